@@ -9,7 +9,7 @@ import xlsxwriter
 from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
 from quizapp.classroom.library.question_files import read
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.quiz.settings import Written
+from quizapp.lessons.quiz.written import Written
 
 ROWS = [
     ["Question", "Answer", "Wrong 1", "Wrong 2", "Also accept", "Topic"],

@@ -6,7 +6,7 @@ from quizapp.classroom import clock
 from quizapp.classroom.models import SchoolClass, Session, Student
 from quizapp.classroom.people import rosters
 from quizapp.classroom.people.names import Name
-from quizapp.classroom.running import seating, sessions
+from quizapp.classroom.running import open_questions, seating, sessions
 from quizapp.classroom.running.activity import AWAY_AFTER_SECONDS, activity
 from quizapp.classroom.storage.database import db
 from tests.classroom.school import Quiz, at_once, count
@@ -60,9 +60,13 @@ def test_c2_facts_are_hidden_from_the_whole_class_while_a_question_is_open(
 ):
     (outsider,) = rosters.create_class(teacher, "Room 13", [Name("Noah")]).students
     quiz = Quiz(school_class).begin(ava)
-    assert [seating.facts_are_hidden(s) for s in (ava, jose, outsider)] == [True, True, False]
+    assert [open_questions.facts_are_hidden(s) for s in (ava, jose, outsider)] == [
+        True,
+        True,
+        False,
+    ]
     quiz.teacher("reveal")
-    assert not seating.facts_are_hidden(ava)
+    assert not open_questions.facts_are_hidden(ava)
 
 
 def test_a_seat_is_here_until_it_leaves_or_goes_quiet(quiz, ava, jose):

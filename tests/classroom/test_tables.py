@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from quizapp.classroom.models import Session
-from quizapp.classroom.running import play, seating, sessions, tables
+from quizapp.classroom.running import open_questions, play, sessions, tables
 from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Move, Role
 from quizapp.lessons.trucking.state import Stage
@@ -146,10 +146,10 @@ def test_a_game_that_is_ended_while_put_away_does_not_come_back(game, school_cla
 
 
 def test_t16_a_question_closes_the_atlas_at_its_own_table_only(two_tables, ava, jose, linh):
-    assert not seating.facts_are_hidden(ava)
+    assert not open_questions.facts_are_hidden(ava)
     two_tables.play_until(lambda table: table.asked)
-    assert [seating.facts_are_hidden(s) for s in (ava, jose, linh)] == [True, False, True]
+    assert [open_questions.facts_are_hidden(s) for s in (ava, jose, linh)] == [True, False, True]
 
 
 def test_only_the_student_whose_move_it_is_is_called_back(spinning, ava, jose):
-    assert (seating.is_wanted(ava), seating.is_wanted(jose)) == (True, False)
+    assert (open_questions.is_wanted(ava), open_questions.is_wanted(jose)) == (True, False)

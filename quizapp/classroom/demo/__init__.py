@@ -12,7 +12,8 @@ from quizapp.classroom.storage.database import writing
 from quizapp.geography import Region, states
 from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import Time, Way
-from quizapp.lessons.quiz.settings import QuizSettings, Written
+from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.quiz.written import Written
 from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.trucking.state import TruckingSettings
 

@@ -14,8 +14,8 @@ from quizapp.classroom.storage.database import db, writing
 from quizapp.geography import normalise
 from quizapp.lessons.asking import LONGEST_ANSWER
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.quiz.questions import state_named
-from quizapp.lessons.quiz.settings import Written
+from quizapp.lessons.quiz.own_questions import state_named
+from quizapp.lessons.quiz.written import Written
 
 LONGEST_QUESTION = 160
 MOST_WRONG = 3

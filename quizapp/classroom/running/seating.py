@@ -6,10 +6,9 @@ from sqlalchemy import func, select
 
 from quizapp.classroom.models import Match, Seat, Session, SignIn, Student
 from quizapp.classroom.people import devices
-from quizapp.classroom.running import bots, dealing, own_games, sessions, snapshots, tables
+from quizapp.classroom.running import bots, dealing, sessions, snapshots, tables
 from quizapp.classroom.running.activity import activity
 from quizapp.classroom.storage.database import db, writing
-from quizapp.classroom.study import self_study
 from quizapp.lessons.interface import Refusal
 
 
@@ -143,27 +142,3 @@ def is_playing(session: Session, student: Student) -> bool:
     if seat := seat_of(session, student):
         return seat.number in activity().here(seat.match_id)
     return student.id in activity().lobbies.here(session.id)
-
-
-def facts_are_hidden(student: Student) -> bool:
-    """C2, T16. It holds for a student with no seat too, who could look first and join after."""
-    if session := sessions.live(student.class_id):
-        seat = seat_of(session, student)
-        matches = [seat.match] if seat else session.matches
-    elif not self_study.has_work_open(student):
-        return False
-    elif self_study.being_asked(student):
-        return True
-    else:
-        matches = [seat.match for seat in own_games.unfinished(student)]
-    return any(snapshots.lesson_of(m).hides_facts(snapshots.load_shared(m)) for m in matches)
-
-
-def is_wanted(student: Student) -> bool:
-    """Whether a student who is looking at another page should be called back."""
-    session = sessions.live(student.class_id)
-    if session and sessions.at_tables(session) and (seat := seat_of(session, student)):
-        table = snapshots.load_shared(seat.match)
-        if seat.number in snapshots.table_lesson(session).waiting_for(table):
-            return True
-    return facts_are_hidden(student)

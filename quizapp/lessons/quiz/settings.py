@@ -4,21 +4,9 @@ from dataclasses import dataclass
 
 from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import Way
+from quizapp.lessons.quiz.written import Written
 
 MOST_QUESTIONS = 50  # Q2
-
-
-@dataclass(frozen=True)
-class Written:
-    """A teacher's own question. With wrong answers it is a choice, and otherwise it is typed.
-
-    One whose answer is a state, with no wrong answers, is answered like the rest of its quiz.
-    """
-
-    text: str
-    answer: str
-    wrong: tuple[str, ...] = ()
-    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

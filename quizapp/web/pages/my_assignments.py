@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.classroom.grades import marks
 from quizapp.classroom.models import Mark, Session
-from quizapp.classroom.running import seating, sessions
+from quizapp.classroom.running import open_questions, sessions
 from quizapp.classroom.study import assignments
 from quizapp.classroom.study.assignments import Task
 from quizapp.web import access, places
@@ -36,7 +36,7 @@ def show(session_id: int) -> ResponseReturnValue:
     """It stays open while a question is, as the way back to it, but with no answers on it."""
     student = access.student()
     task = assignments.task(_assignment(session_id), student)
-    hidden = seating.facts_are_hidden(student)
+    hidden = open_questions.facts_are_hidden(student)
     answers = {
         attempt.number: marks.standing(Mark.match_id == attempt.match.id)
         for attempt in task.attempts

@@ -7,7 +7,7 @@ from quizapp.classroom.grades import results
 from quizapp.classroom.insight import records
 from quizapp.classroom.models import Session, Student
 from quizapp.classroom.people import devices, joining, rosters
-from quizapp.classroom.running import own_games, seating, sessions, snapshots
+from quizapp.classroom.running import open_questions, own_games, seating, sessions, snapshots
 from quizapp.classroom.study import practice, self_study
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.practice import planning
@@ -25,7 +25,7 @@ blueprint.add_app_template_global(map_words.picture_in_words)
 
 def refuse_while_asked() -> None:
     """C2: the atlas and old results hold the answers."""
-    if seating.facts_are_hidden(access.student()):
+    if open_questions.facts_are_hidden(access.student()):
         raise Refusal("facts_hidden")
 
 
@@ -87,7 +87,7 @@ def view() -> ResponseReturnValue:
     elif "lobby" in request.args:
         wanted = not in_lobby
     else:
-        wanted = seating.is_wanted(access.student())
+        wanted = open_questions.is_wanted(access.student())
     return screens.reply(screens.Screen(go=url_for(".home") if wanted else None))
 
 

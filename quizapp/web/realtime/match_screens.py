@@ -11,7 +11,7 @@ from quizapp.classroom.grades import results
 from quizapp.classroom.grades.marks import Score
 from quizapp.classroom.models import Match, Seat, Session, Student
 from quizapp.classroom.people import names, rosters
-from quizapp.classroom.running import aloud, seating, sessions, snapshots
+from quizapp.classroom.running import aloud, open_questions, sessions, snapshots
 from quizapp.classroom.running.activity import activity
 from quizapp.classroom.storage.database import db
 from quizapp.classroom.storage.memory import remember
@@ -49,7 +49,7 @@ def stamp(seats: list[Seat], student: Student) -> str | None:
         return None
     shown = [match.id, match.version, [(seat.number, seat.seq) for seat in seats], student.aids]
     if sessions.at_tables(session):
-        hidden = session.ended_at and seating.facts_are_hidden(student)
+        hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
     return digest(shown)
 

@@ -9,7 +9,7 @@ import msgspec
 
 from quizapp.classroom.models import Match, Seat
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import seating, snapshots
+from quizapp.classroom.running import open_questions, snapshots
 from quizapp.classroom.storage.memory import remember
 from quizapp.lessons.asking import NAME_CAPITAL
 from quizapp.lessons.interface import Event, Role
@@ -59,7 +59,9 @@ def for_device(seats: Sequence[Seat]) -> Screen:
     # T16: a finished game's board is no place to look up the answer to another game's question.
     over = lesson.is_over(state.shared)
     hidden = (
-        seating.facts_are_hidden(access.student()) if over else lesson.hides_facts(state.shared)
+        open_questions.facts_are_hidden(access.student())
+        if over
+        else lesson.hides_facts(state.shared)
     )
     views = [lesson.view(state, seat.number) for seat in seats if not seat.played_by_bot]
     views = [_without_facts(view) for view in views] if hidden else views

@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.geography.grading import grade_text
 from quizapp.lessons.interface import Skill, Verdict, Way
-from quizapp.lessons.quiz.settings import Written
+from quizapp.lessons.quiz.written import Written
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table
 
 CANYON = Written("Which state, unlike Utah, has the Grand Canyon?", "Arizona")

@@ -1,0 +1,30 @@
+"""Whether a student has a question open, which closes the pages that hold its answer."""
+
+from quizapp.classroom.models import Student
+from quizapp.classroom.running import own_games, sessions, snapshots
+from quizapp.classroom.running.seating import seat_of
+from quizapp.classroom.study import self_study
+
+
+def facts_are_hidden(student: Student) -> bool:
+    """C2, T16. It holds for a student with no seat too, who could look first and join after."""
+    if session := sessions.live(student.class_id):
+        seat = seat_of(session, student)
+        matches = [seat.match] if seat else session.matches
+    elif not self_study.has_work_open(student):
+        return False
+    elif self_study.being_asked(student):
+        return True
+    else:
+        matches = [seat.match for seat in own_games.unfinished(student)]
+    return any(snapshots.lesson_of(m).hides_facts(snapshots.load_shared(m)) for m in matches)
+
+
+def is_wanted(student: Student) -> bool:
+    """Whether a student who is looking at another page should be called back."""
+    session = sessions.live(student.class_id)
+    if session and sessions.at_tables(session) and (seat := seat_of(session, student)):
+        table = snapshots.load_shared(seat.match)
+        if seat.number in snapshots.table_lesson(session).waiting_for(table):
+            return True
+    return facts_are_hidden(student)
