@@ -1,23 +1,55 @@
-"""PostgreSQL for the tests that ask for it, and for the storage of all others with --postgres."""
+"""Choosing the quick tests or all of them, and SQLite or PostgreSQL for their storage."""
 
 import pytest
 
+from tests.support import shortcuts
 from tests.support.postgres import Postgres
+from tests.support.slow import is_slow
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Run the slow tests too.")
     parser.addoption(
         "--postgres", action="store_true", help="Run tests/classroom and tests/web on PostgreSQL."
     )
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "sqlite_only: reads SQLite's file or its SQL")
+def pytest_configure():
+    shortcuts.collect_garbage_seldom()
+
+
+def pytest_collection_finish():
+    shortcuts.collect_garbage_seldom()
+
+
+def _quick_only(config):
+    """A path, -k, -m or --lf chooses among all the tests."""
+    choices = ("all", "file_or_dir", "keyword", "markexpr", "lf")
+    return not any(config.getoption(name, default=None) for name in choices)
+
+
+def pytest_report_header(config):
+    return "The slow tests are left out. Add --all to run them." if _quick_only(config) else []
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m reads the marks.
+def pytest_collection_modifyitems(config, items):
+    for item in filter(is_slow, items):
+        item.add_marker("slow")
+    if _quick_only(config):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 def pytest_runtest_setup(item):
     if item.config.getoption("postgres") and item.get_closest_marker("sqlite_only"):
         pytest.skip("It is about SQLite.")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _shortcuts():
+    with shortcuts.taken():
+        yield
 
 
 @pytest.fixture(scope="session")

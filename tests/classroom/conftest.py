@@ -9,7 +9,8 @@ import pytest
 from quizapp import classroom
 from quizapp.classroom.people import names, rosters, teachers
 from tests.classroom.games import Game
-from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, running
+from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, app_on, running, started
+from tests.support import shortcuts
 
 # Some features declare their own tables, and no test may depend on who has imported those.
 for module in walk_packages(classroom.__path__, f"{classroom.__name__}."):
@@ -18,28 +19,43 @@ for module in walk_packages(classroom.__path__, f"{classroom.__name__}."):
 
 @pytest.fixture(scope="session")
 def template(tmp_path_factory, chosen_postgres):
-    """Made once: migrating and hashing a password are slow."""
+    """Made once, since migrating is slow."""
     path = tmp_path_factory.mktemp("template") / "school.db"
     path = chosen_postgres.new_database() if chosen_postgres else path
-    with running(path):
+    with shortcuts.taken(), running(path):
         teachers.create_first(TEACHER, PASSWORD)
     return path
 
 
+@pytest.fixture(scope="session")
+def _sqlite_path(tmp_path_factory):
+    return tmp_path_factory.mktemp("classroom") / "school.db"
+
+
+@pytest.fixture(scope="session")
+def _sqlite_app(_sqlite_path):
+    """Made once, since each new engine compiles every statement again."""
+    app = app_on(_sqlite_path)
+    shortcuts.never_wait_for_the_disk(app)
+    return app
+
+
 @pytest.fixture
-def database_path(template, tmp_path, chosen_postgres):
+def database_path(template, _sqlite_path, chosen_postgres):
     """With --postgres it is a URL."""
     if chosen_postgres:
         url = chosen_postgres.new_database(copy_of=template)
         yield url
         chosen_postgres.drop(url)
     else:
-        yield shutil.copy(template, tmp_path / "school.db")
+        yield shutil.copy(template, _sqlite_path)
+        for file in _sqlite_path.parent.glob("school.db*"):
+            file.unlink()
 
 
 @pytest.fixture
-def app(database_path):
-    with running(database_path, migrate=False) as app:
+def app(database_path, _sqlite_app, chosen_postgres):
+    with started(app_on(database_path) if chosen_postgres else _sqlite_app) as app:
         yield app
 
 

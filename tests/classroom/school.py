@@ -19,19 +19,29 @@ TEACHER, PASSWORD = "Ms. Muñoz", "fifty nifty"
 NAMES = ("Ava Brooks", "José Álvarez", "Linh Nguyễn")
 
 
-@contextmanager
-def running(path, migrate=True):
-    """On an SQLite file, or on a PostgreSQL URL."""
+def app_on(path):
+    """An app with no web layer, on an SQLite file or on a PostgreSQL URL."""
     app = Flask(__name__)
     app.config["SQLALCHEMY_DATABASE_URI"] = (
         make_url(path).set(drivername="postgresql+psycopg")
         if str(path).startswith("postgresql://")
         else URL.create("sqlite", database=str(path))
     )
-    app.extensions["activity"] = Activity()
     database.connect(app)
+    return app
+
+
+def running(path, migrate=True):
+    app = app_on(path)
     if migrate:
         schema.upgrade(app)
+    return started(app)
+
+
+@contextmanager
+def started(app):
+    """With nobody present, and with no connection left open afterwards."""
+    app.extensions["activity"] = Activity()
     with app.app_context():
         try:
             yield app

@@ -1,9 +1,10 @@
 """What must hold for every registered lesson, whatever its rules."""
 
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import replace
 from datetime import date
+from functools import cache, cached_property, partial
 from random import Random
 
 import msgspec
@@ -108,6 +109,7 @@ class Game:
             steps.append((state, outcome))
         return steps
 
+    @cached_property
     def positions(self):
         """States from one orderly game, and from several with pauses, time-outs and the like."""
         games = [self.play(0), *(self.play(seed, strays=0.25) for seed in range(1, 5))]
@@ -119,7 +121,9 @@ def moment(seed, tick):
 
 
 @pytest.fixture(
-    params=[(key, name) for key in LESSONS for name in SETTINGS.get(key, ())], ids="/".join
+    scope="module",
+    params=[(key, name) for key in LESSONS for name in SETTINGS.get(key, ())],
+    ids="/".join,
 )
 def game(request):
     key, name = request.param
@@ -140,7 +144,7 @@ def test_bots_always_finish_and_leave_nobody_waiting(game):
 
 
 def test_every_offered_move_applies_and_leaves_the_old_state_as_it_was(game):
-    for state in game.positions():
+    for state in game.positions:
         before = deepcopy(state)
         for move in game.offered(state):
             after = game.lesson.play(state, move, moment(0, LATER)).after(state)
@@ -149,17 +153,24 @@ def test_every_offered_move_applies_and_leaves_the_old_state_as_it_was(game):
 
 
 def test_any_other_move_is_refused_with_no_change(game):
-    positions, later = game.positions(), moment(0, LATER)
+    positions, later = game.positions, moment(0, LATER)
     seen = {(m.prompt, m.action): m for state in positions for m in game.offered(state)}
-    forged = list(forgeries(seen.values()))
+    forged = list(dict.fromkeys(forgeries(seen.values())))
     for state in positions[::3]:
-        before = deepcopy(state)
+        before, lesson = deepcopy(state), at(game.lesson, state)
         for move in forged:
-            if not is_offered(game.lesson, state, move):
+            if not is_offered(lesson, state, move):
                 with suppress(Refusal):  # Not pytest.raises, which takes longer than the move.
-                    game.lesson.play(state, move, later)
+                    lesson.play(state, move, later)
                     pytest.fail(f"{move} was taken.")
         assert state == before
+
+
+def at(lesson, state):
+    """A copy of the lesson that works out each actor's prompts in this state only once."""
+    copied, known = copy(lesson), cache(partial(lesson.prompts, state))
+    copied.prompts = lambda s, actor: known(actor) if s is state else lesson.prompts(s, actor)
+    return copied
 
 
 def forgeries(moves):
@@ -191,7 +202,7 @@ def test_a_snapshot_survives_a_round_trip(game):
         return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
     lesson = game.lesson
-    for state in game.positions():
+    for state in game.positions:
         seats = {number: stored(seat, lesson.seat_type) for number, seat in state.seats.items()}
         resumed = State(stored(state.shared, lesson.shared_type), seats)
         assert resumed == state
@@ -211,6 +222,6 @@ def test_no_seat_is_marked_twice_for_one_question(game):
 
 def test_the_clock_is_offered_a_time_out_exactly_when_there_is_a_deadline(game):
     time_out = Move(Role.CLOCK, CLOCK_PROMPT, TIME_OUT)
-    for state in game.positions():
+    for state in game.positions:
         has_deadline = game.lesson.deadline(state.shared) is not None
         assert (time_out in game.offered(state)) == has_deadline

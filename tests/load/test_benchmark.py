@@ -8,7 +8,10 @@ import pytest
 from tests.load import games, quizzes, scenarios
 from tests.load.ledger import Ledger
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The benchmark reads /proc.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="The benchmark reads /proc."),
+]
 
 
 def test_a_tiny_school_gives_every_figure_and_a_false_receipt_counts_as_lost(tmp_path, monkeypatch):

@@ -1,10 +1,9 @@
 """Builders for the rows that printables take, and a reader for the PDFs that they give."""
 
-from io import BytesIO
+from functools import cached_property
 from itertools import pairwise
 
 import pytest
-from pypdf import PdfReader
 
 from quizapp.geography import states
 from quizapp.printing import (
@@ -18,15 +17,22 @@ from quizapp.printing import (
     StudentRow,
     TableRow,
 )
+from tests.support.pdfs import without_drawings
 
 VERDICTS = {"r": "right", "w": "wrong", "u": "unanswered", "a": "away", "t": "thrown_out"}
 
 
 class Pdf:
     def __init__(self, content):
-        self.reader = PdfReader(BytesIO(content))
-        self.pages = [" ".join(page.extract_text().split()) for page in self.reader.pages]
-        self.text = " ".join(self.pages)
+        self.reader = without_drawings(content)
+
+    @cached_property
+    def pages(self):
+        return [" ".join(page.extract_text().split()) for page in self.reader.pages]
+
+    @cached_property
+    def text(self):
+        return " ".join(self.pages)
 
     @property
     def letters(self):

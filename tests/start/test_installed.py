@@ -18,6 +18,8 @@ from tests.support.needs import unavailable
 from tests.support.pdfs import pages_of
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 BARE = ("--no-deps", "--no-build-isolation", "--no-index")

@@ -29,6 +29,7 @@ class Site:
         self.origin = origin
         self._app = app
         self._clients = []
+        self.browsers = []
 
     def connect(self, cookies=None):
         client = httpx.Client(
@@ -76,6 +77,7 @@ class Browser:
         self.site = site
         self.http = site.connect(cookies)
         self._csrf = None
+        site.browsers.append(self)
 
     @property
     def csrf(self):
@@ -151,12 +153,16 @@ class Room:
         return f"/join/{self.code}/{self.ids()[name]}"
 
     def secret(self, name):
-        page = self.teacher.read(f"/teacher/students/{self.ids()[name]}")
+        return self._secret_of(self.ids()[name])
+
+    def _secret_of(self, student_id):
+        page = self.teacher.read(f"/teacher/students/{student_id}")
         return page.of_class("secret")[0].text.lower()
 
     def sign_in(self, name, by_name_alone=False):
-        student = Student(self.teacher.site)
-        went_on(student.post(self.door(name), secret="" if by_name_alone else self.secret(name)))
+        student, student_id = Student(self.teacher.site), self.ids()[name]
+        secret = "" if by_name_alone else self._secret_of(student_id)
+        went_on(student.post(f"/join/{self.code}/{student_id}", secret=secret))
         return student
 
     def open(self, lesson, **settings):

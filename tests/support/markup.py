@@ -1,6 +1,6 @@
 """Reading HTML back."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
@@ -56,6 +56,7 @@ class _Builder(HTMLParser):
         self.open[-1].children.append(data)
 
 
+@lru_cache(maxsize=64)
 def parse(html):
     builder = _Builder()
     builder.feed(html)

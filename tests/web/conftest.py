@@ -1,13 +1,18 @@
 """One app serves every test. What a test or a module stores is undone when it ends."""
 
+from contextlib import closing
+from functools import lru_cache
+
 import pytest
 
 from quizapp.app import close, create_app
 from quizapp.classroom.running import activity, bots, play, sessions
-from tests.support import games
+from quizapp.printing import typesetting
+from tests.support import games, shortcuts
 from tests.support.client import TEACHER, Site
 from tests.web.kept import keeping_rows
 from tests.web.postgres_storage import PostgresStorage
+from tests.web.saved_school import SavedSchool
 from tests.web.school import School
 from tests.web.storage import Storage
 
@@ -20,16 +25,36 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="session")
 def app(tmp_path_factory, chosen_postgres):
     url = chosen_postgres and chosen_postgres.new_database()
-    made = create_app(tmp_path_factory.mktemp("instance"), url)
+    with shortcuts.taken():
+        made = create_app(tmp_path_factory.mktemp("instance"), url)
+    shortcuts.never_wait_for_the_disk(made)
     yield made
     close(made)
 
 
-@pytest.fixture(scope="module")
-def storage(app, chosen_postgres):
-    storage = PostgresStorage(app) if chosen_postgres else Storage(app)
-    with storage.undone_afterwards():
+@pytest.fixture(scope="session")
+def _storage(app, chosen_postgres):
+    with closing(PostgresStorage(app) if chosen_postgres else Storage(app)) as storage:
         yield storage
+
+
+@pytest.fixture(scope="module")
+def storage(_storage):
+    with _storage.undone_afterwards():
+        yield _storage
+
+
+@lru_cache(maxsize=64)
+def _compile_once(source, inputs, compile_pdf=typesetting.compile_pdf):
+    return compile_pdf(source, dict(inputs))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _each_pdf_once():
+    """Many tests print the same sheet, and Typst need not lay it out for each."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(typesetting, "compile_pdf", lambda s, i: _compile_once(s, tuple(i.items())))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -79,9 +104,20 @@ def move_bots(app, steady):
     return move
 
 
+@pytest.fixture(scope="session")
+def _saved_school(app, _storage):
+    with Site("http://127.0.0.1", app) as site:
+        with shortcuts.taken():
+            saved = SavedSchool(app, site, _storage)
+        yield saved
+
+
 @pytest.fixture(scope="module")
-def school(app, site, storage):
-    return School(app, site, storage)
+def school(_saved_school, app, site, storage):
+    """Made anew only in a module that has stored something else first."""
+    if storage.changes_since(storage.blank):
+        return School(app, site, storage)
+    return _saved_school.open()
 
 
 @pytest.fixture

@@ -47,3 +47,34 @@ ROUTES = [
 ]
 GETS = [route for route in ROUTES if route.method == "GET"]
 POSTS = [route for route in ROUTES if route.method == "POST"]
+
+_UNUSUAL_STATUS = {
+    "GET account.setup": 303,  # The school has its first teacher.
+    "GET classes.home": {"teacher": 200, "other teacher": 302, "administrator": 302},
+    "GET guide.start": 302,
+    "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
+    "POST backups.download": 200,
+    "POST exports.index": 200,
+    "POST live.seat_move": 200,
+    "POST live.staff_move": 200,
+    "POST sign_in_cards.sign_in": 200,
+    "POST sign_in_cards.whose": 200,
+    "POST staff.offer_reset": 200,
+    "POST staff.show": 200,
+}
+assert set(_UNUSUAL_STATUS) <= set(map(str, ROUTES))
+
+
+def status_when_served(route, role):
+    """What a good request gets: 200 for a page and 303 for a form, unless it is listed above."""
+    status = _UNUSUAL_STATUS.get(str(route), 200 if route.method == "GET" else 303)
+    return status[role] if isinstance(status, dict) else status
+
+
+def status_when_refused(route, role):
+    """What somebody outside the audience gets. Another's data looks as if it were not there."""
+    if not any(role in kind and route.audience <= kind for kind in (STUDENTS, TEACHERS)):
+        return 401
+    if route.audience == {"administrator"} or role == "name-only student":
+        return 403
+    return 403 if role == "classmate" and route.endpoint.startswith("live.") else 404

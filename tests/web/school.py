@@ -151,8 +151,11 @@ class School:
         return self._people[role].twin()
 
     def rightful(self, route):
+        return self.person(self.rightful_role(route))
+
+    def rightful_role(self, route):
         roles = ("stranger", "student", "teacher", "administrator")
-        return self.person(next(role for role in roles if role in route.audience))
+        return next(role for role in roles if role in route.audience)
 
     def arguments(self, route):
         return self._rule(route).arguments

@@ -1,10 +1,11 @@
 """The app's database, seen from outside the app."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+import weakref
+from contextlib import contextmanager
+from functools import cached_property
 
 from sqlalchemy import func, select
-from werkzeug.security import generate_password_hash
 
 from quizapp.classroom.models import Match, Session, Teacher
 from quizapp.classroom.people import teachers
@@ -12,36 +13,82 @@ from quizapp.classroom.running import bots, snapshots
 from quizapp.classroom.running.activity import Activity
 from quizapp.classroom.storage.database import db, writing
 from tests.support.client import PASSWORD
+from tests.support.shortcuts import weak_hash
+
+
+class _Copy:
+    def __init__(self, source):
+        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, self.connection.close)
+        source.backup(self.connection)
+
+    @cached_property
+    def rows(self):
+        run = self.connection.execute
+        tables = run("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return [
+            f"{name} {row}"
+            for (name,) in (("sqlite_master",), *tables)
+            for row in run(f'SELECT * FROM "{name}"')
+        ]
 
 
 class Storage:
     def __init__(self, app):
         self._app = app
+        self._latest = None, None
+        self.blank = self.snapshot()
 
-    def _connect(self):
-        return closing(sqlite3.connect(self._app.config["SQLALCHEMY_DATABASE_URI"].database))
+    @cached_property
+    def _connection(self):
+        path = self._app.config["SQLALCHEMY_DATABASE_URI"].database
+        connection = sqlite3.connect(path, check_same_thread=False)
+        connection.execute("PRAGMA synchronous=OFF")
+        return connection
+
+    def close(self):
+        self._connection.close()
+
+    def _version(self):
+        """It changes whenever another connection has committed a write."""
+        return self._connection.execute("PRAGMA data_version").fetchone()
+
+    def snapshot(self):
+        """A copy of the database. It is the very same object until somebody writes."""
+        if (version := self._version()) != self._latest[0]:
+            self._latest = version, _Copy(self._connection)
+        return self._latest[1]
+
+    def restore(self, snapshot):
+        if self._latest[1] is not snapshot or self._latest[0] != self._version():
+            snapshot.connection.backup(self._connection)
+            self._latest = self._version(), snapshot
 
     def dump(self):
-        with self._connect() as connection:
-            return list(connection.iterdump())
+        """Each row, as text that starts with its table's name."""
+        return list(self.snapshot().rows)
 
     @contextmanager
-    def unchanged(self):
-        before = self.dump()
+    def unchanged(self, but=()):
+        """Fail if a row changes, except in the tables named."""
+        before = self.snapshot()
         yield
-        assert self.dump() == before
+        assert self.changes_since(before, but) == []
+
+    def changes_since(self, snapshot, but=()):
+        """The rows that have come or gone. No row is read if nothing was written."""
+        now = self.snapshot()
+        changed = () if now is snapshot else set(now.rows) ^ set(snapshot.rows)
+        return sorted(row for row in changed if row.partition(" ")[0] not in but)
 
     @contextmanager
     def undone_afterwards(self):
-        with closing(sqlite3.connect(":memory:")) as copy:
-            with self._connect() as connection:
-                connection.backup(copy)
-            self._app.extensions["activity"] = Activity()
-            try:
-                yield
-            finally:
-                with self._connect() as connection:
-                    copy.backup(connection)
+        before = self.snapshot()
+        self._app.extensions["activity"] = Activity()
+        try:
+            yield
+        finally:
+            self.restore(before)
 
     def latest_session_id(self):
         with self._app.app_context():
@@ -60,8 +107,8 @@ class Storage:
             bots.schedule(match, table)
 
     def add_teacher(self, name):
-        """No page makes a second teacher. The hash is a weak one, for speed."""
-        weak = generate_password_hash(PASSWORD, "pbkdf2:sha256:1")
+        """Add a teacher without an invitation."""
+        weak = weak_hash(PASSWORD)
         with self._app.app_context(), writing():
             db.session.add(Teacher(name=name, login=teachers._login(name), password_hash=weak))
         return name

@@ -6,10 +6,11 @@ from quizapp.web.pages.account import link_token
 from quizapp.web.realtime import stream
 from tests.support.client import Site
 from tests.support.gateway import moved_to, served
-from tests.web.routes import EVERYONE, ROUTES, STUDENTS, TEACHERS
+from tests.web.audiences import EVERYONE, TEACHERS
+from tests.web.routes import POSTS, ROUTES, status_when_refused, status_when_served
 
-REFUSED = [(route, role) for route in ROUTES for role in sorted(EVERYONE - route.audience)]
-ALLOWED = [(route, role) for route in ROUTES for role in sorted(route.audience)]
+GUARDED = [route for route in ROUTES if route.audience != EVERYONE]
+DOORS = ("/", "/teacher/sign-in")
 
 
 def test_the_table_of_routes_is_the_whole_app(app):
@@ -36,20 +37,46 @@ def test_a_route_that_declares_nothing_is_closed_even_to_a_teacher(tmp_path):
     assert statuses == [403, 403]
 
 
-@pytest.mark.parametrize(("route", "role"), REFUSED, ids=str)
-def test_a_route_refuses_whoever_it_is_not_for(school, storage, route, role):
-    person, body = school.person(role), school.body(route)
+def assert_refuses(route, school, storage, connect=lambda person: person):
+    url, body = school.url(route), school.body(route)
+    people = {role: connect(school.person(role)) for role in EVERYONE - route.audience}
     with storage.unchanged():
-        response = person.call(route.method, school.url(route), **body)
-    right_kind = any(role in kind and route.audience <= kind for kind in (STUDENTS, TEACHERS))
-    assert response.status_code in ((403, 404) if right_kind else (401,))
-    assert set(response.json()) <= {"code", "message", "go"}
+        responses = {role: who.call(route.method, url, **body) for role, who in people.items()}
+    statuses = {role: response.status_code for role, response in responses.items()}
+    assert statuses == {role: status_when_refused(route, role) for role in people}
+    assert {key for r in responses.values() for key in r.json()} <= {"code", "message", "go"}
 
 
-@pytest.mark.parametrize(("route", "role"), ALLOWED, ids=str)
-def test_a_route_serves_whoever_it_is_for(school, route, role):
-    response = school.person(role).call(route.method, school.url(route), **school.body(route))
-    assert response.status_code < 400
+@pytest.mark.parametrize("route", GUARDED, ids=str)
+def test_a_route_refuses_whoever_it_is_not_for(school, storage, route):
+    assert_refuses(route, school, storage)
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=str)
+def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
+    url = school.url(route)
+    for role in sorted(route.audience):
+        with storage.undone_afterwards():
+            person, body = school.person(role), school.body(route)
+            headers = {"X-CSRFToken": person.csrf}
+            response = person.http.request(route.method, url, headers=headers, **body)
+        assert response.status_code == status_when_served(route, role), role
+        # A refusal can be a redirect too.
+        assert problems_flashed(app, person) == [], role
+        assert route not in GUARDED or response.headers.get("Location") not in DOORS, role
+
+
+def problems_flashed(app, person):
+    signer = app.session_interface.get_signing_serializer(app)
+    flashes = signer.loads(person.http.cookies["quizapp"]).get("_flashes", ())
+    return [message for kind, message in flashes if kind == "problem"]
+
+
+@pytest.mark.parametrize("route", POSTS, ids=str)
+def test_page_script_gets_what_a_form_gets_or_no_content(school, route):
+    role = school.rightful_role(route)
+    response = school.person(role).call("POST", school.url(route), **school.body(route))
+    assert response.status_code in (status_when_served(route, role), 204)
 
 
 @pytest.fixture(scope="module")
@@ -68,20 +95,16 @@ def test_a_stream_is_open_to_just_those_who_may_poll_its_view(school, gateway, r
             with person.http.stream("GET", url) as response:
                 if stream.PATH.fullmatch(url):
                     streams.add(url)
-                    expected = {200} if role in route.audience else {401, 403, 404}
+                    expected = 200 if role in route.audience else status_when_refused(route, role)
                 else:
-                    expected = {404}
-                assert response.status_code in expected, url
+                    expected = 404
+                assert response.status_code == expected, url
     assert len(streams) >= 3
 
 
-@pytest.mark.parametrize(
-    ("route", "role"), [pair for pair in REFUSED if pair[0].endpoint.startswith("live.")], ids=str
-)
-def test_the_gateway_has_no_short_cut_to_live_play(school, storage, gateway, route, role):
-    person, body = moved_to(gateway, school.person(role)), school.body(route)
-    with storage.unchanged():
-        assert person.call(route.method, school.url(route), **body).status_code in (401, 403, 404)
+@pytest.mark.parametrize("route", [r for r in GUARDED if r.endpoint.startswith("live.")], ids=str)
+def test_the_gateway_has_no_short_cut_to_live_play(school, storage, gateway, route):
+    assert_refuses(route, school, storage, lambda person: moved_to(gateway, person))
 
 
 @pytest.mark.parametrize("role", sorted(EVERYONE - {"teacher"}))
@@ -115,8 +138,9 @@ def test_ids_from_two_classes_cannot_be_mixed_in_one_address(school, storage):
     dee, past = school.idle_room.ids()["Dee Ford"], school.values["session_id"]
     teacher = school.person("teacher")
     with storage.unchanged():
-        assert other.call("POST", f"{own.url}/requests/1/admit", data={"name": "X"}).is_client_error
-        assert other.call("POST", f"{own.url}/requests/1/decline").is_client_error
+        for verb in ("admit", "decline"):
+            response = other.call("POST", f"{own.url}/requests/1/{verb}", data={"name": "X"})
+            assert (response.status_code, response.json()["code"]) == (409, "request_gone")
         assert teacher.get(f"/teacher/sessions/{past}/students/{dee}").status_code == 404
         assert teacher.get(f"/teacher/sessions/{past}/students/{dee}.pdf").status_code == 404
         assert other.get(f"/join/{own.code}/{dee}").status_code == 404

@@ -72,15 +72,15 @@ def test_a_value_that_was_not_offered_is_refused_in_words(school, storage, endpo
 
 @pytest.mark.parametrize("value", ODD, ids=lambda value: ascii(value[:9]))
 def test_odd_text_in_any_field_is_taken_or_changes_nothing(school, storage, value):
-    before = storage.dump()
+    before = storage.snapshot()
     for route in POSTS:
         counts_wrong_tries = route.endpoint == "account.sign_in"
         for field in school.form(route):
             with storage.undone_afterwards():
-                if send(school, route.endpoint, field, value).is_client_error:
-                    assert counts_wrong_tries or storage.dump() == before, (str(route), field)
-                else:
+                if not send(school, route.endpoint, field, value).is_client_error:
                     assert school.room.code in school.room.view().text
+                elif not counts_wrong_tries:
+                    assert storage.changes_since(before) == [], (str(route), field)
 
 
 @pytest.mark.parametrize("route", POSTS, ids=str)

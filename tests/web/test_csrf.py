@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.client import JSON
 from tests.support.markup import page_of
-from tests.web.routes import GETS, POSTS
+from tests.web.routes import GETS, POSTS, status_when_served
 
 
 @pytest.mark.parametrize("route", POSTS, ids=str)
@@ -29,15 +29,9 @@ def test_every_form_that_a_page_posts_carries_a_token(school):
 @pytest.mark.parametrize("route", GETS, ids=str)
 def test_looking_at_a_page_changes_nothing(school, storage, route):
     person = school.rightful(route)
-    before = all_but_the_cache(storage)
-    assert person.get(school.url(route)).status_code < 400
-    assert all_but_the_cache(storage) == before
-
-
-def all_but_the_cache(storage):
-    """Reading a student's record may catch it up with their marks."""
-    cached = ('INSERT INTO "records" ', "records (")  # As SQLite and PostgreSQL are dumped.
-    return [row for row in storage.dump() if not row.startswith(cached)]
+    with storage.unchanged(but=["records"]):  # Reading a record may catch it up with the marks.
+        response = person.get(school.url(route))
+    assert response.status_code == status_when_served(route, school.rightful_role(route))
 
 
 def test_a_form_never_sends_the_teacher_on_to_another_site(school):

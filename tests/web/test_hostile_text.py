@@ -1,24 +1,28 @@
 """Hostile text goes into every box that the app's pages have, and comes out as text everywhere."""
 
-import csv
 import io
 import re
 import zipfile
 from urllib.parse import urlencode, urljoin, urlsplit
 
 import pytest
+from python_calamine import CalamineWorkbook
 
+from quizapp.web import assets
+from quizapp.web.pages import exports
 from tests.support import quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import Teacher, went_on
 from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
+from tests.support.spreadsheets import csv_rows
 from tests.web import school as schools
 from tests.web.routes import GETS
 
 FORMULA = "=1+1"
 # Short enough for a student number. Its last third is typst's.
 HOSTILE = FORMULA + "'><script>{{6*7}}${6*7}#(6*7)*_$\"x"
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 NOT_TYPED_IN = {"hidden", "checkbox", "radio", "submit"}
 
 
@@ -29,6 +33,7 @@ class Tour:
         self.responses, self.forms, self._seen = {}, {}, set()
         todo = [(school.rightful(route), school.url(route)) for route in GETS]
         todo += [(live.browser, f"{live.url}/view") for live in school.screens]
+        todo += [(school.person("teacher"), url) for url in exports_of(school)]
         self._seen |= {kind_of(url) for _, url in todo}
         for person, url in todo:
             if ".pdf" in url and not pdfs:
@@ -57,6 +62,11 @@ class Tour:
             ):
                 self._seen.add(kind_of(link))
                 yield link
+
+
+def exports_of(school):
+    """Every layout, since a page offers only those that suit the class."""
+    return [f"{school.room.url}/exports/{layout}" for layout in exports._LAYOUTS]
 
 
 def kind_of(url):
@@ -122,6 +132,8 @@ def school(app, site, storage):
         patch.setattr(Teacher, "make_class", make_and_rename)
         made = schools.School(app, site, storage)
         room = made.room.teacher.make_class(made.student_name, called=HOSTILE)
+    ben = f"/teacher/students/{made.room.ids()['Ben Cho']}"  # Moodle's file needs a plain number.
+    went_on(made.room.teacher.post(ben, first_name=HOSTILE, surname="Cho", number="0071"))
     student = room.sign_in(made.student_name)
     desk = quizzes.start(room, count=1)
     quizzes.ask(desk, {student.sit(): HOSTILE})
@@ -135,6 +147,8 @@ def school(app, site, storage):
 def responses(school, app, storage):
     with storage.undone_afterwards():
         first, answers = Tour(school, pdfs=False), {}
+        failed = [url for url, response in first.responses.items() if response.status_code != 200]
+        assert [url for url in failed if "?" not in url] == []  # A query holds hostile text.
         for found in first.forms.values():
             answers |= try_each_box(school, app, *found)
         assert len(answers) > 30
@@ -152,14 +166,15 @@ def of_type(responses, *types):
 
 def assert_whole(texts, at_least):
     """Wherever it starts, all of it follows, unless it is cut short to fit."""
-    showing = 0
+    showing = set()
     for name, text in texts.items():
         text = re.sub("[\\s\u200b]", "", text)
-        showing += HOSTILE in text
+        if HOSTILE in text:
+            showing.add(name.removesuffix(" again"))
         for start in re.finditer(re.escape(FORMULA), text):
             shown, cut, _ = text[start.start() :][: len(HOSTILE)].partition("…")
             assert shown == (HOSTILE[: len(shown)] if cut else HOSTILE), name
-    assert showing >= at_least
+    assert len(showing) >= at_least
 
 
 def test_it_stays_text_on_every_page(responses):
@@ -179,10 +194,12 @@ def test_it_stays_text_on_every_page(responses):
     assert_whole(typed, at_least=10)
 
 
-def test_it_never_reaches_a_maps_script(responses):
-    scripts = {url: response.text for url, response in responses.items() if "/boards/" in url}
-    assert len(scripts) >= 2
-    assert [url for url, script in scripts.items() if FORMULA in script] == []
+def test_it_never_reaches_a_maps_script(school, responses):
+    scripts = [school.person("teacher").get(f"/assets/0/{name}") for name in assets._BOARD_FILES]
+    scripts += [response for url, response in responses.items() if "/boards/" in url]
+    assert {(r.status_code, "L.map(" in r.text, FORMULA in r.text) for r in scripts} == {
+        (200, True, False)
+    }
 
 
 def test_it_stays_text_in_every_pdf(responses):
@@ -190,25 +207,37 @@ def test_it_stays_text_in_every_pdf(responses):
     assert_whole({name: "".join(pages_of(r.content)) for name, r in pdfs.items()}, at_least=8)
 
 
-def test_it_starts_no_formula_in_a_spreadsheet(responses):
-    cells = {
-        name: [
-            cell for row in csv.reader(io.StringIO(r.content.decode("utf-8-sig"))) for cell in row
-        ]
-        for name, r in of_type(responses, "text/csv").items()
-    }
+def cells_of(response):
+    if type_of(response) == "text/csv":
+        return [cell for row in csv_rows(response.content) for cell in row]
+    book = CalamineWorkbook.from_filelike(io.BytesIO(response.content))
+    sheets = (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)
+    return [str(cell) for sheet in sheets for row in sheet for cell in row]
+
+
+def test_it_is_whole_in_every_export(school, responses):
+    wanted = [f"{url} again" for url in exports_of(school)]
+    assert {type_of(responses[name]) for name in wanted} == {"text/csv", WORKBOOK}
+    assert_whole({n: " ".join(cells_of(responses[n])) for n in wanted}, at_least=len(wanted))
+
+
+def test_it_starts_no_formula_in_a_csv_file(responses):
+    cells = {name: cells_of(r) for name, r in of_type(responses, "text/csv").items()}
     assert [name for name, found in cells.items() if any(c.startswith("=") for c in found)] == []
-    assert_whole({name: " ".join(found) for name, found in cells.items()}, at_least=4)
-    workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-    for response in of_type(responses, workbook).values():
+    assert_whole({name: " ".join(found) for name, found in cells.items()}, at_least=3)
+
+
+def test_it_starts_no_formula_in_a_workbook(responses):
+    workbooks = of_type(responses, WORKBOOK)
+    assert_whole({name: " ".join(cells_of(r)) for name, r in workbooks.items()}, at_least=1)
+    for response in workbooks.values():
         with zipfile.ZipFile(io.BytesIO(response.content)) as parts:
             xml = "".join(parts.read(name).decode() for name in parts.namelist())
-        assert FORMULA in xml
         assert not re.search("<f[ >]|<script", xml)
 
 
 def test_it_stays_text_in_a_students_export(responses):
-    assert_whole({n: r.text for n, r in of_type(responses, "text/plain").items()}, at_least=2)
+    assert_whole({n: r.text for n, r in of_type(responses, "text/plain").items()}, at_least=1)
 
 
 def test_it_is_in_no_file_name_and_no_header(responses):
