@@ -42,6 +42,8 @@ def main(args: "list[str]") -> int:
         )
     if testing:
         os.chdir(ROOT)
+        # Or the tests would compile the migrations for each database, and the app for each server.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return run(["pytest", *args[1:]])
     return run(["quizapp", *(args if args and args[0] in COMMANDS else ["serve", *args])])
 

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -61,6 +62,14 @@ def test_the_launcher_needs_only_the_standard_library():
 def test_arguments_reach_the_right_command(launcher, args, command):
     launcher.main(args.split())
     assert launcher.started == [command.split()]
+
+
+def test_the_tests_may_keep_compiled_modules(launcher, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    launcher.main([])
+    assert os.environ["PYTHONDONTWRITEBYTECODE"] == "1"
+    launcher.main(["test"])
+    assert "PYTHONDONTWRITEBYTECODE" not in os.environ
 
 
 def test_the_launcher_knows_every_command(launcher):

@@ -14,12 +14,18 @@ import re
 from contextlib import contextmanager
 
 import httpx
+from sqlalchemy import text
 
+from quizapp.classroom.storage.database import db
 from tests.support.markup import page_of, parse
 
 TEACHER, PASSWORD = "Ms. Rivera", "fifty nifty states"
 JSON = {"Accept": "application/json"}
 PATIENCE_SECONDS = 60
+_STUDENTS = text(
+    "SELECT id, secret, first_name || ' ' || surname AS name FROM students"
+    " WHERE class_id = :class_id ORDER BY removed DESC, id"
+)
 
 
 class Site:
@@ -48,6 +54,14 @@ class Site:
         """WSGI wants the path's bytes as Latin-1, which httpx does not give it."""
         path = environ["PATH_INFO"].encode().decode("latin-1")
         return self._app({**environ, "PATH_INFO": path}, start_response)
+
+    def look_up(self, class_id, name):
+        """A student's id and secret, which saves reading two pages. None from a real server."""
+        if not self._app:
+            return None
+        with self._app.app_context():
+            rows = db.session.execute(_STUDENTS, {"class_id": class_id}).all()
+        return {row.name.strip(): (row.id, row.secret) for row in rows}.get(name)
 
     def browser(self):
         return Browser(self)
@@ -160,8 +174,9 @@ class Room:
         return page.of_class("secret")[0].text.lower()
 
     def sign_in(self, name, by_name_alone=False):
-        student, student_id = Student(self.teacher.site), self.ids()[name]
-        secret = "" if by_name_alone else self._secret_of(student_id)
+        student, site = Student(self.teacher.site), self.teacher.site
+        student_id, secret = site.look_up(self.id, name) or (self.ids()[name], None)
+        secret = "" if by_name_alone else secret or self._secret_of(student_id)
         went_on(student.post(f"/join/{self.code}/{student_id}", secret=secret))
         return student
 

@@ -42,6 +42,10 @@ class _Builder(HTMLParser):
         super().__init__()
         self.open = [Element("", {})]
 
+    def updatepos(self, _start, end):
+        """Skip counting lines, which is an eighth of the parser's work."""
+        return end
+
     def handle_starttag(self, tag, attrs):
         element = Element(tag, dict(attrs))
         self.open[-1].children.append(element)

@@ -36,6 +36,7 @@ _TEMPLATES = _CompiledTemplates()
 def taken():
     """Weaken password hashes, compile each template once, and leave Typst its last layouts."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RAYON_NUM_THREADS", "1")  # Typst's. The other cores run other tests.
         patch.setattr(teachers, "generate_password_hash", weak_hash)
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": _TEMPLATES})
         patch.setattr(typesetting, "empty_cache", lambda: None)
@@ -45,7 +46,7 @@ def taken():
 def collect_garbage_seldom():
     """Keep the collector from walking all that has been loaded, again and again."""
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(20_000, 10, 10)
 
 
 def never_wait_for_the_disk(app):

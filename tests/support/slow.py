@@ -1,6 +1,7 @@
-"""Recognizing the tests that need a browser, a server's process or PostgreSQL."""
+"""Recognizing the tests that need a browser, another process or PostgreSQL."""
 
 import inspect
+import subprocess
 from functools import cache
 from types import CodeType
 
@@ -19,15 +20,22 @@ def is_slow(item):
         item.path.parent.name == "browser"
         or not {"browser", "postgres"}.isdisjoint(item.fixturenames)
         or any(isinstance(value, str) and value == "postgresql" for value in parameters)
-        or any(map(_starts_a_server, (item.function, *fixtures)))
+        or any(map(_starts_a_process, (item.function, *fixtures)))
     )
 
 
 @cache
-def _starts_a_server(function):
-    """Whether its own code names `Server`."""
-    function = inspect.unwrap(function)
-    return any(function.__globals__.get(name) is Server for name in _names(function.__code__))
+def _starts_a_process(function):
+    """Whether it names `Server` or `subprocess`, or a function of its module that does."""
+    todo, seen = [inspect.unwrap(function)], set()
+    while todo:
+        seen.add(function := todo.pop())
+        named = [function.__globals__.get(name) for name in _names(function.__code__)]
+        if any(found is Server or found is subprocess for found in named):
+            return True
+        helpers = (inspect.unwrap(found) for found in named if inspect.isfunction(found))
+        todo += [h for h in helpers if h.__module__ == function.__module__ and h not in seen]
+    return False
 
 
 def _names(code):

@@ -1,0 +1,54 @@
+"""Which tests each command runs."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.slow import QUICK_LESSON
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parents[1]
+
+
+def collected(*args):
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-n0", *args]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return {line for line in done.stdout.splitlines() if line.startswith("tests/")}
+
+
+@pytest.fixture(scope="module")
+def quick():
+    return collected()
+
+
+@pytest.fixture(scope="module")
+def slow():
+    return collected("--all", "-m", "slow")
+
+
+def test_cis_two_commands_run_every_test_once(quick, slow):
+    assert quick | slow == collected("--all")
+    assert quick & slow == set()
+
+
+def test_one_browser_lesson_is_quick(quick):
+    in_a_browser = [name for name in quick if name.startswith("tests/browser/")]
+    assert [name.partition("::")[2] for name in in_a_browser] == [QUICK_LESSON]
+
+
+def test_a_file_is_split_by_what_each_test_needs(quick, slow):
+    backups = "tests/start/test_backups.py::"
+    restored = f"{backups}test_everything_comes_back_and_goes_out_again_with_no_id_used_twice"
+    assert f"{restored}[sqlite]" in quick
+    assert f"{restored}[postgresql]" in slow
+    assert f"{backups}test_a_backup_of_postgresql_shows_one_moment" in slow
+    assert "tests/start/test_serve.py::test_the_server_is_healthy_once_it_has_greeted" in slow
+
+
+@pytest.mark.parametrize("args", [["tests/browser/test_guide.py"], ["-k", "under_200_kb"]])
+def test_a_slow_test_runs_when_it_is_asked_for(slow, args):
+    assert set() < collected(*args) <= slow
