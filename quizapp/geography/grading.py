@@ -5,24 +5,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from jellyfish import damerau_levenshtein_distance
-
+from quizapp.geography import own_answers
 from quizapp.geography.atlas import State, states
-from quizapp.geography.names import capital_names, in_spanish, postal_codes, rivals, state_names
+from quizapp.geography.names import (
+    capital_names,
+    in_spanish,
+    postal_codes,
+    rivals,
+    state_names,
+    written_out,
+)
+from quizapp.geography.own_answers import Match
 from quizapp.geography.places import is_real_place
+from quizapp.geography.sentences import Statement, statements
 from quizapp.geography.spanish import SPANISH, spanish_names
 from quizapp.geography.spelling import Name, Spelling
 from quizapp.geography.text import normalise, words
 
 _LONGEST_ANSWER = 200
-_SHORTEST_FORGIVEN = 5
-_NUMBER = re.compile(r"(?<!\w)-?\d+(?:[./]\d+)?|\d+")
+_DENIALS = {"no", "not", "isnt", "never", "ni"}
 _STATE_LENGTHS = (3, 2, 1)  # In words, so that "West Virginia" is found before "Virginia".
 _COMPASS_INITIAL = re.compile(r"^[nsw](?= ?(d.[kc]|car|v.r))")  # "N. Dakota", "WVirginia"
 _COMPASS_POINTS = {"n": "north", "s": "south", "w": "west"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Grade:
     accepted: bool  # Right, once a child's spelling is forgiven.
     exact: bool  # Spelt right too.
@@ -45,31 +52,12 @@ def grade_state(postal: str, typed: str, language: str = "en") -> Grade:
     return _grade(typed, state_names()[postal], state, language)
 
 
-def grade_text(answers: Sequence[str], typed: str) -> Grade:
-    """Grade `typed` against a teacher's own answers. A number is never forgiven."""
-    alike = [answer for answer in answers if _numbers(answer) == _numbers(typed)]
-    if normalise(typed) in map(normalise, alike):
-        return _EXACT
-    if len(typed) > _LONGEST_ANSWER or is_real_place(typed):
+def grade_text(answers: Sequence[str], typed: str, question: str = "") -> Grade:
+    """Grade `typed` against a teacher's own answers. A different number is never forgiven."""
+    if len(typed) > _LONGEST_ANSWER:
         return _WRONG
-    near = (_is_slip(words(answer), words(typed)) for answer in alike)
-    return _FORGIVEN if any(near) else _WRONG
-
-
-def _numbers(text: str) -> list[str]:
-    return _NUMBER.findall(text.replace(",", ""))
-
-
-def _is_slip(answer: list[str], typed: list[str]) -> bool:
-    """Word by word, so that North is not taken for South. A slip makes a short word another."""
-    return len(answer) == len(typed) and all(
-        right == given or (len(right) >= _SHORTEST_FORGIVEN and _is_one_edit(right, given))
-        for right, given in zip(answer, typed, strict=True)
-    )
-
-
-def _is_one_edit(right: str, given: str) -> bool:
-    return right[0] == given[0] and damerau_levenshtein_distance(right, given) == 1
+    best = max(own_answers.match(answer, typed, question) for answer in answers)
+    return Grade(accepted=best is not Match.NONE, exact=best is Match.EXACT)
 
 
 def _state(postal: str) -> State:
@@ -79,16 +67,56 @@ def _state(postal: str) -> State:
 
 
 def _grade(typed: str, answer: Name, state: State, language: str) -> Grade:
-    """A Spanish name is right from anybody, but only in Spanish is Misisipi spelt right."""
+    """Grade a name, or a sentence that gives one. A sentence is as exact as its names are."""
     typed = typed.strip()
     if len(typed) > _LONGEST_ANSWER:
         return _WRONG
+    plain = _grade_name(typed, answer, state, language)
+    if plain.exact or is_real_place(typed):
+        return plain
+    of_capital = _is_capital(answer, state)
+    said = statements(words(typed), of_capital)
+    # "Columbia US" is near Columbus, but is no slip.
+    grades = [_WRONG if any(is_real_place(name) for name, _ in said) else plain]
+    if of_capital:
+        said += _with_state_first(said[0].answer if said else typed, state)
+    other = (state_names() if of_capital else capital_names())[state.postal]
+    for name, about in said:
+        grade = _grade_name(name, answer, state, language)
+        grades.append(min(grade, _grade_about(about, other, state, language)) if about else grade)
+    return max(grades)
+
+
+def _with_state_first(text: str, state: State) -> list[Statement]:
+    """Read "Texas, Austin". It takes the whole name or its code, so a guess cannot pass for it."""
+    typed = words(text)
+    cuts = ((" ".join(typed[:cut]), " ".join(typed[cut:])) for cut in range(1, len(typed)))
+    return [Statement(rest, first) for first, rest in cuts if _postal_of(first) == state.postal]
+
+
+def _grade_about(typed: str, other: Name, state: State, language: str) -> Grade:
+    """Grade the other place that a sentence names, which may be a code or a possessive."""
+    forms = {typed, typed.removesuffix("s")}
+    if other.written == state.name and state.postal.lower() in map(normalise, forms):
+        return _EXACT
+    return max(_grade_name(form, other, state, language) for form in forms)
+
+
+def _postal_of(name: str) -> str | None:
+    return postal_codes().get(normalise(written_out(name) or name))
+
+
+def _grade_name(typed: str, answer: Name, state: State, language: str) -> Grade:
+    """A Spanish name is right from anybody, but only in Spanish is Misisipi spelt right."""
     if normalise(typed) in _exact_forms(answer.written, state.postal):
         return _EXACT
     if normalise(typed) in _spanish_forms(answer.written, state.postal):
         return _EXACT if language == SPANISH else _FORGIVEN
-    if is_real_place(typed):
+    name_in_full = written_out(typed)
+    if is_real_place(typed) and not (name_in_full and typed.endswith(".")):  # Colo is in Iowa.
         return _WRONG
+    if name_in_full:
+        return _FORGIVEN if name_in_full == answer.written else _WRONG
     for form in (answer, *in_spanish(answer)):
         name = _without_trailing_state(words(typed), form, state)
         if name and _is_attempt_at(form, name):
@@ -121,7 +149,7 @@ def _without_trailing_state(typed: list[str], answer: Name, state: State) -> lis
         rest, ending = typed[:-length], typed[-length:]
         if not rest or ending == words(answer.written)[1:]:  # "W. Virginia" has no trailing state.
             continue
-        if postal := postal_codes().get("".join(ending)):
+        if postal := _postal_of("".join(ending)):
             return rest if postal == state.postal else None
         if _is_capital(answer, state) and _loosely_names(state, ending):
             return rest
@@ -142,6 +170,10 @@ def _loosely_names(state: State, ending: list[str]) -> bool:
 
 
 def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
+    if name_in_full := written_out(" ".join(typed)):
+        return name_in_full == answer.written
+    if len(typed) > 1 and typed[0] in _DENIALS:  # "Not Dakota" is two letters from North Dakota.
+        return False
     text = _COMPASS_INITIAL.sub(lambda initial: _COMPASS_POINTS[initial[0]], " ".join(typed))
     attempt = Spelling.of(text)
     if normalise(attempt.letters) == normalise(answer.written):
@@ -150,8 +182,16 @@ def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
         answer.is_near(attempt)
         and not is_real_place(attempt.letters)
         and not _has_extra_words(answer, typed)
+        and not _is_half_of(answer, attempt)
         and not _fits_a_rival(answer, attempt)
     )
+
+
+def _is_half_of(answer: Name, attempt: Spelling) -> bool:
+    """Whether it is nearer to one word of the name, as "Santa" is, than to the whole."""
+    parts = words(answer.written)
+    distance = answer.distance(attempt)
+    return len(parts) > 1 and any(Spelling.of(part).distance(attempt) < distance for part in parts)
 
 
 def _fits_a_rival(answer: Name, attempt: Spelling) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 from quizapp.geography.atlas import states
 from quizapp.geography.spanish import spanish_names
 from quizapp.geography.spelling import Name
+from quizapp.geography.tables import read_table, split_cell
 from quizapp.geography.text import normalise
 
 _SHORT_CAPITALS = {"UT": ("Salt Lake",)}
@@ -41,6 +42,17 @@ def postal_codes() -> Mapping[str, str]:
         for postal, state in states().items()
         for key in (postal, state.name, *spanish_names(state.name))
     }
+
+
+def written_out(short: str) -> str | None:
+    """The state or capital that a usual short form stands for: "W. Va.", "Jeff City"."""
+    return _by_short_form().get(normalise(short))
+
+
+@cache
+def _by_short_form() -> Mapping[str, str]:
+    rows = read_table("short_names.csv")
+    return {normalise(short): row["name"] for row in rows for short in split_cell(row["short"])}
 
 
 @cache

@@ -1,0 +1,149 @@
+"""Compare a typed answer with a teacher's own (see docs/own-questions.md#typed-answers)."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import IntEnum
+
+from jellyfish import damerau_levenshtein_distance
+
+from quizapp.geography import own_wordings as wordings
+from quizapp.geography.number_words import ORDINAL, is_number_word, spellings
+from quizapp.geography.places import is_real_place
+from quizapp.geography.sentences import OPENER
+from quizapp.geography.text import is_number, normalise, run_together, terms, words
+
+_SHORTEST_FORGIVEN = 5
+_OPENER = re.compile(rf"^(?:{OPENER} )?(?:(?:in|en) (?=\d))?")
+_ROMAN = re.compile("[ivxlc]+")
+_SCALED = re.compile(r"(?<!\S)(-?[0-9.]+) (thousand|million|billion)\b")
+_POWERS = {"thousand": 3, "million": 6, "billion": 9}
+_DAYS = tuple(f"{day}{ORDINAL}" for day in range(1, 32))
+
+
+class Match(IntEnum):
+    NONE = 0
+    MISSPELT = 1
+    EXACT = 2
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """An answer, with the parts set aside that the other answer may leave out but not change."""
+
+    terms: tuple[str, ...]
+    article: str = ""
+    feature: str = ""
+    """The "ocean" of Pacific Ocean."""
+    units: tuple[str, ...] = ()
+
+    def agrees_with(self, other: "_Reading") -> bool:
+        parts = zip(self._optional(), other._optional(), strict=True)
+        return all(mine == theirs or not (mine and theirs) for mine, theirs in parts)
+
+    def _optional(self) -> tuple[object, ...]:
+        return self.article, self.feature, self.units
+
+
+def match(answer: str, typed: str, question: str = "") -> Match:
+    """How well `typed` says what `answer` does. The question tells what kind of thing is wanted."""
+    if normalise(typed) == normalise(answer):
+        return Match.EXACT
+    asked = " ".join(words(question))
+    found = (
+        _compare(right, given)
+        for right in _readings(answer, asked)
+        for given in _readings(typed, asked)
+        if right.agrees_with(given)
+        and (right.feature or not given.feature or wordings.may_add(given.feature, asked))
+    )
+    best = max(found, default=Match.NONE)
+    return Match.NONE if best is Match.MISSPELT and is_real_place(typed) else best
+
+
+def _readings(text: str, asked: str) -> Iterator[_Reading]:
+    whole = " ".join(terms(text))
+    for said in {whole, _OPENER.sub("", whole)}:
+        found, units = _without_units(wordings.plain(said).split(), wordings.counted(asked))
+        if not found:
+            continue
+        reading = _Reading(found, units=units)
+        yield from _with_features(reading)
+        if len(found) > 1 and found[0] in wordings.SPANISH_ARTICLES:
+            yield from _with_features(replace(reading, terms=found[1:], article=found[0]))
+
+
+def _without_units(found: list[str], counted: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Part "$1.50", "89 percent" or, asked how many states, "50 states" from its unit."""
+    kept: list[str] = []
+    units = []
+    for term in found:
+        after_number = bool(kept) and (is_number(kept[-1]) or is_number_word(kept[-1]))
+        if term == "$" or (after_number and (term in wordings.UNITS or term == counted)):
+            units.append(wordings.UNITS.get(term, term))
+        else:
+            kept.append(term)
+    return tuple(kept), tuple(units)
+
+
+def _with_features(reading: _Reading) -> Iterator[_Reading]:
+    yield reading
+    found = reading.terms
+    for word, rest in ((found[0], found[1:]), (found[-1], found[:-1])):
+        if rest and (feature := wordings.FEATURES.get(word)):
+            yield replace(reading, terms=rest, feature=feature)
+
+
+def _compare(answer: _Reading, typed: _Reading) -> Match:
+    numbers = [term for term in (*answer.terms, *typed.terms) if is_number(term)]
+    if any(term in wordings.MONTHS for term in answer.terms):
+        numbers += _DAYS
+    right, _ = _in_digits(answer.terms, numbers, forgiving=False)
+    given, misspelt = _in_digits(typed.terms, numbers, forgiving=True)
+    # Digits spell nothing, so they are not exact for a number that the teacher wrote out.
+    unspelt = not any(map(is_number, answer.terms)) and any(map(is_number, typed.terms))
+    if run_together(right) == run_together(given):
+        return Match.MISSPELT if misspelt or unspelt else Match.EXACT
+    # Word by word, so that North is not taken for South.
+    is_slip = len(right) == len(given) and all(
+        one == other or _is_slip(one, other) for one, other in zip(right, given, strict=True)
+    )
+    return Match.MISSPELT if is_slip and not is_real_place(" ".join(given)) else Match.NONE
+
+
+def _in_digits(
+    found: tuple[str, ...], numbers: Collection[str], forgiving: bool
+) -> tuple[list[str], bool]:
+    """Put digits for any of `numbers` that is written out, and say if one was misspelt."""
+    written = {spelling: number for number in numbers for spelling in spellings(number)}
+    done, misspelt, start = [], False, 0
+    while start < len(found):
+        term, length = found[start], 1
+        runs = [found[start:end] for end in range(len(found), start, -1)] if written else []
+        for run in runs:
+            letters = "".join(run)
+            meant = letters if letters in written else ""
+            if not meant and forgiving and any(len(w) > 2 and not is_number_word(w) for w in run):
+                meant = next((s for s in sorted(written) if _is_slip(s, letters)), "")
+            if meant:
+                term, length, misspelt = written[meant], len(run), misspelt or meant != letters
+                break
+        done.append(term.removesuffix(ORDINAL) if is_number(term) else term)
+        start += length
+    return wordings.with_plain_dates(_SCALED.sub(_multiplied, " ".join(done))).split(), misspelt
+
+
+def _multiplied(scaled: re.Match[str]) -> str:
+    return f"{Decimal(scaled[1]).scaleb(_POWERS[scaled[2]]):f}"
+
+
+def _is_slip(right: str, given: str) -> bool:
+    """One edit in a long word. It would make a short word another, and a number too."""
+    return (
+        len(right) >= _SHORTEST_FORGIVEN
+        and right[0] == given[0]
+        and not any(map(str.isdecimal, right + given))
+        and damerau_levenshtein_distance(right, given) == 1
+        and not (is_number_word(given) or _ROMAN.fullmatch(given))
+    )
