@@ -28,6 +28,8 @@ class Shown:
     pictures: tuple[str, ...] = ()
     outline: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
     marked: Point | None = None
+    slots: tuple[int, ...] = ()
+    """Each choice's position among all the question's, which gives its letter and color."""
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,11 @@ def as_asked(question: Question, aids: Aids) -> Question:
     return replace(question, choices=tuple(c for c in question.choices if c in kept))
 
 
-def shown(question: Question) -> Shown:
-    plain = Shown(question.code, question.values, question.way, question.choices)
+def shown(question: Question, aids: Aids | None = None) -> Shown:
+    """Return the question as a student with these accommodations sees it."""
+    choices = (as_asked(question, aids) if aids else question).choices
+    slots = tuple(map(question.choices.index, choices))
+    plain = Shown(question.code, question.values, question.way, choices, slots=slots)
     if question.code == "products":
         return replace(plain, pictures=tuple(p.picture for p in states()[question.postal].products))
     if question.code == "outline":

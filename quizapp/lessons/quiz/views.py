@@ -213,7 +213,7 @@ def _review(state: QuizState, number: int) -> Review:
 
 @lru_cache(_QUESTIONS_KEPT)
 def _shown(question: Question, aids: Aids) -> Shown:
-    return asking.shown(asking.as_asked(question, aids))
+    return asking.shown(question, aids)
 
 
 def _stage(quiz: Quiz, aids: Aids, hidden: bool = False) -> Stage:
