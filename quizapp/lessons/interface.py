@@ -159,6 +159,8 @@ class Remarked:
     seat: int
     item: int
     verdict: Verdict
+    question: Question | None = None
+    """Given if the seat may have no mark yet, which is then made."""
 
 
 @dataclass(frozen=True)

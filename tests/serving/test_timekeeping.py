@@ -1,5 +1,7 @@
 """Timers through failures, and news that comes out of order."""
 
+import time
+
 import pytest
 from sqlalchemy import text
 
@@ -50,6 +52,23 @@ def test_a_process_that_is_out_of_touch_closes_nothing_and_restarts_no_running_t
     timekeeper.tick()
     assert is_open(quiz)
     assert quiz.match.deadline == deadline
+
+
+@pytest.mark.parametrize("seconds", [50, 600])
+def test_a_question_gets_its_whole_time_again_after_the_computer_has_slept(
+    timed, monkeypatch, seconds
+):
+    timekeeper, quiz = timed
+    timekeeper.tick()
+    woke_at = time.time() + seconds
+    monkeypatch.setattr(clock, "_latest", clock._latest)
+    monkeypatch.setattr(time, "time", lambda: woke_at)
+    timekeeper.tick()
+    assert is_open(quiz)
+    assert quiz.match.deadline == pytest.approx(woke_at + 60, abs=0.1)
+    with clock.shifted(61):
+        timekeeper.tick()
+    assert not is_open(quiz)
 
 
 def test_news_of_who_is_here_gives_the_same_result_in_any_order():

@@ -85,15 +85,19 @@ def _source(match: Match) -> str:
 
 
 def correct(seat: Seat, remarked: Remarked, now: float) -> None:
-    query = select(Mark).filter_by(
-        match_id=seat.match_id, student_id=seat.student_id, item=remarked.item
-    )
-    if mark := db.session.scalar(query):
-        corrections = select(Correction.verdict).filter_by(mark_id=mark.id).order_by(Correction.id)
-        *earlier, latest = mark.verdict, *db.session.scalars(corrections)
+    """Store a new verdict on a mark, or the mark itself if the remark brings its question."""
+    item, verdict = remarked.item, remarked.verdict
+    query = select(Mark).filter_by(match_id=seat.match_id, student_id=seat.student_id, item=item)
+    if (mark := db.session.scalar(query)) is None:
+        if remarked.question and verdict is not Verdict.AWAY:
+            record(seat, Marked(seat.number, item, remarked.question, "", verdict, now))
+        return
+    corrections = select(Correction.verdict).filter_by(mark_id=mark.id).order_by(Correction.id)
+    history = [Verdict(found) for found in (mark.verdict, *db.session.scalars(corrections))]
+    if history[-1] is Verdict.THROWN_OUT and verdict not in (Verdict.AWAY, Verdict.THROWN_OUT):
         # A question that is put back gets the verdict that it had, which may be the teacher's.
-        put_back = latest == Verdict.THROWN_OUT and remarked.verdict is not Verdict.AWAY
-        verdict = earlier[-1] if put_back else remarked.verdict
+        verdict = next((v for v in reversed(history) if v is not Verdict.THROWN_OUT), verdict)
+    if verdict is not history[-1]:
         db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=now))
 
 

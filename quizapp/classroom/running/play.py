@@ -110,8 +110,8 @@ def _move_bot(match: Match) -> None:
         command(match, snapshots.lesson_of(match).bot(state, seat, chance))
 
 
-def time_out_due_matches() -> None:
-    _send_clock_move(TIME_OUT, until=clock.now())
+def time_out_due_matches(due_by: float | None = None) -> None:
+    _send_clock_move(TIME_OUT, until=due_by or clock.now())
 
 
 def restart_timers(due_by: float = float("inf")) -> None:

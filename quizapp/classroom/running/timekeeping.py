@@ -3,6 +3,7 @@
 Every process ticks. What is due is checked again while writing, so each move is made once.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,16 +13,19 @@ from sqlalchemy.exc import OperationalError
 from quizapp.classroom import clock
 from quizapp.classroom.running import play
 from quizapp.classroom.storage import occupancy
-from quizapp.classroom.storage.database import reason
+from quizapp.classroom.storage.database import on_postgres, reason
 
 _BOTS_IN_A_TICK = 8
 """Bounds how long a student's move waits for bots."""
+_ASLEEP_SECONDS = 5
+"""A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
 
 
 class Timekeeper:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._interrupted = False
+        self._ticked_at: float | None = None
         self.in_touch: Callable[[], bool] = lambda: True
 
     def resume(self) -> None:
@@ -34,17 +38,26 @@ class Timekeeper:
 
         A question whose time ran out while nothing could be saved gets its time again.
         """
+        # In this order, so that falling asleep anywhere in a tick cannot close a question.
+        now, slept = clock.now(), self._has_slept()
         if not self.in_touch():  # It cannot know who is here.
             self._interrupted = True
             return False
         with self._app.app_context(), self._waiting_out_failures():
-            if self._interrupted:
-                play.restart_timers(due_by=clock.now())
-            play.time_out_due_matches()
+            if slept and not on_postgres():  # There, another process may have kept serving.
+                play.restart_timers()
+            elif slept or self._interrupted:
+                play.restart_timers(due_by=now)
+            play.time_out_due_matches(due_by=now)
             moved = play.move_due_bots(_BOTS_IN_A_TICK)
             self._interrupted = False
             return moved == _BOTS_IN_A_TICK
         return False
+
+    def _has_slept(self) -> bool:
+        """Check the wall clock, since on some systems the monotonic one stops during sleep."""
+        before, self._ticked_at = self._ticked_at, time.time()
+        return before is not None and self._ticked_at - before > _ASLEEP_SECONDS
 
     @contextmanager
     def _waiting_out_failures(self) -> Iterator[None]:

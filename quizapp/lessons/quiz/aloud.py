@@ -35,8 +35,10 @@ def hand_back(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
 
 
 def tap(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+    """Change who was right. It replaces the gradebook's corrections for the seats that it names."""
     number = number_in(move.prompt)
     ruling = state.shared.rulings[number]
+    ruling = ruling.uncorrected(int(move.value)) if move.value else replace(ruling, corrected={})
     taps = _tapped(state, number, move, moment)
     return rule(state, number, replace(ruling, taps=taps), moment)
 
@@ -45,7 +47,8 @@ def _tapped(state: QuizState, number: int, move: Move, moment: Moment) -> Taps:
     old = state.shared.taps(number)
     cleared = Taps(old.asked, marked=old.marked)
     if move.action == "everyone":
-        right = (s for s in tappable(state, number) if s in moment.heard or s in old.right)
+        seats = tappable(state, number) if state.shared.is_tapping(number) else old.asked
+        right = dict.fromkeys((*old.right, *(s for s in seats if s in moment.heard)))
         return replace(cleared, right=tuple(right), by_name=old.by_name)
     if move.action in ("nobody", "clear"):
         return replace(cleared, nobody=move.action == "nobody")
@@ -62,7 +65,7 @@ def rule(state: QuizState, number: int, ruling: Ruling, moment: Moment) -> QuizO
     """Change a ruling. If the class has moved on from that question, its marks change too."""
     quiz = state.shared
     ruling = judging.with_first_right(state, number, ruling)
-    if quiz.tapping and number == quiz.number:
+    if quiz.is_tapping(number):
         return Outcome(replace(quiz, rulings={**quiz.rulings, number: ruling}))
     return _mark(state, number, ruling, moment)
 

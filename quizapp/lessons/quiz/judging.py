@@ -9,34 +9,35 @@ from quizapp.lessons.interface import Verdict
 from quizapp.lessons.quiz.state import Answer, Player, Quiz, QuizState, Ruling, Taps
 
 
-def judge(state: QuizState, seat: int, value: str, now: float) -> Answer:
-    """Grade an answer to the open question."""
+def judge(state: QuizState, seat: int, number: int, value: str, now: float) -> Answer:
+    """Grade a seat's answer to a question."""
     quiz = state.shared
     aids = state.aids_of(seat)
     strict = quiz.settings.spelling_counts and not aids.any_spelling
-    judged = asking.judge(quiz.question(quiz.number), value, strict, aids.language)
+    judged = asking.judge(quiz.question(number), value, strict, aids.language)
     return Answer(judged.text, now, judged.right, judged.misspelt)
 
 
 def verdict(ruling: Ruling, seat: int, answer: Answer | None) -> Verdict | None:
     """None means that the seat was away, so the question does not count for it."""
-    if ruling.taps:
-        return _as_tapped(ruling.taps, seat, ruling.thrown_out)
-    if answer is None and seat not in ruling.unanswered:
+    found = ruling.corrected.get(seat) or _as_judged(ruling, seat, answer)
+    if found is Verdict.AWAY:
         return None
-    if ruling.thrown_out:
-        return Verdict.THROWN_OUT
+    return Verdict.THROWN_OUT if ruling.thrown_out else found
+
+
+def _as_judged(ruling: Ruling, seat: int, answer: Answer | None) -> Verdict:
+    if ruling.taps:
+        return _as_tapped(ruling.taps, seat)
     if answer is None:
-        return Verdict.UNANSWERED
+        return Verdict.UNANSWERED if seat in ruling.unanswered else Verdict.AWAY
     return Verdict.RIGHT if is_right(ruling, answer) else Verdict.WRONG
 
 
-def _as_tapped(taps: Taps, seat: int, thrown_out: bool) -> Verdict | None:
-    if not taps.counts or (seat not in taps.asked and seat not in taps.right):
-        return None
-    if thrown_out:
-        return Verdict.THROWN_OUT
-    return Verdict.RIGHT if seat in taps.right else Verdict.WRONG
+def _as_tapped(taps: Taps, seat: int) -> Verdict:
+    if seat in taps.right:
+        return Verdict.RIGHT
+    return Verdict.WRONG if taps.counts and seat in taps.asked else Verdict.AWAY
 
 
 def is_right(ruling: Ruling, answer: Answer) -> bool:
@@ -59,9 +60,13 @@ def verdicts(state: QuizState, number: int, ruling: Ruling) -> dict[int, Verdict
 def with_first_right(state: QuizState, number: int, ruling: Ruling) -> Ruling:
     """Q3: in a race the card goes to the first right answer that the server received."""
     if ruling.taps:
-        return replace(ruling, first_right=next(iter(ruling.taps.by_name), None))
-    right = {seat: a.at for seat, a in answers_to(state, number).items() if is_right(ruling, a)}
-    return replace(ruling, first_right=min(right, key=right.__getitem__, default=None))
+        in_order = list(ruling.taps.by_name)
+    else:
+        answers = answers_to(state, number)
+        in_order = sorted(answers, key=lambda seat: answers[seat].at)
+    counting = verdicts(state, number, replace(ruling, thrown_out=False))
+    right = (seat for seat in in_order if counting.get(seat) is Verdict.RIGHT)
+    return replace(ruling, first_right=next(right, None))
 
 
 def verdicts_of(quiz: Quiz, seat: int, player: Player) -> dict[int, Verdict | None]:

@@ -59,7 +59,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
                 asked = prompts.for_quizmaster(state.shared)
             else:
                 asked = prompts.for_player(state, actor)
-            return asked + prompts.for_late_answers(state.shared, actor)
+            return asked + prompts.for_late_answers(state, actor)
         if actor is Role.TEACHER:
             return prompts.for_teacher(state)
         return prompts.for_clock(state.shared) if actor is Role.CLOCK else ()

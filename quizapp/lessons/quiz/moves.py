@@ -13,44 +13,19 @@ from quizapp.lessons.interface import (
     Moment,
     Move,
     Outcome,
-    Refusal,
-    Remarked,
     State,
-    Verdict,
 )
-from quizapp.lessons.quiz import aloud, judging, timing
-from quizapp.lessons.quiz.prompts import number_in
+from quizapp.lessons.quiz import aloud, answering, judging, reviewing, timing
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState, Ruling
 
 
 def answer(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """Touches one seat and nothing shared. It becomes a mark when the question closes."""
-    quiz, seat = state.shared, int(move.by)
-    given = judging.judge(state, seat, move.value, moment.now)
-    outcome: QuizOutcome = Outcome(
-        seats={seat: Player({**state.seats[seat].answers, quiz.number: given})}
-    )
+    """Take an answer, and reveal if it is the last that the timer was waiting for."""
+    quiz, outcome = state.shared, answering.answer(state, move, moment)
     if quiz.time_outs and not timing.still_thinking(after := outcome.after(state), moment):
         revealed = reveal(after, move, moment)
         return replace(revealed, seats={**outcome.seats, **revealed.seats})
     return outcome
-
-
-def keep_draft(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """It becomes the answer if the child has not pressed Send by the reveal."""
-    quiz, seat = state.shared, int(move.by)
-    drafts = {quiz.number: judging.judge(state, seat, move.value, moment.now)}
-    return Outcome(seats={seat: replace(state.seats[seat], drafts=drafts)})
-
-
-def excuse(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """A late answer cannot score, since the reveal was there to copy. It costs nothing either."""
-    quiz, seat, number = state.shared, int(move.by), number_in(move.prompt)
-    if (ruling := quiz.rulings.get(number)) is None:  # It is still open for those with more time.
-        return Outcome(replace(quiz, sat_out=(*quiz.sat_out, seat)))
-    ruling = replace(ruling, unanswered=tuple(s for s in ruling.unanswered if s != seat))
-    changed = replace(quiz, rulings={**quiz.rulings, number: ruling})
-    return Outcome(changed, remarks=(Remarked(seat, number, Verdict.AWAY),))
 
 
 def next_question(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
@@ -83,20 +58,14 @@ def skip(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
 
 
 def reveal(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """Silence counts only against a seat that is here and has called in since the question."""
+    """Close the open question, and mark it."""
     quiz = state.shared
     if quiz.settings.aloud:
         return aloud.reveal(state, moment)
-    sent = _drafts_as_answers(state, moment) | _quizmaster_unanswered(state)
+    had_time = _had_time(state, moment)
+    sent = answering.with_drafts_sent(state, had_time, moment.now) | _quizmaster_unanswered(state)
     state = replace(state, seats={**state.seats, **sent})
-    unanswered = tuple(
-        seat
-        for seat, player in state.seats.items()
-        if quiz.number not in player.answers
-        and quiz.takes_part(seat)
-        and moment.heard.get(seat, -1) >= quiz.opened_at
-        and not timing.is_cut_short(quiz, state.aids_of(seat))
-    )
+    unanswered = tuple(seat for seat in had_time if quiz.number not in state.seats[seat].answers)
     closed, marks = _close(state, unanswered, moment)
     revealed = replace(closed, phase=Phase.REVEALED)
     return Outcome(revealed, sent, (Event("revealed", (quiz.number,)),), marks)
@@ -110,13 +79,16 @@ def time_out(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     return Outcome(_with_full_time(quiz, moment))  # And again, in case they leave.
 
 
-def _drafts_as_answers(state: QuizState, moment: Moment) -> dict[int, Player]:
-    number = state.shared.number
-    return {
-        seat: Player({**player.answers, number: replace(player.drafts[number], at=moment.now)})
-        for seat, player in state.seats.items()
-        if number in player.drafts
-    }
+def _had_time(state: QuizState, moment: Moment) -> list[int]:
+    """Return the seats that silence counts against: here, and heard since the question opened."""
+    quiz = state.shared
+    return [
+        seat
+        for seat in state.seats
+        if quiz.takes_part(seat)
+        and moment.heard.get(seat, -1) >= quiz.opened_at
+        and not timing.is_cut_short(quiz, state.aids_of(seat))
+    ]
 
 
 def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
@@ -124,7 +96,7 @@ def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
     seat, number = state.shared.quizmaster, state.shared.number
     if seat is None:
         return {}
-    return {seat: Player({n: a for n, a in state.seats[seat].answers.items() if n != number})}
+    return {seat: state.seats[seat].without(number)}
 
 
 def appoint(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
@@ -138,9 +110,12 @@ def dismiss(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
 
 
 def end(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """Answers to an open question are kept. Whoever was cut short is not counted."""
+    """End the quiz. Answers to an open question are kept, and nobody cut short is counted."""
     quiz, marks = _with_taps_settled(state, moment)
-    seats = _quizmaster_unanswered(state) if quiz.phase is Phase.OPEN else {}
+    seats: dict[int, Player] = {}
+    if quiz.phase is Phase.OPEN:
+        done = answering.not_half_typed(state).intersection(_had_time(state, moment))
+        seats = answering.with_drafts_sent(state, done, moment.now) | _quizmaster_unanswered(state)
     state = State(quiz, {**state.seats, **seats}, state.aids)
     if quiz.phase is Phase.OPEN and judging.answers_to(state, quiz.number):
         quiz, marks = _close(state, (), moment)
@@ -168,25 +143,6 @@ def switch_podium(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     return Outcome(replace(quiz, settings=replace(quiz.settings, podium=move.value == "on")))
 
 
-def review(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    """Change a closed question's ruling, and re-mark everyone whom that touches."""
-    quiz, number = state.shared, number_in(move.prompt)
-    ruling = judging.with_first_right(state, number, _new_ruling(quiz.rulings[number], move))
-    if ruling.taps:
-        outcome = aloud.rule(state, number, ruling, moment)
-        return replace(outcome, events=(Event(move.action, (number,)),))
-    before = judging.verdicts(state, number, quiz.rulings[number])
-    remarks = tuple(
-        Remarked(seat, number, verdict)
-        for seat, verdict in judging.verdicts(state, number, ruling).items()
-        if verdict is not before[seat]
-    )
-    if move.action == "accept" and not remarks:
-        raise Refusal("nothing_to_accept")
-    changed = replace(quiz, rulings={**quiz.rulings, number: ruling})
-    return Outcome(changed, events=(Event(move.action, (number,)),), remarks=remarks)
-
-
 def forget(state: QuizState, seat: int) -> QuizOutcome:
     """An accepted answer is typed text too, so it goes unless somebody else gave it."""
     rest = State(state.shared, {**state.seats, seat: Player()})
@@ -194,12 +150,12 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
     for number, ruling in state.shared.rulings.items():
         given = {normalise(answer.text) for answer in judging.answers_to(rest, number).values()}
         rulings[number] = replace(
-            ruling,
+            ruling.uncorrected(seat),
             accepted=tuple(text for text in ruling.accepted if text in given),
             unanswered=tuple(other for other in ruling.unanswered if other != seat),
         )
         if ruling.taps:
-            rulings[number] = replace(ruling, taps=aloud.forget(ruling.taps, seat))
+            rulings[number] = replace(rulings[number], taps=aloud.forget(ruling.taps, seat))
     quiz = replace(
         state.shared,
         rulings=rulings,
@@ -208,14 +164,6 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
         absent=tuple(other for other in state.shared.absent if other != seat),
     )
     return Outcome(quiz, {seat: Player()})
-
-
-def _new_ruling(ruling: Ruling, move: Move) -> Ruling:
-    if move.action == "accept":
-        return replace(ruling, accepted=(*ruling.accepted, normalise(move.value)))
-    if move.action == "unaccept":
-        return replace(ruling, accepted=tuple(a for a in ruling.accepted if a != move.value))
-    return replace(ruling, thrown_out=move.action == "throw_out")
 
 
 def _close(
@@ -243,8 +191,8 @@ def _over(quiz: Quiz) -> Quiz:
 
 MOVES: dict[str, Callable[[QuizState, Move, Moment], QuizOutcome]] = {
     "answer": answer,
-    "draft": keep_draft,
-    "late": excuse,
+    "draft": answering.keep_draft,
+    "late": answering.excuse_late,
     "next": next_question,
     "skip": skip,
     "reveal": reveal,
@@ -252,10 +200,11 @@ MOVES: dict[str, Callable[[QuizState, Move, Moment], QuizOutcome]] = {
     "pause": pause,
     "resume": resume,
     "podium": switch_podium,
-    "accept": review,
-    "unaccept": review,
-    "throw_out": review,
-    "put_back": review,
+    "accept": reviewing.review,
+    "unaccept": reviewing.review,
+    "throw_out": reviewing.review,
+    "put_back": reviewing.review,
+    "correct": reviewing.correct,
     "appoint": appoint,
     "dismiss": dismiss,
     "absent": aloud.take_attendance,

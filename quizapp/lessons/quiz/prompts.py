@@ -40,17 +40,22 @@ def for_player(state: QuizState, seat: int) -> tuple[Prompt, ...]:
         return ()
     question = asking.as_asked(quiz.question(quiz.number), aids)
     offers = [asking.answer_offer(question)]
-    if question.way is Way.TYPED and not answered:
+    if question.way is Way.TYPED:
         offers.append(Offer("draft", None))
     return (Prompt(answer_prompt(quiz), tuple(offers), not answered),)
 
 
-def for_late_answers(quiz: Quiz, seat: int) -> tuple[Prompt, ...]:
-    """A browser may report that its answer was still on the way when a question closed."""
-    numbers = [number for number, ruling in quiz.rulings.items() if seat in ruling.unanswered]
+def for_late_answers(state: QuizState, seat: int) -> tuple[Prompt, ...]:
+    """A browser may report the answer that was still on its way when a question closed."""
+    quiz, answers = state.shared, state.seats[seat].answers
+    numbers = [n for n, ruling in quiz.rulings.items() if n in answers or seat in ruling.unanswered]
     if quiz.phase is Phase.OPEN and quiz.time_outs and quiz.takes_part(seat):
         numbers.append(quiz.number)
-    return tuple(Prompt(f"late-question-{n}", (Offer("late"),), awaited=False) for n in numbers)
+    return tuple(
+        Prompt(f"late-question-{n}", (Offer("late", None),), awaited=False)
+        for n in numbers
+        if not (quiz.settings.race and n in answers and answers[n].sent)  # It had its one try.
+    )
 
 
 def step(quiz: Quiz) -> Prompt | None:
@@ -87,10 +92,11 @@ def _quizmaster_waits_for_taps(quiz: Quiz) -> bool:
 
 
 def tappable(state: QuizState, number: int) -> tuple[int, ...]:
+    """Return the seats that can be tapped. Afterwards all can, in case one was not really away."""
     quiz, taps = state.shared, state.shared.taps(number)
-    if quiz.tapping and number == quiz.number:
+    if quiz.is_tapping(number):
         return tuple(seat for seat in state.seats if quiz.takes_part(seat) or seat in taps.by_name)
-    return taps.asked
+    return tuple(state.seats)
 
 
 def for_teacher(state: QuizState) -> tuple[Prompt, ...]:
@@ -120,6 +126,8 @@ def _review(state: QuizState, number: int, ruling: Ruling) -> Prompt:
         offers += map(Offer, ("everyone", "nobody", "clear"))
     if state.shared.question(number).way is Way.TYPED and not ruling.thrown_out:
         offers += [Offer("accept", None), Offer("unaccept", ruling.accepted)]
+    if not ruling.thrown_out and not state.shared.is_tapping(number):
+        offers.append(Offer("correct", None))
     return Prompt(review_prompt(number), tuple(offers), awaited=False)
 
 

@@ -1,9 +1,9 @@
 """What a quiz remembers. These classes are its snapshot format."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from quizapp.lessons.interface import Outcome, Question, State
+from quizapp.lessons.interface import Outcome, Question, State, Verdict
 from quizapp.lessons.quiz.settings import QuizSettings
 
 
@@ -43,6 +43,11 @@ class Ruling:
     thrown_out: bool = False
     first_right: int | None = None
     taps: Taps | None = None
+    corrected: dict[int, Verdict] = field(default_factory=dict)
+    """The teacher's verdicts on single seats, from the gradebook."""
+
+    def uncorrected(self, seat: int) -> "Ruling":
+        return replace(self, corrected={s: v for s, v in self.corrected.items() if s != seat})
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,9 @@ class Quiz:
         """The current question's taps are not marks yet."""
         return self.settings.aloud and self.phase is Phase.REVEALED
 
+    def is_tapping(self, number: int) -> bool:
+        return self.tapping and number == self.number
+
     def taps(self, number: int) -> Taps:
         return self.rulings[number].taps or Taps()
 
@@ -93,6 +101,8 @@ class Answer:
     right: bool
     misspelt: bool = False
     """The right place, not spelt right."""
+    sent: bool = True
+    """False if it was only typed."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +110,14 @@ class Player:
     answers: dict[int, Answer] = field(default_factory=dict)
     drafts: dict[int, Answer] = field(default_factory=dict)
     """What is typed but not sent, for the latest question that had any."""
+
+    def without(self, number: int) -> "Player":
+        """Return the player with no answer and no draft for this question."""
+        answers, drafts = (
+            {n: answer for n, answer in held.items() if n != number}
+            for held in (self.answers, self.drafts)
+        )
+        return Player(answers, drafts)
 
 
 QuizState = State[Quiz, Player]

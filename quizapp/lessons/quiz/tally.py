@@ -1,12 +1,12 @@
 """Counting what the class answered to a closed question."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from quizapp.geography import normalise, states
 from quizapp.lessons.asking import NAME_CAPITAL
-from quizapp.lessons.interface import Question, Way
+from quizapp.lessons.interface import Question, Verdict, Way
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import QuizState
 
@@ -36,11 +36,12 @@ def tally(state: QuizState, number: int) -> tuple[Tally, ...]:
     question, ruling = state.shared.question(number), state.shared.rulings[number]
     counts: Counter[str | None] = Counter(dict.fromkeys(question.choices or [question.answer], 0))
     places = _places(question.code == NAME_CAPITAL, question.postal)
-    for answer in judging.answers_to(state, number).values():
-        if judging.is_right(ruling, answer):
+    answers = judging.answers_to(state, number)
+    for seat, verdict in judging.verdicts(state, number, replace(ruling, thrown_out=False)).items():
+        if verdict is Verdict.RIGHT:
             counts[question.answer] += 1
-        else:
-            counts[_wrong_place(question, answer.text, places)] += 1
+        elif verdict is Verdict.WRONG and seat in answers and not answers[seat].right:
+            counts[_wrong_place(question, answers[seat].text, places)] += 1
     found = (
         Tally(name, places.get(name or ""), count, name == question.answer)
         for name, count in counts.items()

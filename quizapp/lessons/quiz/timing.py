@@ -27,7 +27,7 @@ def still_thinking(state: QuizState, moment: Moment) -> bool:
     return any(
         seat in moment.heard
         and quiz.takes_part(seat)
-        and quiz.number not in player.answers
+        and (quiz.number not in player.answers or quiz.number in player.drafts)
         and has_time(quiz, state.aids_of(seat))
         for seat, player in state.seats.items()
     )

@@ -45,6 +45,8 @@ class PlayerView:
     cards: tuple[str, ...]
     right: int
     asked: int
+    draft: str = ""
+    """What they have typed and not sent, while the question is open."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class TapSheet:
     nobody: bool
     card: int | None
     """Who has won it, in a race."""
+    away: frozenset[int] = frozenset()
+    """Seats that were not asked, but can be tapped afterwards all the same."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,7 @@ class TeacherView:
 def for_player(state: QuizState, seat: int) -> PlayerView:
     quiz, player = state.shared, state.seats[seat]
     answer = player.answers.get(quiz.number)
+    draft = player.drafts.get(quiz.number) if quiz.phase is Phase.OPEN else None
     verdicts = judging.verdicts_of(quiz, seat, player)
     verdict = verdicts.get(quiz.number)
     counted = [v for v in verdicts.values() if v not in (None, Verdict.THROWN_OUT)]
@@ -117,7 +122,7 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
     return PlayerView(
         stage=_stage(quiz, aids, hidden=quiz.settings.aloud),
         prompt=next((prompt.id for prompt in prompts.for_player(state, seat)), None),
-        given=answer.text if answer else None,
+        given=(draft or answer).text if answer else None,
         verdict=verdict,
         misspelt=bool(verdict and answer and (answer.misspelt or _let_pass(answer, verdict))),
         sat_out=seat in quiz.sat_out or timing.is_cut_short(quiz, aids),
@@ -125,6 +130,7 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
         cards=judging.cards(quiz, won),
         right=counted.count(Verdict.RIGHT),
         asked=len(counted),
+        draft=draft.text if draft else "",
     )
 
 
@@ -151,12 +157,15 @@ def _sheet(state: QuizState, number: int) -> TapSheet | None:
     if ruling.taps is None or ruling.thrown_out:
         return None
     seats = frozenset(prompts.tappable(state, number))
+    verdicts = judging.verdicts(state, number, ruling)
+    asked = seats if state.shared.is_tapping(number) else seats.intersection(ruling.taps.asked)
     return TapSheet(
         prompt=prompts.review_prompt(number),
-        seats=seats,
-        right=seats.intersection(ruling.taps.right),
+        seats=asked,
+        right=frozenset(seat for seat in seats if verdicts.get(seat) is Verdict.RIGHT),
         nobody=ruling.taps.nobody,
         card=ruling.first_right if state.shared.settings.race else None,
+        away=seats - asked,
     )
 
 

@@ -1,15 +1,15 @@
 """Building the screen of a match for a seat, the teacher or the projector."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from flask import url_for
 
 from quizapp.classroom import clock
-from quizapp.classroom.grades import results
+from quizapp.classroom.grades import marks, results
 from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.models import Match, Seat, Session, Student
+from quizapp.classroom.models import Mark, Match, Seat, Session, Student
 from quizapp.classroom.people import names, rosters
 from quizapp.classroom.running import aloud, open_questions, sessions, snapshots
 from quizapp.classroom.running.activity import activity
@@ -113,14 +113,16 @@ def for_staff(match: Match, role: Role) -> Screen:
 
 def _of_quiz(match: Match, role: Role, pupils: list[Pupil], way_in: dict[str, object]) -> Screen:
     session, pages = match.session, PAGES[match.session.lesson]
-    view = snapshots.lesson_of(match).view(snapshots.load(match), role)
+    state, listed = snapshots.load(match), {pupil.seat for pupil in pupils}
+    seats = {number: seat for number, seat in state.seats.items() if number in listed}
+    view = snapshots.lesson_of(match).view(replace(state, seats=seats), role)
     html = fragment(
         f"{pages.templates}/{role}.html",
         view=view,
         pages=pages,
         match=match,
         pupils=pupils,
-        marked=_marked(match) if role is Role.TEACHER else {},
+        marked=_marked(match, pupils) if role is Role.TEACHER else {},
         podium=_podium(match) if session.ended_at else [],
         **way_in,
     )
@@ -140,8 +142,12 @@ def _successor(session: Session) -> Session | None:
     return None if sessions.is_live(session) else sessions.live(session.class_id)
 
 
-def _marked(match: Match) -> dict[int, Score]:
-    return remember((_marked, match.id), lambda: results.by_item(match), match.version)
+def _marked(match: Match, pupils: list[Pupil]) -> dict[int, Score]:
+    """Return each question's score, among the students who have not been removed."""
+    ids = [pupil.id for pupil in pupils]
+    find = partial(marks.scores, [Mark.item], Mark.match_id == match.id, Mark.student_id.in_(ids))
+    found = remember((_marked, match.id), find, (match.version, ids))
+    return {item: score for (item,), score in found.items()}
 
 
 def _pupils(match: Match) -> list[Pupil]:

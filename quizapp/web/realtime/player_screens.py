@@ -22,13 +22,13 @@ _HANDS_KEPT = 2048
 def for_seat(seat: Seat, view: PlayerView) -> Screen:
     match, stage, language = seat.match, view.stage, languages.current()
     over = stage.phase is Phase.OVER
-    common = replace(view, cards=()) if over else replace(view, cards=(), right=0, asked=0)
+    common = replace(view, cards=(), draft="")
+    common = common if over else replace(common, right=0, asked=0)
     html, scene = _stage(match.session.lesson, match.session_id, common, language)
     if over or not (stage.phase is Phase.LOBBY or stage.aloud):
         html += _hand(view.cards, language)
-    return Screen(
-        html, scene, match.version, seat.seq, call_in=bool(view.prompt and not view.given)
-    )
+    call_in = bool(view.prompt and not view.given)
+    return Screen(html, scene, match.version, seat.seq, call_in=call_in, draft=view.draft)
 
 
 @lru_cache(_STAGES_KEPT)

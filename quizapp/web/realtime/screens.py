@@ -26,6 +26,8 @@ class Screen:
     """Another page to move on to."""
     call_in: bool = False
     """Asks a page that gets this by its stream to say so: only then does silence count."""
+    draft: str = ""
+    """Typed text that the server holds, for a device that does not have it in its box."""
 
 
 class Reply(NamedTuple):

@@ -12,7 +12,7 @@ const CALL_IN_MS = { least: 200, most: 500 };
 
 export class Feed {
   constructor(viewUrl, streamUrl, onView) {
-    Object.assign(this, { viewUrl, streamUrl, onView, view: null, source: null, heardAt: null });
+    Object.assign(this, { viewUrl, streamUrl, onView, view: null, source: null, heardAt: null, mustStay: () => false });
     document.addEventListener("visibilitychange", () => this.wake());
     window.addEventListener("online", () => this.wake());
     this.wake();
@@ -82,7 +82,7 @@ export class Feed {
 
   /** Views come by three roads and can overtake each other. An older one is dropped. */
   take(view) {
-    if (view.go) return this.leave(view.go);
+    if (view.go) return this.mustStay() || this.leave(view.go);
     const last = this.view;
     if (last && (view.version - last.version || view.seq - last.seq) < 0) return;
     this.view = view;

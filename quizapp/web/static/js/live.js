@@ -9,6 +9,8 @@ import { Screen } from "./screen.js";
 
 // The main button changes its meaning in place, so a double tap must not count as two moves.
 const DOUBLE_TAP_MS = 500;
+// A press that was meant to reveal can land this long after the timer has done so.
+const AFTER_TIMER_MS = 1500;
 const DRAFT_PAUSE_MS = 600;
 const LONGEST_PRESS_MS = 1000;
 
@@ -28,33 +30,42 @@ const countdown = timerBox && new Countdown(timerBox);
 const feed = new Feed(viewUrl, streamUrl, show);
 const outbox = movesUrl && new Outbox(movesUrl, keeps, feed, showUnsent);
 let board = null;
+let draft = null;
 let draftTimer;
-let mainMoveAt = -Infinity;
-let mainMeaning;
+let mainRestsUntil = -Infinity;
+let before = {};
+let timed = false;
+let usingPointer = false;
 let pressing = false;
 
 function show(view) {
   if (pressing) return;
-  if (screen) swapIn(view.html);
+  if (screen) swapIn(view);
   if (countdown) countdown.set(view.secondsLeft);
   if (outbox) showUnsent();
   else if (onStage) fit(main);
 }
 
-function swapIn(html) {
+function swapIn(view) {
   const openMenu = () => root.querySelector(".roll-menu[open] .panel");
   const scrolled = openMenu() && openMenu().scrollTop;
-  screen.show(html);
+  screen.show(view.html);
+  screen.offer(root.querySelector("[data-drafts] input"), view.draft);
   if (scrolled && openMenu()) openMenu().scrollTop = scrolled;
-  noteMainMeaning();
+  noteMainMeaning(view);
 }
 
-/** With a Quizmaster, the other person's press can change the button under a finger. */
-function noteMainMeaning() {
+/** The timer, or a Quizmaster's press, can change the main button under a finger. */
+function noteMainMeaning({ seq, secondsLeft }) {
   const button = document.getElementById("main-move");
   const meaning = button && button.dataset.prompt;
-  if (mainMeaning && meaning !== mainMeaning && root.querySelector("[data-two-drivers]")) mainMoveAt = performance.now();
-  mainMeaning = meaning;
+  const twoDrivers = root.querySelector("[data-two-drivers]");
+  if (before.meaning && meaning !== before.meaning) {
+    const byTimer = seq === before.seq && before.meaning.startsWith("open-") && (timed || !twoDrivers);
+    if (byTimer || twoDrivers) mainRestsUntil = performance.now() + (byTimer ? AFTER_TIMER_MS : DOUBLE_TAP_MS);
+  }
+  timed = timed || secondsLeft !== null;
+  before = { meaning, seq };
 }
 
 /** A name that is swapped out between press and release would lose its tap. */
@@ -108,7 +119,7 @@ function showUnsent() {
 }
 
 function sendMove({ prompt, action }, value) {
-  clearTimeout(draftTimer);
+  if (action === "answer") draft = null;
   const final = root.querySelector("[data-one-try]") && outbox.latest;
   if (!final || final.prompt !== prompt) outbox.add({ prompt, action, value });
 }
@@ -116,8 +127,8 @@ function sendMove({ prompt, action }, value) {
 function onMove(control, value) {
   const mainButton = document.getElementById("main-move");
   if (control === mainButton) {
-    if (performance.now() - mainMoveAt < DOUBLE_TAP_MS) return;
-    mainMoveAt = performance.now();
+    if (performance.now() < mainRestsUntil) return;
+    mainRestsUntil = performance.now() + DOUBLE_TAP_MS;
   }
   sendMove(control.dataset, value);
   const tabbingThroughNames = control.dataset.on && control.matches(":focus-visible");
@@ -126,20 +137,32 @@ function onMove(control, value) {
   if (mainButton && (clicked || (onProjector && !tabbingThroughNames))) mainButton.focus({ preventScroll: true });
 }
 
-/** A child who types the answer and forgets to press Send has still answered. */
+/** What is in the box is the child's answer, whether or not they press Send. */
 function onTyping({ target }) {
-  if (!target.matches("[data-drafts] input") || root.querySelector(".saved--done") || outbox.latest) return;
-  const draft = { prompt: target.form.dataset.prompt, action: "draft", value: target.value };
+  if (!target.matches("[data-drafts] input")) return;
+  const { prompt } = target.form.dataset;
+  if (draft && draft.prompt !== prompt) sendDraft();
+  draft = { prompt, action: "draft", value: target.value };
   clearTimeout(draftTimer);
-  draftTimer = setTimeout(() => outbox.add(draft), DRAFT_PAUSE_MS);
+  draftTimer = setTimeout(sendDraft, DRAFT_PAUSE_MS);
 }
 
+function sendDraft() {
+  if (draft) outbox.add(draft);
+  draft = null;
+}
+
+/** A control keeps the keys only for someone who reached it by keyboard, or is typing in it. */
 function onClicker(event) {
+  const { key, target } = event;
+  if (key === "Tab") usingPointer = false;
   const button = document.getElementById("main-move");
-  const taken = event.target.closest("input, select") || (event.key === " " && event.target.closest("button, summary"));
+  const control = target.closest(key === " " ? "select, button, summary" : "select");
+  const taken = target.closest("input") || (control && !usingPointer);
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!button || taken || modified || !CLICKER_KEYS.includes(event.key)) return;
+  if (!button || taken || modified || !CLICKER_KEYS.includes(key)) return;
   event.preventDefault();
+  if (control) button.focus({ preventScroll: true });
   if (!event.repeat) button.click();
 }
 
@@ -147,6 +170,10 @@ if (onStage) keepFitted(main);
 if (root) watchControls(root, feed, onMove);
 if (outbox) root.addEventListener("input", onTyping);
 if (outbox) root.addEventListener("pointerdown", holdWhilePressed);
+// A lid that shuts, or a refresh, must not take the last letters with it.
+document.addEventListener("visibilitychange", sendDraft);
+window.addEventListener("pagehide", sendDraft);
+document.addEventListener("pointerdown", () => (usingPointer = true));
 if (onProjector || (onDesk && outbox)) document.addEventListener("keydown", onClicker);
 if (boardBox) {
   import("./board.js")

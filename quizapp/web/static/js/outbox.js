@@ -4,27 +4,33 @@ import { request, toast } from "./request.js";
 import { Store } from "./store.js";
 
 const RETRY_MS = 1000;
+// A move that the server fails on, as opposed to one that cannot reach it, may never get through.
+const MAX_FAILURES = 3;
+const isAnswer = (move) => move.action === "answer" || move.action === "draft";
 const sameQuestion = (a, b) => a.prompt === b.prompt && a.action === b.action;
+const replaces = (move, old) => sameQuestion(move, old) || (move.prompt === old.prompt && old.action === "draft");
 
 export class Outbox {
   /** With a `key`, unsent moves outlive a refresh or a closed lid. */
   constructor(url, key, feed, onChange) {
-    Object.assign(this, { url, feed, onChange, seq: 0, sending: false });
+    Object.assign(this, { url, feed, onChange, seq: 0, sending: false, failures: 0, putOff: false });
     this.store = key ? new Store("localStorage", `outbox:${key}`) : null;
     this.moves = (this.store && this.store.read()) || [];
+    // No other page would send these, so this one stays while the server may still take them.
+    feed.mustStay = () => this.moves.length > 0 && !this.putOff;
     this.send();
   }
 
   /** The newest unsent move that the person made on purpose. */
   get latest() {
-    return this.moves.filter((move) => move.action !== "draft").pop();
+    return this.moves.filter((move) => move.action !== "draft" && move.action !== "late").pop();
   }
 
   add(move) {
     const waiting = this.moves[this.moves.length - 1];
     if (waiting && sameQuestion(waiting, move) && waiting.value === move.value) return;
     // A student's changed answer takes the place of the one that has not arrived.
-    if (this.store) this.moves = this.moves.filter((other) => !sameQuestion(other, move));
+    if (this.store) this.moves = this.moves.filter((other) => !replaces(move, other));
     this.seq = Math.max(this.seq, this.feed.view.seq, waiting ? waiting.seq : 0) + 1;
     this.keep([...this.moves, { ...move, seq: this.seq }]);
     this.send();
@@ -44,13 +50,37 @@ export class Outbox {
     const { status, body } = await request(this.url, JSON.stringify(move));
     this.sending = false;
     if (body.code === "page_expired") return window.location.reload();
-    // The question closed while this was on its way. Saying so keeps it from counting as silence.
-    const missed = ["stale", "over"].includes(body.code) && ["answer", "draft"].includes(move.action);
-    if (status >= 400 && body.code !== "paused" && !missed && move.action !== "draft") toast(body.message);
+    this.failures = status === 500 ? this.failures + 1 : 0;
+    const failing = status === 500 && this.failures < MAX_FAILURES;
+    this.putOff = status > 500 || status === 401 || (body.code === "paused" && Boolean(this.store));
+    const later = status === 0 || failing || this.putOff;
+    if (!later) this.failures = 0;
+    const missed = isAnswer(move) && (body.code === "stale" || body.code === "over");
+    if (!missed && !failing) tell(move, status, body);
+    const left = missed ? this.reportedLate(move) : this.moves.filter((other) => later || other !== move);
+    this.moves = left; // Before the view, which may lead away from the page.
     if (body.view) this.feed.take(body.view);
-    const later = status === 0 || status >= 500 || status === 401 || (body.code === "paused" && this.store);
-    if (!later) this.keep(this.moves.filter((other) => other !== move));
-    if (missed) return this.add({ prompt: `late-${move.prompt}`, action: "late" });
+    this.keep(left);
     this.timer = setTimeout(() => this.send(), later ? RETRY_MS : 0);
+  }
+
+  /** The question closed first. Saying what the child last meant keeps an older try from counting. */
+  reportedLate({ prompt, seq }) {
+    const about = (move) => isAnswer(move) && move.prompt === prompt;
+    const meant = this.moves.filter((move) => about(move) && (move.value || "").trim()).pop();
+    const late = { prompt: `late-${prompt}`, action: "late", value: meant ? meant.value : "", seq };
+    return [late, ...this.moves.filter((move) => !about(move))];
+  }
+}
+
+/** Tell the person what became of a move, if the screen will not show it. */
+function tell(move, status, body) {
+  const { tooLate, pastDue } = document.querySelector("main").dataset;
+  if (move.action === "late") {
+    if (body.receipt && move.value) toast(tooLate);
+  } else if (body.code === "assignment_closed" && move.action === "answer") {
+    new Store("sessionStorage", "notice").write(pastDue); // The next page shows it.
+  } else if (status >= 400 && body.code !== "paused" && move.action !== "draft") {
+    toast(body.message);
   }
 }

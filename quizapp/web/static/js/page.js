@@ -1,5 +1,7 @@
 // What every page does: ask before a risky action, open dialogs, send a form only once, and show a wait.
 
+import { Store } from "./store.js";
+
 function confirmed(element) {
   return !element.dataset.confirm || window.confirm(element.dataset.confirm);
 }
@@ -63,6 +65,19 @@ window.addEventListener("submit", ({ target: form, submitter, defaultPrevented }
   const makesFile = form.target || (submitter || form).closest("[data-download], [formtarget]");
   showWait(withFile ? "upload" : makesFile ? "download" : "loading");
 });
+
+/** Show what the last page had to say as it left. */
+function showNotice() {
+  const notice = new Store("sessionStorage", "notice");
+  const main = document.querySelector("main.page");
+  if (!main || !notice.read()) return;
+  const note = Object.assign(document.createElement("p"), { className: "note note--problem", textContent: notice.read() });
+  note.setAttribute("role", "alert");
+  main.prepend(note);
+  notice.write(null);
+}
+
+showNotice();
 
 // On a shared device, Back must not bring up the last child's page from memory.
 window.addEventListener("pageshow", (event) => {

@@ -16,8 +16,9 @@ export async function request(url, body) {
   try {
     const method = body ? "POST" : "GET";
     const response = await fetch(url, { method, headers, body, signal: abort.signal });
-    // Anything but our own JSON, such as a Wi-Fi sign-in page, counts as no answer.
-    const answer = response.status === 204 ? {} : await response.json();
+    // Anything but a failure or our own JSON, such as a Wi-Fi sign-in page, counts as no answer.
+    const failed = response.status === 500 && response.headers.get("Content-Type") !== "application/json";
+    const answer = response.status === 204 ? {} : failed ? { message: toastBox.dataset.broken } : await response.json();
     offline.hidden = true;
     toast(decodeURIComponent(response.headers.get("Storage-Warning") || ""));
     return { status: response.status, body: answer };

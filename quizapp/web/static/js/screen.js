@@ -74,6 +74,11 @@ export class Screen {
     return element;
   }
 
+  /** Put the server's copy of typed text in a box that this tab has not typed in. */
+  offer(input, text) {
+    if (input && text && !(input.id in this.drafts)) input.value = this.drafts[input.id] = text;
+  }
+
   refocus(id, caret) {
     const same = document.getElementById(id);
     if (same) same.focus({ preventScroll: true });

@@ -1,0 +1,93 @@
+"""A student's moves. What counts is what they last meant, whether or not they pressed Send."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from quizapp.geography import normalise
+from quizapp.lessons import asking
+from quizapp.lessons.interface import Moment, Move, Outcome, Refusal
+from quizapp.lessons.quiz import judging, reviewing
+from quizapp.lessons.quiz.prompts import number_in
+from quizapp.lessons.quiz.state import Answer, Player, QuizOutcome, QuizState, Ruling
+
+
+def answer(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+    """Keep an answer in its seat alone. It becomes a mark when the question closes."""
+    number, seat = state.shared.number, int(move.by)
+    given = judging.judge(state, seat, number, move.value, moment.now)
+    return Outcome(seats={seat: Player({**state.seats[seat].answers, number: given})})
+
+
+def keep_draft(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+    """Keep what is typed but not sent. An emptied box leaves only what was sent, if anything."""
+    number, seat = state.shared.number, int(move.by)
+    player, typed = state.seats[seat], _meant(state, number, move, moment)
+    sent = player.answers.get(number)
+    differs = typed and not (sent and sent.text == typed.text)
+    return Outcome(
+        seats={seat: replace(player, drafts={number: typed} if typed and differs else {})}
+    )
+
+
+def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> dict[int, Player]:
+    """Return the seats that have a draft, with it as their answer to the closing question.
+
+    A draft that is not right may be half typed, so it is no answer unless its seat `had_time`.
+    """
+    number, sent = state.shared.number, {}
+    for seat, player in state.seats.items():
+        if draft := player.drafts.get(number):
+            counts = draft.right or seat in had_time
+            answers = {**player.answers, number: replace(draft, at=now, sent=False)}
+            sent[seat] = Player(answers) if counts else player.without(number)
+    return sent
+
+
+def not_half_typed(state: QuizState) -> set[int]:
+    """Return the seats whose draft is more than the first letters of the right answer."""
+    number = state.shared.number
+    right = normalise(state.shared.question(number).answer)
+    return {
+        seat
+        for seat, player in state.seats.items()
+        if number in player.drafts and not right.startswith(normalise(player.drafts[number].text))
+    }
+
+
+def excuse_late(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+    """Stop counting a question for a student whose last answer came after their time.
+
+    That answer cannot score, since the reveal was there to copy. It costs nothing either.
+    """
+    quiz, seat, number = state.shared, int(move.by), number_in(move.prompt)
+    player, ruling = state.seats[seat], quiz.rulings.get(number)
+    held = player.drafts.get(number) or player.answers.get(number)
+    if held and _still_meant(held, _meant(state, number, move, moment), ruling or Ruling()):
+        raise Refusal("stale")
+    seats = {seat: player.without(number)}
+    if ruling is None:  # It is still open for those with more time.
+        return Outcome(replace(quiz, sat_out=(*quiz.sat_out, seat)), seats)
+    ruling = replace(ruling, unanswered=tuple(s for s in ruling.unanswered if s != seat))
+    return reviewing.rule(state, number, ruling, seats)
+
+
+def _still_meant(held: Answer, late: Answer | None, ruling: Ruling) -> bool:
+    """Return whether the answer that the server holds stands, in spite of the late one."""
+    if late is None:
+        return held.sent
+    both_right = judging.is_right(ruling, held) and judging.is_right(ruling, late)
+    return both_right or late.text.casefold() == held.text.casefold()
+
+
+def _meant(state: QuizState, number: int, move: Move, moment: Moment) -> Answer | None:
+    """Grade a move's value, or return None if it is no answer at all."""
+    allowed = asking.answer_offer(state.shared.question(number)).values
+    if allowed is not None and move.value not in allowed:
+        return None
+    try:
+        given = judging.judge(state, int(move.by), number, move.value, moment.now)
+    except Refusal as refusal:
+        if refusal.code != "answer_empty":
+            raise
+        return None
+    return replace(given, sent=False)
