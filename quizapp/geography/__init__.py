@@ -3,7 +3,7 @@
 from quizapp.geography.atlas import Product, Region, State, states
 from quizapp.geography.grading import Grade, grade_capital, grade_state
 from quizapp.geography.shapes import Outline, outlines
-from quizapp.geography.text import key_among, normalise
+from quizapp.geography.text import is_start_of, key_among, normalise
 
 __all__ = [
     "Grade",
@@ -13,6 +13,7 @@ __all__ = [
     "State",
     "grade_capital",
     "grade_state",
+    "is_start_of",
     "key_among",
     "normalise",
     "outlines",

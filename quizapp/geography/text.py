@@ -85,6 +85,11 @@ def key_among(text: str, keys: Collection[str]) -> str | None:
     return next((key for key in (normalise(text), _bare_key(text)) if key in keys), None)
 
 
+def is_start_of(typed: str, answer: str) -> bool:
+    """Whether `typed` could be `answer`, unfinished."""
+    return _bare_key(answer).startswith(_bare_key(typed))
+
+
 def _bare_key(text: str) -> str:
     return "".join(words(text)).replace("saint", "st")
 

@@ -1,6 +1,7 @@
 """A teacher's own questions, by topic. A quiz copies them, so an edit alters no past result."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
@@ -14,8 +15,7 @@ from quizapp.classroom.storage.database import db, writing
 from quizapp.geography import normalise
 from quizapp.lessons.asking import LONGEST_ANSWER
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.quiz.own_questions import state_named
-from quizapp.lessons.quiz.written import Written
+from quizapp.lessons.quiz.written import Written, state_named
 
 LONGEST_QUESTION = 160
 MOST_WRONG = 3
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
         return self.topic.casefold(), self.written.text.casefold()
 
 
-def checked(topic: str, text: str, answer: str, wrong: Iterable[str], also: Iterable[str]) -> Entry:
+def checked(topic: str, text: str, answer: str, wrong: Iterable[str], also: Iterable[str], is_state: bool | None = None) -> Entry:
     """Tidied, or else refused. Empty wrong and other answers are dropped."""
     topic, text, answer = map(names.tidy, (topic, text, answer))
     wrong, also = (tuple(filter(None, map(names.tidy, texts))) for texts in (wrong, also))
@@ -64,9 +64,13 @@ def checked(topic: str, text: str, answer: str, wrong: Iterable[str], also: Iter
         raise Refusal("own_too_many_also", most=MOST_ALSO)
     elif not all(map(normalise, (answer, *also))):
         raise Refusal("own_untypeable")
-    elif not also and (state := state_named(answer)):
+    elif not also and is_state is not False and (state := state_named(answer)):
         answer = state.name
-    return Entry(topic, Written(text, answer, wrong, also))
+    if is_state and not state_named(answer):
+        raise Refusal("own_not_a_state", answer=answer)
+    if is_state and also:
+        raise Refusal("own_state_and_also")
+    return Entry(topic, Written(text, answer, wrong, also, is_state))
 
 
 def _check_choices(answer: str, wrong: Sequence[str], also: Sequence[str]) -> None:
@@ -96,7 +100,8 @@ def save(teacher: Teacher, entry: Entry, old: OwnQuestion | None = None) -> None
         if twin is not None and twin is not old:
             raise Refusal("own_twice")
         if old is not None:
-            old.topic, old.question = entry.topic, snapshots.encode(entry.written)
+            written = _settled(entry.written, old.written)
+            old.topic, old.question = entry.topic, snapshots.encode(written)
         add_all(teacher, [entry])
 
 
@@ -109,13 +114,34 @@ def add_all(teacher: Teacher, entries: Sequence[Entry]) -> int:
         rows = _by_key(teacher)
         before, topics = len(rows), {key[0]: row.topic for key, row in rows.items()}
         for entry in entries:
+            old = rows.get(entry.key)
+            written = _settled(entry.written, old.written if old else None)
             row = rows.setdefault(entry.key, OwnQuestion(teacher_id=teacher.id))
             row.topic = topics.setdefault(entry.key[0], entry.topic)
-            row.question = snapshots.encode(entry.written)
+            row.question = snapshots.encode(written)
             db.session.add(row)
         if len(rows) > MOST_KEPT:
             raise Refusal("own_too_many", most=MOST_KEPT)
     return len(rows) - before
+
+
+def _settled(new: Written, old: Written | None) -> Written:
+    """Decide whether an answer is a state, where the teacher has not said.
+
+    It stays what it was. A new one is a state only if its question asks for one in so many words.
+    """
+    if new.is_state is not None or new.named_state is None:
+        return new
+    if old and old.named_state is new.named_state:
+        return replace(new, is_state=old.state is not None)
+    return replace(new, is_state=new.asks_for_a_state)
+
+
+def say_if_state(row: OwnQuestion, is_state: bool) -> None:
+    with writing():
+        old = row.written
+        entry = checked(row.topic, old.text, old.answer, old.wrong, old.also, is_state)
+        row.question = snapshots.encode(entry.written)
 
 
 def _by_key(teacher: Teacher) -> dict[tuple[str, str], OwnQuestion]:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from quizapp.classroom.library import own_questions
 from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
-from quizapp.classroom.people.class_lists import cells, decoding, workbook
+from quizapp.classroom.people.class_lists import cell_formats, cells, decoding, workbook
 from quizapp.classroom.people.class_lists.table import Row
 from quizapp.geography.text import words
 from quizapp.lessons.interface import Refusal
@@ -18,6 +18,11 @@ MOST_MEGABYTES = 1
 _SEPARATORS = ",;\t|"
 _SEARCHED_ROWS = 30
 _LABELS = ("1234567890", "abcdefghij")
+_YES_OR_NO = {
+    "": None,
+    **dict.fromkeys(("yes", "y", "true", "1", "x", "si", "sí", "✓"), True),
+    **dict.fromkeys(("no", "n", "false", "0"), False),
+}
 
 
 class Column(Enum):
@@ -28,10 +33,12 @@ class Column(Enum):
     """One of several, among which the answer is."""
     ALSO = auto()
     TOPIC = auto()
+    IS_STATE = auto()
 
 
 # Tried in this order against a heading's words.
 _HEADINGS = {
+    Column.IS_STATE: r"(the )?(answer )?is (it |(the )?answer )?(a )?state( yes( or)? no| y n)?",
     Column.WRONG: r"(wrong|incorrect|distractor|decoy)s?( ?\w+){0,2}",
     Column.ALSO: r"(also|alternat\w+|other|accept\w*)( ?\w+){0,3}",
     Column.CHOICE: r"(answer|choice|option) ?[\da-f]( max .*)?|[a-f]|(choice|option)s?",
@@ -80,7 +87,7 @@ def _tables(data: bytes) -> list[list[Row]]:
     """A workbook's sheets, or a text cut by each separator that it could have."""
     try:
         if data.startswith(b"PK\x03\x04"):
-            return workbook.sheets_of(data)
+            return workbook.sheets_of(data, as_shown=_has_headings)
         text = decoding.decode(data)
     except Refusal:
         raise Refusal("own_file_unreadable") from None
@@ -115,6 +122,10 @@ def _columns(row: Row) -> dict[int, Column]:
     return found if {Column.QUESTION, Column.ANSWER} <= set(found.values()) else {}
 
 
+def _has_headings(rows: Sequence[Row]) -> bool:
+    return any(map(_columns, rows[:_SEARCHED_ROWS]))
+
+
 def _under_heading(rows: Sequence[Row]) -> tuple[dict[int, Column], Sequence[Row]] | None:
     for number, row in enumerate(rows[:_SEARCHED_ROWS], 1):
         if columns := _columns(row):
@@ -135,6 +146,11 @@ def _no_wider(row: Row, width: int) -> Row:
 
 def _entry(columns: dict[int, Column], row: Row, topic: str) -> Entry:
     held = {kind: [row.cell(p) for p, k in columns.items() if k is kind] for kind in Column}
+    if any(cell_formats.UNSHOWABLE in texts for texts in held.values()):
+        raise Refusal("own_cell_unshowable")
+    is_state = "".join(held[Column.IS_STATE])
+    if is_state.casefold() not in _YES_OR_NO:
+        raise Refusal("own_state_unclear", text=is_state)
     answer, choices = held[Column.ANSWER][0], held[Column.CHOICE]
     if answer and any(choices):
         right = _place_of(answer, choices)
@@ -145,6 +161,7 @@ def _entry(columns: dict[int, Column], row: Row, topic: str) -> Entry:
         answer,
         [*held[Column.WRONG], *choices],
         [wording for cell in held[Column.ALSO] for wording in cell.split(";")],
+        _YES_OR_NO[is_state.casefold()],
     )
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import count
 from random import Random
 
+from quizapp.lessons.asking import OWN_STATE, OWN_TEXT
 from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import Moment, Question, Skill, Verdict
 from quizapp.lessons.quiz.lesson import QuizLesson
@@ -72,13 +73,15 @@ def from_deck(
     """Q5, across a sheet: no clue names another question's answer, as a list of neighbours can.
 
     Such a clue gives way to another fact about its state or, failing that, to the next in the deck.
+    The teacher's own questions are never swapped, and may name each other's answers.
     """
     facts = tuple(fact for fact in settings.facts if fact is not Fact.NEIGHBOURS)
     others = lesson.deal(replace(settings, facts=facts, count=MOST_QUESTIONS, own=()), chance)
     spare = {question.postal: question for question in others}
     kept: list[Question] = []
     for question in deck:
-        if any(_names(question, other) for other in (*deck[: settings.count], *kept)):
+        rest = (*deck[: settings.count], *kept)
+        if not _is_own(question) and any(_names(question, other) for other in rest):
             question = spare.get(question.postal, question)
         if not any(_names(question, other) or _names(other, question) for other in kept):
             kept.append(question)
@@ -88,7 +91,13 @@ def from_deck(
 
 
 def _names(question: Question, other: Question) -> bool:
+    if _is_own(question) and _is_own(other):
+        return False
     return question.postal != other.postal and other.answer in question.values
+
+
+def _is_own(question: Question) -> bool:
+    return question.code in (OWN_STATE, OWN_TEXT)
 
 
 def may_label_map(questions: Sequence[Question]) -> bool:
@@ -97,12 +106,13 @@ def may_label_map(questions: Sequence[Question]) -> bool:
 
 
 def sheets(questions: Sequence[Question], seed: str) -> Sheets:
-    """In B, no question keeps its number and no choice keeps its letter."""
+    """In B, no question keeps its number and no choice keeps its letter unless it is pinned."""
     order = _all_moved(len(questions), seed)
 
     def reshuffled(index: int) -> Question:
         choices = questions[index].choices
-        moved = _all_moved(len(choices), f"{seed}:{index}")
+        free = len(choices) - questions[index].pinned
+        moved = (*_all_moved(free, f"{seed}:{index}"), *range(free, len(choices)))
         return replace(questions[index], choices=tuple(choices[place] for place in moved))
 
     return Sheets(

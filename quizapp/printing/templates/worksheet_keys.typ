@@ -15,7 +15,10 @@
     ]
   }
   if on-map != () {
-    let numbers = on-map.map(task => (task.postal, task.number)).to-dict()
+    // Several of the teacher's own questions may have one state as their answer.
+    let numbers = on-map.map(task => (
+      task.postal, on-map.filter(twin => twin.postal == task.postal).map(twin => twin.number),
+    )).to-dict()
     numbered-map(map, numbers, "US map with the number of each answer listed below")
   }
   ruled-table(

@@ -19,6 +19,14 @@
   align(center + horizon, text(size: 10pt, weight: "bold", fill: white)[#number]),
 )
 
+// One number, or several in rows of three.
+#let number-tags(numbers) = {
+  let tags = (numbers,).flatten().map(number-tag)
+  if tags.len() == 1 { tags.first() } else {
+    grid(columns: calc.min(tags.len(), 3), gutter: 1pt, ..tags)
+  }
+}
+
 // `numbers` is by postal code. With `boxes`, each state too small to write in gets a box.
 #let numbered-map(map, numbers, alt, boxes: false, labels: false) = layout(region => {
   let unit = region.width / map.width
@@ -29,7 +37,7 @@
     for postal in numbers.keys() { shape(map.states.at(postal).rings, unit, "right") }
     for (postal, state) in map.states {
       let label = if labels { text(size: 7pt, postal) }
-      let tag = if postal in numbers { number-tag(numbers.at(postal)) }
+      let tag = if postal in numbers { number-tags(numbers.at(postal)) }
       if state.callout == none {
         if tag != none or label != none {
           centred(at(state.inside), if tag == none { label } else { tag })

@@ -7,7 +7,9 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from flask_babel import lazy_gettext as _
 from flask_wtf.file import FileField
-from wtforms import StringField, TextAreaField
+from wtforms import RadioField, StringField, TextAreaField
+
+from wtforms.validators import Optional
 
 from quizapp.classroom.library import own_questions, question_files, saved_quizzes
 from quizapp.classroom.library.own_questions import Entry, OwnQuestion
@@ -15,7 +17,7 @@ from quizapp.classroom.people import names
 from quizapp.lessons.interface import Refusal
 from quizapp.web import access, downloads
 from quizapp.web.access import Who, allow
-from quizapp.web.forms import Form
+from quizapp.web.forms import Form, switched_on
 from quizapp.web.uploads import takes_up_to
 from quizapp.web.words import refusals
 from quizapp.web.words.own_question_words import REFUSALS, SAMPLE
@@ -30,13 +32,19 @@ class QuestionForm(Form):
     topic = StringField(_("Topic"))
     words = StringField(_("Question"))
     answer = StringField(_("Right answer"))
+    is_state = RadioField(
+        _("Is the answer one of the 50 states?"),
+        [Optional()],
+        choices=[("yes", _("Yes, a state")), ("no", _("No, something else"))],
+    )
     wrong = TextAreaField(_("Wrong choices, one a line"))
     also = TextAreaField(_("Other right ways to type it, one a line"))
 
     def entry(self) -> Entry:
         wrong, also = (self.text(name).splitlines() for name in ("wrong", "also"))
         topic, words, answer = map(self.text, ("topic", "words", "answer"))
-        return own_questions.checked(topic, words, answer, wrong, also)
+        is_state = {"yes": True, "no": False}.get(self.text("is_state"))
+        return own_questions.checked(topic, words, answer, wrong, also, is_state)
 
 
 class UploadForm(Form):
@@ -55,6 +63,7 @@ def index() -> ResponseReturnValue:
                 new = own_questions.add_all(teacher, reading.entries)
                 updated = len(reading.entries) - new
                 flash(gettext("Added: %(new)s. Updated: %(updated)s.", new=new, updated=updated))
+                _flash_what_was_assumed(reading.entries)
                 return redirect(url_for(".index"), 303)
             form.form_errors += _worded(reading.faults)
     return form.page(
@@ -70,6 +79,20 @@ def _read(form: UploadForm) -> question_files.Reading:
         raise Refusal("own_no_file")
     name = names.tidy(PurePath(form.file.data.filename).stem)[: names.LONGEST_NAME]
     return question_files.read(form.file.data.read(), name or gettext("My questions"))
+
+
+def _flash_what_was_assumed(entries: list[Entry]) -> None:
+    """Tell the teacher of states' names that were taken as plain words without their saying so."""
+    unsaid = {entry.key for entry in entries if entry.written.is_state is None}
+    saved = (Entry(row.topic, row.written) for row in own_questions.of_teacher(access.teacher()))
+    named = [entry.written for entry in saved if entry.key in unsaid and entry.written.named_state]
+    if answers := sorted({written.answer for written in named if not written.state}):
+        message = gettext(
+            "Not taken as a state: %(answers)s. If you mean the state, turn on “A state” beside "
+            "the question in your list.",
+            answers=", ".join(answers),
+        )
+        flash(message)
 
 
 def _worded(faults: list[tuple[int, Refusal]]) -> list[str]:
@@ -98,6 +121,7 @@ def edit(question_id: int | None = None) -> ResponseReturnValue:
             entry = form.entry()
             own_questions.save(access.teacher(), entry, old)
             flash(gettext("The question is saved."))
+            _flash_what_was_assumed([entry])
             again = "again" in request.form
             return redirect(
                 url_for(".edit", topic=entry.topic) if again else url_for(".index"), 303
@@ -115,9 +139,18 @@ def _fields(old: OwnQuestion | None) -> dict[str, str]:
         "topic": old.topic,
         "words": written.text,
         "answer": written.answer,
+        "is_state": ("yes" if written.state else "no") if written.named_state else "",
         "wrong": "\n".join(written.wrong),
         "also": "\n".join(written.also),
     }
+
+
+@blueprint.post("/<id:question_id>/state")
+@allow(Who.TEACHER)
+def switch_state(question_id: int) -> ResponseReturnValue:
+    """Say whether the answer means the state of that name."""
+    own_questions.say_if_state(_own(question_id), switched_on())
+    return redirect(url_for(".index", _anchor=f"question-{question_id}"), 303)
 
 
 @blueprint.post("/<id:question_id>/delete")

@@ -12,6 +12,14 @@ REFUSALS = {
     "own_too_many_also": N_("Give at most %(most)s other ways to type the answer."),
     "own_choice_and_also": N_("Give wrong choices or other ways to type it, but not both."),
     "own_same_choice": N_("Two of the choices are the same."),
+    "own_not_a_state": N_("“%(answer)s” is not the full name of one of the 50 states."),
+    "own_state_and_also": N_(
+        "A state needs no other ways to type it. Remove them, or say that it is not a state."
+    ),
+    "own_state_unclear": N_("Write yes or no under “Answer is a state”, not “%(text)s”."),
+    "own_cell_unshowable": N_(
+        "A number or date cannot be read. Format its cell as text, and type it again."
+    ),
     "own_twice": N_("That topic has this question already."),
     "own_too_many": N_("You can keep up to %(most)s questions."),
     "own_no_file": N_("Choose a file first."),
@@ -34,8 +42,8 @@ REFUSALS = {
 }
 
 SAMPLE = """\
-Topic,Question,Answer,Wrong 1,Wrong 2,Wrong 3,Also accept\r
-Landmarks,Which state is home to the Grand Canyon?,Arizona,,,,\r
-Landmarks,Which Great Lake is the largest?,Superior,Erie,Huron,Ontario,\r
-Landmarks,Which river runs through the Grand Canyon?,Colorado River,,,,Colorado; the Colorado\r
+Topic,Question,Answer,Answer is a state,Wrong 1,Wrong 2,Wrong 3,Also accept\r
+Landmarks,Which state is home to the Grand Canyon?,Arizona,yes,,,,\r
+Landmarks,Which Great Lake is the largest?,Superior,no,Erie,Huron,Ontario,\r
+Landmarks,Which river runs through the Grand Canyon?,Colorado River,no,,,,Rio Colorado\r
 """

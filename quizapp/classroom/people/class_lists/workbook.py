@@ -5,13 +5,13 @@ import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import ParseError
 from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from quizapp.classroom.people.class_lists import cells, limits, padding
+from quizapp.classroom.people.class_lists import cell_formats, cells, limits, padding
 from quizapp.classroom.people.class_lists.table import Row
 from quizapp.lessons.interface import Refusal
 
@@ -25,8 +25,11 @@ _DAMAGE = (
 )
 
 
-def sheets_of(data: bytes) -> list[list[Row]]:
-    """The visible sheets that have anything on them."""
+def sheets_of(data: bytes, as_shown: Callable[[list[Row]], bool] | None = None) -> list[list[Row]]:
+    """Read the visible sheets that have anything on them.
+
+    Numbers and dates are bare values, except on sheets that `as_shown` picks by their rows.
+    """
     try:
         copy = _measured_copy(data)
         with CalamineWorkbook.from_filelike(copy) as book, zipfile.ZipFile(copy) as parts:
@@ -36,14 +39,17 @@ def sheets_of(data: bytes) -> list[list[Row]]:
                 book.sheets_metadata
             ):
                 raise Refusal("list_damaged")  # A sheet that was measured once is read once.
-            sheets = [
-                list(_rows(book, sheet.name, padding.widths(parts, sheet.name)))
+            sheets = {
+                sheet.name: list(_rows(book, sheet.name, padding.widths(parts, sheet.name)))
                 for sheet in book.sheets_metadata
                 if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-            ]
+            }
+            for name, rows in sheets.items():
+                if as_shown and as_shown(rows):
+                    sheets[name] = _formatted(rows, cell_formats.shown(parts, name))
     except _DAMAGE:
         raise Refusal("list_damaged") from None
-    return [rows for rows in sheets if rows]
+    return [rows for rows in sheets.values() if rows]
 
 
 def _rows(book: CalamineWorkbook, name: str, widths: dict[str, int]) -> Iterator[Row]:
@@ -53,6 +59,17 @@ def _rows(book: CalamineWorkbook, name: str, widths: dict[str, int]) -> Iterator
             texts = (_text(value, padded.get((line, n), 0)) for n, value in enumerate(values, 1))
             if (row := Row(line, tuple(texts))).filled:
                 yield row
+
+
+def _formatted(rows: list[Row], shown: Iterator[tuple[int, str, str]]) -> list[Row]:
+    texts = {row.line: list(row.cells) for row in rows}
+    last_line = column = 0
+    for line, reference, text in shown:
+        column = _place(reference)[1] or (column + 1 if line == last_line else 1)
+        last_line = line
+        if text and line in texts:
+            texts[line][column - 1] = cells.clean(text)
+    return [Row(line, tuple(row)) for line, row in texts.items()]
 
 
 def _text(value: object, digits: int) -> str:
