@@ -120,6 +120,8 @@ class Question:
     choices: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other wordings of a typed answer."""
+    pinned: int = 0
+    """How many of the last choices keep their places, as "All of the above" must."""
 
 
 class Time(StrEnum):
