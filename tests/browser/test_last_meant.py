@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from tests.support.room import asked, drive, press, saved, type_answer
 
 
-def begin(room, **options):
+def begin(room, timer=None):
     room.set_up(["José Muñoz"])
-    room.open_lobby("Name the Capital", "Type it", 5, **options)
-    page = room.student("José")
+    room.open_lobby("Name the Capital", "Type it", 5, timer=timer, name_only=False)
+    page = room.student("José", room.secret_of("José Muñoz"))
     drive(room.teacher, "Start the quiz")
     asked(page, 1)
     return page
@@ -119,12 +119,12 @@ def test_the_space_bar_drives_the_quiz_after_a_click_on_any_other_button(room, j
 
 def test_a_sleep_gives_the_time_again_and_a_press_as_it_ends_skips_no_answer(room):
     jose = begin(room, timer="10")
-    os.kill(room.server.process.pid, signal.SIGSTOP)
+    os.kill(room.server.pid, signal.SIGSTOP)
     try:
         type_answer(jose, asked(jose, 1).capital)
         jose.wait_for_timeout(11_000)
     finally:
-        os.kill(room.server.process.pid, signal.SIGCONT)
+        os.kill(room.server.pid, signal.SIGCONT)
     saved(jose)
     room.teacher.evaluate(
         """() => new Promise((done) => new MutationObserver((_, watcher) => {
@@ -139,3 +139,21 @@ def test_a_sleep_gives_the_time_again_and_a_press_as_it_ends_skips_no_answer(roo
     expect(jose.locator(".outcome--right")).to_be_visible()
     room.teacher.keyboard.press("Space")
     asked(jose, 2)
+
+
+def test_an_answer_that_misses_an_assignments_due_time_is_not_lost_in_silence(room):
+    room.set_up(["Ava Bell"])
+    secret, teacher = room.secret_of("Ava Bell"), room.teacher
+    teacher.goto(f"{room.class_page}/assignments")
+    teacher.get_by_role("link", name="Assign Name the Capital").click()
+    teacher.get_by_label("Type it").check()
+    press(teacher, "Assign it")
+    ava = room.student("Ava", secret)
+    press(ava, "Start")
+    capital = asked(ava, 1).capital
+    ava.context.set_offline(True)
+    type_answer(ava, capital)
+    teacher.locator("form[action$='/close'] button").click()
+    expect(teacher.locator("main")).to_contain_text("The assignment is closed.")
+    ava.context.set_offline(False)
+    expect(ava.get_by_role("alert")).to_contain_text("got here after the due time")

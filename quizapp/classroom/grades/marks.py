@@ -16,6 +16,9 @@ from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
+_LISTED = Mark.item > 0
+"""When merged students both answered a question, the lesser mark is kept under a negative item."""
+
 
 @dataclass(frozen=True)
 class StandingMark:
@@ -130,7 +133,7 @@ def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
     query = select(
         Mark.student_id, Match.session_id, Mark.item, Mark.question, Mark.given, verdict_now()
     )
-    rows = db.session.execute(query.join(Match).where(*which).order_by(Mark.item, Mark.id))
+    rows = db.session.execute(query.join(Match).where(_LISTED, *which).order_by(Mark.item, Mark.id))
     return [
         StandingMark(student_id, session_id, item, _question(question), given, Verdict(found))
         for student_id, session_id, item, question, given, found in rows
@@ -140,7 +143,7 @@ def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
 def scores(by: Sequence[SQLColumnExpression[Any]], *which: ColumnElement[bool]) -> dict[Any, Score]:
     """The one query behind every total. Its keys are tuples of the values of `by`."""
     verdict = verdict_now()
-    query = select(*by, verdict, func.count()).select_from(Mark).join(Match).where(*which)
+    query = select(*by, verdict, func.count()).select_from(Mark).join(Match).where(_LISTED, *which)
     counts: dict[Any, dict[str, int]] = defaultdict(dict)
     for *key, found, count in db.session.execute(query.group_by(*by, verdict)):
         counts[tuple(key)][found] = count
