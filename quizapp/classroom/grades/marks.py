@@ -93,7 +93,9 @@ def correct(seat: Seat, remarked: Remarked, now: float) -> None:
     query = select(Mark).filter_by(match_id=seat.match_id, student_id=seat.student_id, item=item)
     if (mark := db.session.scalar(query)) is None:
         if remarked.question and verdict is not Verdict.AWAY:
-            record(seat, Marked(seat.number, item, remarked.question, "", verdict, now))
+            asked_at = select(func.min(Mark.at)).filter_by(match_id=seat.match_id, item=item)
+            at = db.session.scalar(asked_at) or now  # Mastery counts it on the quiz's own day.
+            record(seat, Marked(seat.number, item, remarked.question, "", verdict, at))
         return
     corrections = select(Correction.verdict).filter_by(mark_id=mark.id).order_by(Correction.id)
     history = [Verdict(found) for found in (mark.verdict, *db.session.scalars(corrections))]

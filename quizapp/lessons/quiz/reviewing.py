@@ -51,7 +51,7 @@ def correct(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
         ruling = replace(ruling, corrected={**ruling.corrected, seat: verdict})
     # Sent even if the ruling is unchanged: an older database may hold a correction that it lacks.
     remark = Remarked(seat, number, verdict, state.shared.question(number))
-    return replace(_rule_any(state, number, ruling, moment), remarks=(remark,))
+    return replace(_rule_any(state, number, ruling, moment), marks=(), remarks=(remark,))
 
 
 def _rule_any(state: QuizState, number: int, ruling: Ruling, moment: Moment) -> QuizOutcome:
