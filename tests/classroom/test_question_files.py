@@ -2,12 +2,16 @@
 
 import csv
 import io
+import re
+import zipfile
+from datetime import date, time
 
 import pytest
 import xlsxwriter
 
 from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
 from quizapp.classroom.library.question_files import read
+from quizapp.classroom.people.class_lists.workbook import sheets_of
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written
 
@@ -46,12 +50,101 @@ def test_a_workbooks_numbers_are_read_as_they_are_shown():
     assert read(file.getvalue(), "Mine").entries == ENTRIES
 
 
+JULY_4 = date(2026, 7, 4)
+CELLS = [  # A value, its format or the number of a built-in one, and what the sheet shows.
+    (JULY_4, "mmmm d", "July 4"),
+    (JULY_4, 16, "4-Jul"),
+    (JULY_4, 14, "7/4/2026"),
+    (JULY_4, "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", "Saturday, July 4, 2026"),
+    (time(15, 30), 18, "3:30 PM"),
+    (0.89, 9, "89%"),
+    (0.125, "0.0%", "12.5%"),
+    (1.5, '"$"#,##0.00', "$1.50"),
+    (1.5, 44, "$1.50"),
+    (-5, '"$"#,##0.00_);("$"#,##0.00)', "-$5.00"),
+    (1000, 3, "1,000"),
+    (9.5, 2, "9.50"),
+    (0.75, 12, "3/4"),
+    (1.5, "# ?/?", "1 1/2"),
+    (2134, "00000", "02134"),
+    (-40, '0"°F"', "-40°F"),
+    (0.1 + 0.2, "General", "0.3"),
+    (123456789012, "General", "123456789012"),
+    (True, "General", "TRUE"),
+    ("1/2", "@", "1/2"),
+]
+
+
+def workbook_of(cells, **options):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True, **options}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Question", "Answer"])
+        for row, (value, code, *_) in enumerate(cells, 1):
+            sheet.write(row, 0, f"Number {row}?")
+            sheet.write(row, 1, value, book.add_format({"num_format": code}))
+    return file.getvalue()
+
+
+def without_references(data):
+    """As some programs write a workbook, with each cell's place left to its order."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as book, zipfile.ZipFile(copy, "w") as bare:
+        for name in book.namelist():
+            bare.writestr(name, re.sub(rb'<(c|row) r="\w+"', rb"<\1", book.read(name)))
+    return copy.getvalue()
+
+
+@pytest.mark.parametrize("date_1904", [False, True])
+@pytest.mark.parametrize("saved", [bytes, without_references])
+def test_a_cell_keeps_the_look_that_its_format_gives_it(date_1904, saved):
+    reading = read(saved(workbook_of(CELLS, date_1904=date_1904)), "Mine")
+    assert [entry.written.answer for entry in reading.entries] == [cell[2] for cell in CELLS]
+
+
+def test_a_class_list_still_gets_bare_values():
+    (rows,) = sheets_of(workbook_of([(1000, 3), (417, "00000")]))
+    assert [row.cell(1) for row in rows[1:]] == ["1000", "00417"]
+
+
+def test_a_cell_that_cannot_be_shown_is_reported_by_its_row():
+    reading = read(workbook_of([(-3, "mmmm d"), (1e300, "0.0"), (5, 31), (5, 0)]), "Mine")
+    assert [(row, fault.code) for row, fault in reading.faults] == [
+        (row, "own_cell_unshowable") for row in (2, 3, 4)
+    ]
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused():
+    file = io.BytesIO(workbook_of(CELLS))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/padding.xml", b"<a>" + b" " * 27_000_000 + b"</a>")
+    with pytest.raises(Refusal, match="own_file_unreadable"):
+        read(file.getvalue(), "Mine")
+
+
+@pytest.mark.parametrize("heading", ["Answer is a state", "Is it a state?", "IS_STATE"])
+def test_a_column_says_whether_the_answer_is_a_state(heading):
+    rows = ["A?,Ohio,Yes", "B?,Ohio,FALSE", "C?,Ohio,", "D?,Erie,yes", "E?,Ohio,perhaps"]
+    reading = read("\n".join([f"Question,Answer,{heading}", *rows]).encode(), "Mine")
+    assert [entry.written.is_state for entry in reading.entries] == [True, False, None]
+    assert [(row, fault.code) for row, fault in reading.faults] == [
+        (5, "own_not_a_state"),
+        (6, "own_state_unclear"),
+    ]
+
+
 @pytest.mark.parametrize("right", ["2", "b", "Huron"])
 def test_the_answer_may_point_to_one_of_the_choices(right):
     headings = "Question #,Question,Answer 1,Answer 2,Time limit,Correct answer(s)"
     text = f"{headings}\n1,Which?,Erie,Huron,20,{right}"
     assert read(text.encode(), "Mine").entries == [
         Entry("Mine", Written("Which?", "Huron", ("Erie",)))
+    ]
+
+
+def test_a_column_of_states_names_is_skipped():
+    assert read(b"Question,Answer,State\nWhy?,So,Ohio", "Mine").entries == [
+        Entry("Mine", Written("Why?", "So"))
     ]
 
 

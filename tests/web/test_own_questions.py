@@ -1,8 +1,15 @@
 """Own questions, saved settings and accommodations, from the teacher's pages to the results."""
 
-import pytest
+import json
 
+import pytest
+from sqlalchemy import select
+
+from quizapp.classroom.library.own_questions import OwnQuestion
+from quizapp.classroom.models import Mark
+from quizapp.classroom.storage.database import db, writing
 from tests.support import quizzes
+from tests.support.assignments import Assignment
 from tests.support.client import went_on
 from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
@@ -78,6 +85,82 @@ def test_they_print_on_a_worksheet(room, teacher, way):
     sheet = Worksheet.make(room, topics="Landmarks", way=way, count=6)
     assert "Which Great Lake is the largest?" in sheet.text("B")
     assert "Colorado River" in sheet.text("keys")
+
+
+PRESIDENT = "Who was the first president?"
+
+
+def switches(teacher):
+    """Whether each listed question's answer is shown as a state."""
+    return [b["aria-checked"] == "true" for b in teacher.read(PAGE).of_class("switch")]
+
+
+def marked(app):
+    with app.app_context():
+        return [(m.postal, m.skill, m.verdict) for m in db.session.scalars(select(Mark))]
+
+
+@pytest.mark.parametrize("said", [{}, {"is_state": "no"}])
+def test_a_president_is_typed_and_marks_no_state(app, room, teacher, said):
+    went_on(teacher.post(f"{PAGE}/new", topic="T", words=PRESIDENT, answer="Washington", **said))
+    assert ("Not taken as a state: Washington." in teacher.read(PAGE).text) == (not said)
+    desk = quizzes.start(room, topics="T", only_own="y", way="map")
+    ava = room.sign_in("Ava Bell").sit()
+    desk.play("next")
+    ava.play("answer", "washington")
+    desk.play("reveal")
+    assert "You win a star card!" in ava.look().text
+    assert marked(app) == [("", "own", "right")]
+
+
+def test_only_a_states_name_can_be_said_to_be_a_state(teacher):
+    sent = teacher.post(f"{PAGE}/new", topic="T", words="Which?", answer="Erie", is_state="yes")
+    assert "“Erie” is not the full name of one of the 50 states." in page_of(sent).text
+    assert ("is_state", "yes") in ticked(page_of(sent))
+    assert listed(teacher) == {}
+
+
+def test_one_press_changes_it_and_uploading_again_does_not_change_it_back(teacher):
+    text = f"Question,Answer\n{PRESIDENT},Washington\nWhich state?,Ohio\nAlamo?,Texas\nLake?,Erie"
+    upload(teacher, text)
+    assert "Not taken as a state: Texas, Washington." in teacher.read(PAGE).text
+    assert switches(teacher) == [False, True, False]
+    went_on(teacher.post(f"{listed(teacher)['Alamo?']}/state", allowed="yes"))
+    upload(teacher, text)
+    assert switches(teacher) == [False, True, True]
+    assert ("is_state", "yes") in ticked(teacher.read(listed(teacher)["Alamo?"]))
+
+
+def test_questions_stored_without_saying_show_how_they_are_taken(app, teacher):
+    upload(teacher, f"Question,Answer\n{PRESIDENT},Washington\nAlamo?,Texas")
+    with app.app_context(), writing():
+        for row in db.session.scalars(select(OwnQuestion)):
+            stored = json.loads(row.question)
+            del stored["is_state"]
+            row.question = json.dumps(stored)
+    assert switches(teacher) == [False, True]
+
+
+def test_four_questions_answered_texas_stay_four_everywhere(app, room, teacher):
+    rows = "".join(f"\nClue {letter}?,Texas,yes" for letter in "ABCD")
+    upload(teacher, f"Question,Answer,Answer is a state{rows}")
+    settings = {"topics": "Landmarks", "only_own": "y", "way": "typed"}
+    desk, ava = quizzes.start(room, **settings), room.sign_in("Ava Bell")
+    seat = ava.sit()
+    for _ in range(4):
+        desk.play("next")
+        seat.look().play("answer", "Texas")
+        desk.play("reveal")
+    assert "4 cards" in seat.look().text
+    desk.play("next")
+    assert quizzes.scores(room)["Ava Bell"] == "4 of 4"
+    attempt = Assignment(room, **settings).start(ava)
+    for _ in range(4):
+        attempt.play("answer", "Texas")
+        attempt.play("next")
+    assert marked(app) == [("TX", "facts", "right")] * 8
+    sheet = Worksheet.make(room, **settings | {"way": "map"})
+    assert sheet.text("B").count("Clue") == 4
 
 
 def ticked(page):

@@ -46,7 +46,14 @@ class Entry(NamedTuple):
         return self.topic.casefold(), self.written.text.casefold()
 
 
-def checked(topic: str, text: str, answer: str, wrong: Iterable[str], also: Iterable[str], is_state: bool | None = None) -> Entry:
+def checked(
+    topic: str,
+    text: str,
+    answer: str,
+    wrong: Iterable[str],
+    also: Iterable[str],
+    is_state: bool | None = None,
+) -> Entry:
     """Tidied, or else refused. Empty wrong and other answers are dropped."""
     topic, text, answer = map(names.tidy, (topic, text, answer))
     wrong, also = (tuple(filter(None, map(names.tidy, texts))) for texts in (wrong, also))

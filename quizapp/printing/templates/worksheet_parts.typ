@@ -19,11 +19,11 @@
   align(center + horizon, text(size: 10pt, weight: "bold", fill: white)[#number]),
 )
 
-// One number, or several in rows of three.
+// One number, or several in rows of two.
 #let number-tags(numbers) = {
   let tags = (numbers,).flatten().map(number-tag)
   if tags.len() == 1 { tags.first() } else {
-    grid(columns: calc.min(tags.len(), 3), gutter: 1pt, ..tags)
+    grid(columns: 2, gutter: 1pt, ..tags)
   }
 }
 

@@ -1,10 +1,17 @@
 """A teacher's own questions, mixed into a quiz."""
 
+from random import Random
+
+import msgspec
 import pytest
 
 from quizapp.geography.grading import grade_text
-from quizapp.lessons.interface import Skill, Verdict, Way
+from quizapp.lessons.interface import Question, Skill, Verdict, Way
+from quizapp.lessons.quiz import paper
+from quizapp.lessons.quiz.own_questions import mix_in
+from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.written import Written
+from quizapp.lessons.registry import LESSONS
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table
 
 CANYON = Written("Which state, unlike Utah, has the Grand Canyon?", "Arizona")
@@ -27,10 +34,92 @@ def test_every_other_question_is_the_teachers_while_they_last(key):
 
 
 @pytest.mark.parametrize("key", [STATE_QUIZ, CAPITALS])
-def test_q2_an_own_question_uses_up_its_state(key):
+def test_q2_does_not_bind_own_questions_but_their_state_comes_up_last(key):
     again = Written("Where is Tucson?", "Arizona")
     questions = Table(key, own=(CANYON, again), states=("AZ", "NM")).quiz.questions
-    assert [question.postal for question in questions] == ["AZ", "NM"]
+    assert [question.postal for question in questions] == ["AZ", "NM", "AZ", "AZ"]
+
+
+@pytest.mark.parametrize("wrong", [(), ("Adams", "Lincoln")])
+def test_a_name_that_is_not_meant_as_a_state_is_about_none(wrong):
+    question = only(Written("Who?", "Washington", wrong, is_state=False), way=Way.MAP).question
+    assert (question.postal, question.skill) == ("", Skill.OWN)
+    assert question.way is (Way.CHOICE if wrong else Way.TYPED)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "postal"),
+    [
+        ("Home of the Alamo", "Texas", "TX"),
+        ("Where does the Rio Grande meet the sea?", "Texas", "TX"),
+        ("Which state has the longest river?", "Montana", "MT"),
+        ("In what US state is Seattle?", "Washington", "WA"),
+        ("¿En qué estado está Búfalo?", "New York", "NY"),
+        ("Who was the first president?", "Washington", None),
+        ("The father of our country", "Washington", None),
+        ("Which president has a state named for him?", "Washington", None),
+        ("What is the longest river in the United States?", "Missouri", None),
+        ("Which river forms the state line of Iowa?", "Mississippi", None),
+        ("¿Qué lago baña Chicago?", "Michigan", None),
+    ],
+)
+def test_a_question_stored_without_saying_is_a_state_unless_it_wants_something_else(
+    text, answer, postal
+):
+    stored = msgspec.json.encode({"text": text, "answer": answer, "wrong": [], "also": []})
+    assert only(msgspec.json.decode(stored, type=Written)).question.postal == (postal or "")
+
+
+def both_versions(answer, *wrong):
+    """The choices as A and B have them, under many seeds."""
+    settings = QuizSettings(own=(Written("Which?", answer, wrong),), only_own=True)
+    for seed in range(20):
+        sheets = paper.sheets(mix_in([], settings, Random(seed)), str(seed))
+        yield [sheets.questions[version][0].choices for version in paper.Version]
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        *("All of the above", "none of these.", "Both", "Both Erie and Huron", "Neither one"),
+        *("All of the above are correct", "Todas las anteriores", "Ninguna de las anteriores"),
+        *("Ambas son correctas", "Todo lo anterior"),
+    ],
+)
+def test_a_choice_about_the_others_stays_last_while_they_move(last):
+    for choices in ((last, "Erie", "Huron"), ("Erie", last, "Huron")):
+        dealt = list(both_versions(*choices))
+        assert {a for a, _ in dealt} == {("Erie", "Huron", last), ("Huron", "Erie", last)}
+        assert all(b == (a[1], a[0], last) for a, b in dealt)
+
+
+@pytest.mark.parametrize("choice", ["All Saints' Day", "Both houses of Congress", "Todos Santos"])
+def test_an_ordinary_choice_that_starts_alike_is_shuffled(choice):
+    assert {a.index(choice) for a, _ in both_versions(choice, "Erie", "Huron")} == {0, 1, 2}
+
+
+def test_all_comes_before_none_whichever_is_right():
+    last = ("All of the above", "None of the above")
+    for right, other in (last, last[::-1]):
+        assert {c[2:] for pair in both_versions(right, other, "x", "y") for c in pair} == {last}
+
+
+def test_choices_that_name_letters_keep_their_meaning():
+    pairs = both_versions("Both A and C", "Erie", "Tahoe", "Huron")
+    assert {c for pair in pairs for c in pair} == {("Erie", "Tahoe", "Huron", "Both A and C")}
+    pairs = both_versions("Erie", "Tahoe", "Mead", "Neither A nor B")
+    assert {c.index("Erie") for pair in pairs for c in pair} == {0, 1}
+
+
+def test_version_b_of_a_sheet_printed_with_nothing_pinned_does_not_change():
+    question = Question("own_text", ("?",), "x", "", Skill.OWN, Way.CHOICE, ("x", "y", "All"))
+    assert paper.sheets([question], "seed").questions["B"][0].choices[-1] != "All"
+
+
+def test_a_sheet_keeps_own_questions_that_name_each_others_answers():
+    own = (Written("Texas", "Austin"), Written("Austin", "Texas", is_state=True))
+    quiz = paper.deal(LESSONS[STATE_QUIZ], QuizSettings(own=own, only_own=True), Random(1))
+    assert {question.values for question in quiz.questions} == {("Texas",), ("Austin",)}
 
 
 @pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])

@@ -5,7 +5,7 @@ ROUTES = [
     *routes_for(TEACHERS, post="own_questions.index"),
     *routes_for(
         {"teacher"},
-        post="own_questions.delete own_questions.delete_saved",
+        post="own_questions.delete own_questions.delete_saved own_questions.switch_state",
         both="own_questions.edit accommodations.edit",
     ),
 ]
@@ -20,5 +20,6 @@ def prepare(school):
     teacher.submit(f"{room.url}/worksheets/state-quiz", save_as=name, topics=name)
     school.values |= {"question_id": 1, "saved_id": 1}
     school.forms["own_questions.edit"] = question | {"answer": "Ohio"}
+    school.forms["own_questions.switch_state"] = {"allowed": "no"}
     school.forms["accommodations.edit"] = {"time": "double", "larger_text": "y"}
     school.files["own_questions.index"] = {"file": ("mine.csv", b"Question,Answer\nWhy?,So")}
