@@ -125,7 +125,8 @@ def _in_digits(
             letters = "".join(run)
             meant = letters if letters in written else ""
             if not meant and forgiving and any(len(w) > 2 and not is_number_word(w) for w in run):
-                meant = next((s for s in sorted(written) if _is_slip(s, letters)), "")
+                alike = (s for s in written if abs(len(s) - len(letters)) <= 1)
+                meant = min((s for s in alike if _is_slip(s, letters)), default="")
             if meant:
                 term, length, misspelt = written[meant], len(run), misspelt or meant != letters
                 break

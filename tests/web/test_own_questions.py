@@ -144,7 +144,7 @@ def test_questions_stored_without_saying_show_how_they_are_taken(app, teacher):
 def test_four_questions_answered_texas_stay_four_everywhere(app, room, teacher):
     rows = "".join(f"\nClue {letter}?,Texas,yes" for letter in "ABCD")
     upload(teacher, f"Question,Answer,Answer is a state{rows}")
-    settings = {"topics": "Landmarks", "only_own": "y", "way": "typed"}
+    settings = {"topics": "Landmarks", "only_own": "y", "way": "typed", "count": 9}
     desk, ava = quizzes.start(room, **settings), room.sign_in("Ava Bell")
     seat = ava.sit()
     for _ in range(4):

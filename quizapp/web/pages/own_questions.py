@@ -87,7 +87,7 @@ def _flash_what_was_assumed(entries: list[Entry]) -> None:
     named = [entry.written for entry in saved if entry.key in unsaid and entry.written.named_state]
     if answers := sorted({written.answer for written in named if not written.state}):
         message = gettext(
-            "Not taken as a state: %(answers)s. If you mean the state, press “A state” beside "
+            "Not taken as a state: %(answers)s. If you mean the state, press “A state?” beside "
             "the question in your list.",
             answers=", ".join(answers),
         )
