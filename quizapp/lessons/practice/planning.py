@@ -66,10 +66,7 @@ def new_states(record: Record, today: date) -> list[str]:
 
 def plan(record: Record, today: date) -> Plan:
     new = new_states(record, today)
-    meetings = [
-        [Task(postal), *(Task(postal, skill) for skill in _unasked(record, postal))]
-        for postal in new
-    ]
+    meetings = [_meeting(record, postal, today) for postal in new]
     climbs = [
         Task(postal, skill, Way.MAP)
         for skill in CORE_SKILLS
@@ -88,6 +85,19 @@ def plan(record: Record, today: date) -> Plan:
     tasks = (*_woven(reviews.groups, meetings), *climbs)
     postals = {task.postal for task in tasks}
     return Plan(tasks, tuple(found for found in mix_ups.elements() if postals & set(found)))
+
+
+def _meeting(record: Record, postal: str, today: date) -> list[Task]:
+    """Return a new state's card and first questions, with whatever is due for it from lessons.
+
+    What the student has had right before is asked ahead of the card, which would give it away.
+    """
+    before: list[Task] = []
+    after: list[Task] = []
+    for skill in (skill for each, skill in record.due(today) if each == postal):
+        memory = record.memories[postal, skill]
+        (before if memory.right else after).append(Task(postal, skill, way_for(memory.strength)))
+    return [*before, Task(postal), *after, *(Task(postal, s) for s in _unasked(record, postal))]
 
 
 def _unasked(record: Record, postal: str) -> list[Skill]:
@@ -125,7 +135,7 @@ class _Reviews:
         for postal, skill in topics:
             if sum(map(len, self.groups)) >= most_steps:
                 return
-            if postal not in self._met_today:  # Or it might be asked before its card.
+            if postal not in self._met_today:  # What is due for those is part of their meeting.
                 way = way_for(self._record.strength(postal, skill))
                 card, after = self._card(postal, skill), self._comparison(postal)
                 self.groups.append([*card, Task(postal, skill, way), *after])

@@ -126,6 +126,23 @@ def test_a_round_mixes_what_is_due_with_new_states():
     assert {step.question.postal for step in steps if step.question} == first | second
 
 
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_due_miss_is_asked_in_the_round_that_introduces_its_state(skill):
+    learner = Learner()
+    learner.note(("ME", skill), Verdict.WRONG, 4)
+    card, first, *_ = steps = learner.play()
+    assert (card.code, card.values, topic(first)) == (MEET, ("ME",), ("ME", skill))
+    assert len(ways(steps, ("ME", skill))) == 1
+
+
+def test_what_was_once_known_of_a_new_state_is_asked_before_its_card_gives_it_away():
+    learner, wanted = Learner(), ("ME", Skill.CAPITAL)
+    learner.note(wanted, Verdict.RIGHT)
+    learner.note(wanted, Verdict.WRONG)
+    first, card, *_ = learner.play()
+    assert (topic(first), card.code, card.values) == (wanted, MEET, ("ME",))
+
+
 def test_a_pile_of_misses_is_cleared_before_any_new_state():
     learner = Learner()
     missed = [postal for postal, s in states().items() if s.region is Region.MIDWEST]
