@@ -41,20 +41,36 @@ def test_the_class_has_the_level_that_at_least_half_have_reached():
     assert mastery.by_state(records[1:], Skill.CAPITAL)["OH"].level is Level.LEARNING
 
 
-def test_the_next_lesson_is_the_hardest_skill_with_its_hardest_states_first():
+def test_the_next_lesson_is_the_hardest_pairs_of_any_skill_the_hardest_first():
     records = [record(TX="-", OH="-"), record(TX="-", UT="+"), record(Skill.LOCATION, VT="-")]
     lesson = mastery.next_lesson(records, None)
-    assert (lesson.skill, [*lesson.hard_for.items()]) == (Skill.CAPITAL, [("TX", 2), ("OH", 1)])
-    assert mastery.next_lesson(records, Skill.LOCATION).hard_for == {"VT": 1}
+    assert [*lesson.hard_for.items()] == [
+        (("TX", Skill.CAPITAL), 2),
+        (("OH", Skill.CAPITAL), 1),
+        (("VT", Skill.LOCATION), 1),
+    ]
+    assert lesson.skill is None
+    assert mastery.next_lesson(records, Skill.LOCATION).hard_for == {("VT", Skill.LOCATION): 1}
     everything = record(**dict.fromkeys(states(), "-"))
     assert len(mastery.next_lesson([everything], None).hard_for) == mastery.MOST_TO_TEACH
+
+
+def test_a_state_that_everybody_missed_leads_though_another_skill_has_more_misses_in_all():
+    one_each = [record(Skill.LOCATION, **{postal: "-"}).memories for postal in list(states())[:9]]
+    everybody = record(SD="-").memories
+    lesson = mastery.next_lesson(
+        [Record(everybody | own) for own in one_each[:6]] + [Record(own) for own in one_each[6:]],
+        None,
+    )
+    assert [*lesson.hard_for.values()] == [6, 1, 1, 1, 1, 1, 1, 1]
+    assert next(iter(lesson.hard_for)) == ("SD", Skill.CAPITAL)
 
 
 def test_with_nothing_hard_the_next_lesson_is_new_states_of_one_region():
     lesson = mastery.next_lesson([record(CT="+")], Skill.CAPITAL)
     assert not lesson.is_review
-    assert "CT" not in lesson.hard_for
-    assert {states()[postal].region for postal in lesson.hard_for} == {Region.NORTHEAST}
+    assert "CT" not in lesson.postals
+    assert {states()[postal].region for postal in lesson.postals} == {Region.NORTHEAST}
 
 
 def test_teaching_goes_on_to_the_other_skills_until_all_are_mastered():

@@ -176,6 +176,63 @@ def test_one_click_asks_the_listed_states_in_the_listed_skill_and_so_does_the_fo
     assert newest(app, room)[::2] == (mode, listed)
 
 
+def miss_on_the_map(room, postal):
+    url = f"{room.url}/lessons/state-quiz?pick={postal}&count=1&way=map&facts=position"
+    desk = Live(room.teacher, room.teacher.submit(url, name_only=False))
+    seat = room.sign_in(AVA).sit()
+    desk.play("next")
+    seat.play("answer", "HI")
+    desk.play("end")
+
+
+@pytest.mark.parametrize(
+    ("button", "link"),
+    [
+        ("Quiz on these", "Set up the quiz"),
+        ("Assign", "Set up the assignment"),
+        ("Worksheet", "Set up the worksheet"),
+    ],
+)
+def test_one_quiz_mixes_the_weakest_pairs_and_so_do_its_form_and_saved_settings(
+    app, room, button, link
+):
+    quiz(room, "SD", {AVA: "Paris", BEN: "Paris"})
+    miss_on_the_map(room, "OH")
+    miss_on_the_map(room, "SD")
+    page = read(room)
+    assert lines(page, "next") == [
+        "South Dakota Capital: Pierre hard for 2 of 3",
+        "Ohio Place on the map hard for 1 of 3",
+        "South Dakota Place on the map hard for 1 of 3",
+    ]
+    assert shade(page, "SD")["sign"].count("!") == 1
+    listed = {("South Dakota", "capital"), ("Ohio", "location"), ("South Dakota", "location")}
+    (href,) = (found["href"] for found in part(page, "adjust").all("a") if found.text == link)
+    form = href.partition("?")[0]
+
+    def saved():
+        (found,) = (a for a in room.teacher.read(form).all("a") if a.text == "Weak")
+        return form + found["href"]
+
+    for make in (
+        lambda: click(room.teacher, page, button),
+        lambda: room.teacher.submit(href, way="typed", save_as="Weak"),
+        lambda: room.teacher.submit(saved()),
+    ):
+        url = make()
+        assert newest(app, room)[2] == listed
+        if url.startswith("/live/"):
+            Live(room.teacher, url).play("end")
+    room.teacher.submit(href, states="west")
+    assert not newest(app, room)[2] & listed
+
+
+@pytest.mark.parametrize("pairs", ["SD", "SD-money", "DC-capital", "SD-facts,SD-facts", ","])
+def test_pairs_that_no_page_offers_are_refused_by_a_button_and_do_not_break_a_form(room, pairs):
+    assert room.teacher.post(f"{room.url}/follow-up/worksheet", pairs=pairs).status_code == 409
+    assert "All (50)" in room.teacher.read(f"{room.url}/lessons/state-quiz?pairs={pairs}").text
+
+
 def test_a_one_click_assignment_is_due_when_the_page_said_in_the_schools_zone(app, room):
     zone = ZoneInfo("Pacific/Honolulu")
     room.teacher.submit("/teacher/time-zone", zone=zone.key)

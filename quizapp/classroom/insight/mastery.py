@@ -10,7 +10,7 @@ from statistics import median_high
 from quizapp.geography import Region, states
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED, Memory
-from quizapp.lessons.practice.record import CORE_SKILLS, SKILLS, Level, Record
+from quizapp.lessons.practice.record import CORE_SKILLS, SKILLS, Level, Record, Topic
 
 MOST_TO_TEACH = 8
 _MOST_STEPS = 10
@@ -29,13 +29,22 @@ class StateRow:
 
 @dataclass(frozen=True)
 class NextLesson:
-    skill: Skill
-    hard_for: dict[str, int]
-    """How many students find each state hard, the hardest first. All are 0 if none is hard."""
+    hard_for: dict[Topic, int]
+    """How many students find each topic hard, the hardest first. All are 0 if none is hard."""
 
     @property
     def is_review(self) -> bool:
         return any(self.hard_for.values())
+
+    @property
+    def skill(self) -> Skill | None:
+        """Return the skill that all the topics share, or None for a mix."""
+        skills = {skill for _, skill in self.hard_for}
+        return skills.pop() if len(skills) == 1 else None
+
+    @property
+    def postals(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(postal for postal, _ in self.hard_for))
 
 
 @dataclass(frozen=True)
@@ -69,20 +78,20 @@ def _hard_for(records: Collection[Record], postal: str, skills: Sequence[Skill])
 
 
 def next_lesson(records: Collection[Record], skill: Skill | None) -> NextLesson | None:
-    """The hardest states in the skill that is hardest, or else states still to be mastered."""
-    reviews = (review(records, each) for each in ((skill,) if skill else SKILLS))
-    hardest = max(reviews, key=lambda lesson: sum(lesson.hard_for.values()))
+    """Return the hardest state-and-skill pairs, or else states still to be mastered."""
+    hardest = review(records, (skill,) if skill else SKILLS)
     if hardest.is_review:
         return hardest
     onward = (_onward(records, each) for each in ((skill,) if skill else (*CORE_SKILLS, *SKILLS)))
     return next((lesson for lesson in onward if lesson.hard_for), None)
 
 
-def review(records: Collection[Record], skill: Skill) -> NextLesson:
-    """The states that most students find hard, and among equals those missed most often."""
-    hard = {postal: n for postal in states() if (n := _hard_for(records, postal, (skill,)))}
-    order = sorted(hard, key=lambda postal: (-hard[postal], -_misses(records, postal, skill)))
-    return NextLesson(skill, {postal: hard[postal] for postal in order[:MOST_TO_TEACH]})
+def review(records: Collection[Record], skills: Sequence[Skill]) -> NextLesson:
+    """Return the topics that most students find hard, and among equals those missed most often."""
+    topics = ((postal, skill) for postal in states() for skill in skills)
+    hard = {(p, skill): n for p, skill in topics if (n := _hard_for(records, p, (skill,)))}
+    order = sorted(hard, key=lambda topic: (-hard[topic], -_misses(records, *topic)))
+    return NextLesson({topic: hard[topic] for topic in order[:MOST_TO_TEACH]})
 
 
 def _onward(records: Collection[Record], skill: Skill) -> NextLesson:
@@ -90,7 +99,7 @@ def _onward(records: Collection[Record], skill: Skill) -> NextLesson:
     strength = {postal: _strength(records, postal, skill) for postal in states()}
     left = [postal for postal in states() if strength[postal] < FULL_STRENGTH * len(records)]
     left.sort(key=lambda postal: (strength[postal], list(Region).index(states()[postal].region)))
-    return NextLesson(skill, dict.fromkeys(left[:MOST_TO_TEACH], 0))
+    return NextLesson({(postal, skill): 0 for postal in left[:MOST_TO_TEACH]})
 
 
 def _strength(records: Collection[Record], postal: str, skill: Skill) -> int:

@@ -49,8 +49,8 @@ def struggling(
     found: dict[int, Struggling] = {}
     for student_id, skill in sorted(low, key=lambda key: (scores[key].percent, key)):
         if student_id not in found:
-            review = mastery.review([records[student_id]], Skill(skill))
-            hardest = tuple(review.hard_for)[:_STATES_NAMED]
+            review = mastery.review([records[student_id]], (Skill(skill),))
+            hardest = review.postals[:_STATES_NAMED]
             score = scores[student_id, skill]
             found[student_id] = Struggling(student_id, Skill(skill), score, hardest)
     return list(found.values())

@@ -1,18 +1,21 @@
 """Dealing a quiz's questions, each with plausible wrong choices."""
 
 from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
 from quizapp.geography import State, states
 from quizapp.lessons.asking import capital_question
 from quizapp.lessons.clues import Clue, Fact, clues, which_state
-from quizapp.lessons.interface import Question, Way
+from quizapp.lessons.interface import Question, Skill, Way
 from quizapp.lessons.quiz import own_questions
 from quizapp.lessons.quiz.settings import QuizSettings
 
 
 def state_questions(settings: QuizSettings, chance: Random) -> tuple[Question, ...]:
     """Q2: one fact per state. The kinds of fact come up about equally often."""
+    if settings.pairs:
+        return own_questions.mix_in(_pair_questions(settings, chance), settings, chance)
     questions = []
     used: Counter[Fact] = Counter()
     for state in _shuffled_cards(settings, chance):
@@ -31,6 +34,34 @@ def capital_questions(settings: QuizSettings, chance: Random) -> tuple[Question,
     return own_questions.mix_in(
         [_which_capital(state, settings, chance) for state in cards], settings, chance
     )
+
+
+def _pair_questions(settings: QuizSettings, chance: Random) -> list[Question]:
+    """Deal one question for each state-and-skill pair.
+
+    A state that comes up again does so only after all the others. Its place is asked first,
+    because every answer is shown on the map.
+    """
+    wanted = settings.pairs[: settings.count]
+    rounds: dict[tuple[str, Skill], float] = {}
+    times: Counter[str] = Counter()
+    for postal, skill in sorted(wanted, key=lambda pair: pair[1] is not Skill.LOCATION):
+        rounds[postal, skill] = times[postal] + chance.random()
+        times[postal] += 1
+    order = sorted(rounds, key=rounds.__getitem__)
+    return [_in_skill(states()[postal], skill, settings, chance) for postal, skill in order]
+
+
+def _in_skill(state: State, skill: Skill, settings: QuizSettings, chance: Random) -> Question:
+    """Ask about one skill. Facts come from the chosen kinds, if the state has a fair one."""
+    if skill is Skill.CAPITAL:
+        return _which_capital(state, settings, chance)
+
+    def fair(facts: Iterable[Fact]) -> list[Clue]:
+        return [c for fact in facts for c in clues(state.postal, fact) if c.skill is skill]
+
+    preferred = [Fact.POSITION] if skill is Skill.LOCATION else settings.facts
+    return _which_state(state, chance.choice(fair(preferred) or fair(Fact)), settings, chance)
 
 
 def _shuffled_cards(settings: QuizSettings, chance: Random) -> list[State]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Way
+from quizapp.lessons.interface import Skill, Way
 from quizapp.lessons.quiz.written import Written
 
 MOST_QUESTIONS = 50  # Q2
@@ -26,3 +26,5 @@ class QuizSettings:
     own: tuple[Written, ...] = ()
     """To mix in. A quiz keeps only those that it has dealt."""
     only_own: bool = False
+    pairs: tuple[tuple[str, Skill], ...] = ()
+    """Postal codes with skills, the most wanted first. A State Quiz then asks exactly these."""

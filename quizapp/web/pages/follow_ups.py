@@ -43,5 +43,10 @@ def worksheet(class_id: int) -> ResponseReturnValue:
 
 
 def _shown() -> follow_ups.FollowUp:
-    """The states that the page listed, though answers may have come in since."""
-    return follow_ups.on(request.form["skill"], request.form["pick"].split(","))
+    """Return the quiz on what the page listed, though answers may have come in since.
+
+    The form sends `pairs`, or else one `skill` for the states in `pick`.
+    """
+    form = request.form
+    pairs = form.get("pairs") or ",".join(f"{p}-{form['skill']}" for p in form["pick"].split(","))
+    return follow_ups.on(follow_ups.parse_pairs(pairs))

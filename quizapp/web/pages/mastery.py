@@ -45,6 +45,8 @@ def _page(
             "shading": _shading(geography),
             "axes": charts.Axes.fitting([step.at_least_almost for step in geography.progress]),
             "quiz": geography.next_lesson and _address(geography.next_lesson),
+            "pairs": geography.next_lesson
+            and follow_ups.format_pairs(geography.next_lesson.hard_for),
             "due_at": usual_due_at(school_class.teacher.zone),
         }
     return render_template(
@@ -69,7 +71,7 @@ def _shading(geography: Geography) -> shading.Shading:
     """The states to teach next are flagged."""
     plain = shading.by_level({postal: row.level for postal, row in geography.states.items()})
     shades = dict(plain.shades)
-    for postal in geography.next_lesson.hard_for if geography.next_lesson else ():
+    for postal in geography.next_lesson.postals if geography.next_lesson else ():
         shade = shades[postal]
         label = gettext("%(state_and_level)s. Teach next.", state_and_level=shade.label)
         shades[postal] = replace(shade, sign=f"{shade.sign}!", label=label)
@@ -78,11 +80,12 @@ def _shading(geography: Geography) -> shading.Shading:
 
 def _address(lesson: NextLesson) -> dict[str, object]:
     """What opens a quiz's settings form with the follow-up filled in."""
-    found = follow_ups.on(lesson.skill, lesson.hard_for)
+    found = follow_ups.on(list(lesson.hard_for))
     chosen = found.settings
     return {
         "key": found.key,
-        "pick": ",".join(chosen.states),
+        "pick": None if chosen.pairs else ",".join(chosen.states),
+        "pairs": follow_ups.format_pairs(chosen.pairs) or None,
         "count": chosen.count,
         "way": chosen.way,
         "facts": chosen.facts,

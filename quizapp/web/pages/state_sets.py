@@ -1,5 +1,7 @@
 """The teacher's own sets of states, clicked on the map."""
 
+from urllib.parse import parse_qsl, urlencode
+
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
@@ -45,8 +47,11 @@ def _own(set_id: int) -> StateSet:
 
 
 def _back_to_lesson(states: str | None = None) -> str | None:
+    """Return the address of the form that led here: with the new set chosen, or as it was."""
     school_class, key = detours.came_from(), request.args.get("key")
     then = request.args.get("then", "sessions")
     if school_class is None or key not in PAGES or then not in _WITH_FORMS:
         return None
-    return url_for(f"{then}.new", class_id=school_class.id, key=key, states=states)
+    page = url_for(f"{then}.new", class_id=school_class.id, key=key, states=states)
+    query = "" if states else urlencode(parse_qsl(request.args.get("query", "")))
+    return f"{page}?{query}" if query else page

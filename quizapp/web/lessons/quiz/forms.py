@@ -1,5 +1,6 @@
 """The options of the two quizzes."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,13 +17,15 @@ from wtforms import (
 )
 from wtforms.validators import DataRequired, NumberRange, ValidationError
 
+from quizapp.classroom.insight import follow_ups
 from quizapp.classroom.library import own_questions, saved_quizzes
 from quizapp.classroom.library.saved_quizzes import Choices
 from quizapp.classroom.models import Teacher
 from quizapp.classroom.people import names
 from quizapp.geography import states
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Refusal, Way
+from quizapp.lessons.interface import Refusal, Skill, Way
+from quizapp.lessons.practice.record import Topic
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.quiz.settings import MOST_QUESTIONS, QuizSettings
 from quizapp.web.lessons.interface import SettingsForm
@@ -32,11 +35,12 @@ from quizapp.web.words.refusals import word
 _SECONDS = (10, 20, 30, 45, 60, 90)
 
 
-_PICKED = "picked"
+_PICKED, _PAIRS = "picked", "pairs"
+_SKILL_WORDS = {Skill.LOCATION: _("place"), Skill.CAPITAL: _("capital"), Skill.FACTS: _("facts")}
 
 
 class QuizForm(SettingsForm):
-    """The address can fill it in: with `saved`, or with `pick`, `count`, `way` and `facts`."""
+    """The address can fill it in: by `saved`, or by `pick`, `pairs`, `count`, `way` and `facts`."""
 
     lesson = NameTheCapital.key
 
@@ -69,11 +73,18 @@ class QuizForm(SettingsForm):
         self.chosen = next((s for s in self.saved if str(s.id) == request.args.get("saved")), None)
         start = _as_saved(self.chosen.choices) if self.chosen else _as_addressed()
         groups = _groups(teacher)
-        if picked := start.pop("states", ()):
+        self.pairs = tuple(start.pop("pairs", ()) if self.lesson == StateQuiz.key else ())
+        picked = start.pop("states", ())
+        if self.pairs:
+            start["states"] = _PAIRS
+            groups[_PAIRS] = _group_of(self.pairs)
+        elif picked:
             same = (key for key, (_name, postals) in groups.items() if {*postals} == {*picked})
             start["states"] = key = next(same, _PICKED)
             groups.setdefault(key, (", ".join(picked), picked))
         super().__init__(teacher, **(options | start))
+        self.addressed = sorted({*start, *request.args.keys() & {"states"}})
+        """The fields that the address has set. The page may restore the others from a draft."""
         self._groups = {key: postals for key, (_name, postals) in groups.items()}
         self.states.choices = [(str(k), f"{name} ({len(p)})") for k, (name, p) in groups.items()]
         self._topics = own_questions.by_topic(teacher)
@@ -110,6 +121,7 @@ class QuizForm(SettingsForm):
             aloud="aloud" in self and self.aloud.data,
             own=tuple(row.written for rows in ticked for row in rows),
             only_own=self.only_own.data,
+            pairs=self.pairs if self.states.data == _PAIRS else (),
         )
 
 
@@ -123,6 +135,12 @@ def _groups(teacher: Teacher) -> dict[str, tuple[str, tuple[str, ...]]]:
     return groups
 
 
+def _group_of(pairs: tuple[Topic, ...]) -> tuple[str, tuple[str, ...]]:
+    """Return a set's name and postal codes, with a state once for each of its questions."""
+    name = ", ".join(f"{postal} {_SKILL_WORDS[skill]}" for postal, skill in pairs)
+    return name, tuple(postal for postal, _skill in pairs)
+
+
 def _as_saved(choices: Choices) -> dict[str, Any]:
     return {**vars(choices.settings), "topics": choices.topics}
 
@@ -130,12 +148,14 @@ def _as_saved(choices: Choices) -> dict[str, Any]:
 def _as_addressed() -> dict[str, Any]:
     """What makes no sense is left at its default."""
     args = request.args
-    found = {
+    found: dict[str, object] = {
         "states": tuple(postal for postal in states() if postal in args.get("pick", "").split(",")),
         "count": next((n for n in range(MOST_QUESTIONS + 1) if str(n) == args.get("count")), None),
         "way": next((w for w in (Way.CHOICE, Way.MAP, Way.TYPED) if w == args.get("way")), None),
         "facts": [fact for fact in Fact if fact in args.getlist("facts")],
     }
+    with suppress(Refusal):
+        found["pairs"] = tuple(dict.fromkeys(follow_ups.parse_pairs(args.get("pairs", ""))))
     return {name: value for name, value in found.items() if value}
 
 

@@ -1,0 +1,42 @@
+// Keeps a half-filled form while its page is left for a while, as for "Pick your own on the map".
+// `data-keeps-draft` names the fields that the page's address has set, which win over the draft.
+
+import { Store } from "./store.js";
+
+const KEPT_MS = 60 * 60 * 1000;
+
+const form = document.querySelector("form[data-keeps-draft]");
+const store = new Store("sessionStorage", `form:${window.location.pathname}`);
+const fields = [...form.elements].filter((field) => field.name && field.type !== "hidden");
+const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
+const address = new URLSearchParams(window.location.search).toString();
+
+function save(madeAt) {
+  const values = fields.map((field) => [field.name, field.value, field.checked]);
+  store.write({ address: madeAt, values, savedAt: Date.now() });
+}
+
+function restore(draft) {
+  const given = draft.address === address ? [] : form.dataset.keepsDraft.split(" ");
+  for (const field of fields.filter(({ name }) => !given.includes(name))) {
+    const kept = draft.values.find(([name, value]) => name === field.name && (!isTicked(field) || value === field.value));
+    if (!kept) continue;
+    if (!isTicked(field)) field.value = kept[1];
+    // A radio button is only ever turned on: the one that was chosen may be gone.
+    else if (field.type === "checkbox" || kept[2]) field.checked = kept[2];
+  }
+  save(address);
+}
+
+const draft = store.read();
+if ("refused" in form.dataset) save(address);
+else if (draft && Date.now() - draft.savedAt < KEPT_MS) restore(draft);
+
+form.addEventListener("input", () => save(address));
+form.addEventListener("change", () => save(address));
+form.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href]");
+  // Saved settings fill the form in again, even those that are already in the address.
+  if (link) save("refills" in link.dataset ? null : address);
+});
+form.addEventListener("submit", () => store.write(null));
