@@ -61,6 +61,8 @@ def deal(session: Session, plans: Sequence[TablePlan] | None = None) -> None:
     with writing():
         if session.matches or session.ended_at:
             raise Refusal("already_dealt")
+        if session.shelved:
+            raise Refusal("shelved")
         present = in_lobby(session)
         plans = at_random(session, present) if plans is None else plans
         if not any(plan.students for plan in plans):

@@ -1,7 +1,8 @@
 """Whether a student has a question open, which closes the pages that hold its answer."""
 
-from quizapp.classroom.models import Student
+from quizapp.classroom.models import Seat, Student
 from quizapp.classroom.running import own_games, sessions, snapshots
+from quizapp.classroom.running.activity import activity
 from quizapp.classroom.running.seating import seat_of
 from quizapp.classroom.study import self_study
 
@@ -16,8 +17,19 @@ def facts_are_hidden(student: Student) -> bool:
     elif self_study.being_asked(student):
         return True
     else:
-        matches = [seat.match for seat in own_games.unfinished(student)]
+        matches = [seat.match for seat in own_games.unfinished(student) if _is_at(seat)]
     return any(snapshots.lesson_of(m).hides_facts(snapshots.load_shared(m)) for m in matches)
+
+
+def _is_at(seat: Seat) -> bool:
+    """Return whether an own game is on the student's screen. A saved one is no grade to guard."""
+    return seat.number in activity().here(seat.match_id)
+
+
+def leave_own_games(student: Student) -> None:
+    """Note that the student has saved their own games for later, which opens the atlas at once."""
+    for seat in own_games.unfinished(student):
+        activity().left(seat.match_id, seat.number)
 
 
 def is_wanted(student: Student) -> bool:

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from quizapp import printing
 from quizapp.classroom.grades import results
 from quizapp.classroom.models import Session
-from quizapp.classroom.running import sessions
+from quizapp.classroom.running import sessions, shelving
 from quizapp.lessons.interface import Refusal
 from quizapp.web import access, addresses, places
 from quizapp.web.access import Who, allow
@@ -14,9 +14,12 @@ from quizapp.web.errors import done
 from quizapp.web.forms import switched_on
 from quizapp.web.lessons.registry import PAGES
 from quizapp.web.paperwork import sheets
-from quizapp.web.words.refusals import word
+from quizapp.web.words.refusals import N_, declare, word
 
 blueprint = Blueprint("sessions", __name__, url_prefix="/teacher")
+blueprint.add_app_template_global(shelving.has_open_question)
+
+declare({"not_put_away": N_("That lesson is running again. Go back to it to end it.")})
 
 
 @blueprint.route("/classes/<id:class_id>/lessons/<key>", methods=["GET", "POST"])
@@ -26,6 +29,9 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     if running := sessions.live(class_id):
         flash(word(Refusal("session_running")))
         return redirect(places.desk(running), 303)
+    if school_class.archived and request.method != "POST":
+        flash(word(Refusal("class_archived")), "problem")
+        return redirect(url_for("classes.show", class_id=class_id), 303)
     form = pages.form(access.teacher(), states=request.args.get("states", "all"))
     # As it was last time. For a class's first lesson, nobody has their pictures yet.
     name_only = all(last.name_only for last in sessions.history(school_class)[:1])
@@ -46,6 +52,22 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
 def name_only(session_id: int) -> ResponseReturnValue:
     sessions.allow_name_only(access.own_session(session_id), switched_on())
     return done(url_for("classes.home"))
+
+
+@blueprint.post("/sessions/<id:session_id>/bring-back")
+@allow(Who.TEACHER)
+def bring_back(session_id: int) -> ResponseReturnValue:
+    session = access.own_session(session_id)
+    shelving.bring_back(session)
+    return done(places.desk(session), stay=False)
+
+
+@blueprint.post("/sessions/<id:session_id>/end")
+@allow(Who.TEACHER)
+def end_put_away(session_id: int) -> ResponseReturnValue:
+    session = access.own_session(session_id)
+    shelving.end(session)
+    return done(url_for("classes.show", class_id=session.class_id))
 
 
 @blueprint.get("/sessions/<id:session_id>")

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.classroom.models import Session, Student
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import bots, dealing, seating, tables
+from quizapp.classroom.running import bots, dealing, seating, shelving, tables
 from quizapp.lessons.interface import Refusal, Role
 from quizapp.lessons.table.state import FEWEST_PLAYERS
 from quizapp.web import access, places
@@ -55,7 +55,7 @@ def give(session_id: int, command: str) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def bring_back(session_id: int) -> ResponseReturnValue:
     session = _game(session_id)
-    tables.bring_back(session)
+    shelving.bring_back(session)
     return done(places.desk(session), stay=False)
 
 

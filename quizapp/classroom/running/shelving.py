@@ -1,0 +1,121 @@
+"""Putting away a lesson that was left open, and bringing a put-away lesson back.
+
+A live lesson calls its whole class in, so one that is forgotten would shut them out of their
+assignments and practice. Putting it away loses nothing.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import func, select
+
+from quizapp.classroom import clock
+from quizapp.classroom.models import LogEntry, Match, Session
+from quizapp.classroom.running import play, sessions, snapshots, tables
+from quizapp.classroom.running.activity import activity
+from quizapp.classroom.storage.database import after_commit, db, writing
+from quizapp.lessons.interface import Event, Move, Refusal, Role
+from quizapp.lessons.quiz import prompts
+from quizapp.lessons.quiz.state import Phase
+
+IDLE_SECONDS = 3600
+IDLE_SECONDS_WITH_STUDENTS = 2 * 3600
+"""A class may be just coming in. But a screen that was left on must not hold it for ever."""
+
+
+def shelve_idle() -> None:
+    """Put away every live lesson in which nothing has happened for long."""
+    live = select(Session).filter_by(owner_id=None, ended_at=None, shelved=False)
+    old = live.where(Session.started_at <= clock.now() - IDLE_SECONDS)
+    for session_id in [each.id for each in db.session.scalars(old).all() if _is_idle(each)]:
+        with suppress(Refusal), writing():  # One saved by a newer version is left alone.
+            session = db.session.scalar(old.where(Session.id == session_id))
+            if session and _is_idle(session):
+                _shelve(session)
+
+
+def _is_idle(session: Session) -> bool:
+    here = activity().lobbies.here(session.id) or any(
+        activity().here(match.id) for match in session.matches
+    )
+    patience = IDLE_SECONDS_WITH_STUDENTS if here else IDLE_SECONDS
+    return clock.now() - _last_active(session) >= patience
+
+
+def _last_active(session: Session) -> float:
+    """Return when it was last opened, dealt, paused, played or brought back."""
+    logged = select(func.max(LogEntry.at)).join(Match).where(Match.session_id == session.id)
+    times = [session.started_at, db.session.scalar(logged) or 0]
+    if sessions.at_tables(session):
+        with suppress(Refusal):
+            times += [snapshots.load_shared(match).ready_at for match in session.matches]
+    return max(times)
+
+
+def _shelve(session: Session) -> None:
+    if sessions.at_tables(session):
+        tables.pause(session)
+    session.shelved = True
+    sessions.wind_down(session)
+    _refresh_screens(session)
+
+
+def bring_back(session: Session) -> None:
+    """Make a put-away lesson live again. A game's tables stay paused while the class signs in."""
+    with writing():
+        if not session.shelved:
+            return
+        tables.bring_back(session)
+        if not _has_begun(session):
+            session.started_at = clock.now()  # Its results bear the day on which it is played.
+        for match in session.matches:
+            event = snapshots.encode(Event("brought_back"))
+            db.session.add(LogEntry(match_id=match.id, at=clock.now(), event=event))
+        if has_open_question(session):
+            _close_question(session.matches[0])
+        _refresh_screens(session)
+
+
+def _has_begun(session: Session) -> bool:
+    if sessions.at_tables(session):
+        return bool(session.matches)
+    return snapshots.load_shared(session.matches[0]).phase is not Phase.LOBBY
+
+
+def has_open_question(session: Session) -> bool:
+    """Return whether a quiz stopped between a question and its answer."""
+    if sessions.at_tables(session):
+        return False
+    return snapshots.load_shared(session.matches[0]).phase is Phase.OPEN
+
+
+def _close_question(match: Match) -> None:
+    """Reveal it, since the atlas has been open. Silence counts against nobody."""
+    activity().forget(match.id)
+    if snapshots.load_shared(match).paused:
+        _step(match, "resume")
+    _step(match, "reveal")
+
+
+def end(session: Session) -> None:
+    """End a put-away lesson as its own End button would, keeping every answer."""
+    with writing():
+        if session.ended_at:
+            return
+        if not session.shelved:
+            raise Refusal("not_put_away")
+        if sessions.at_tables(session):
+            tables.end(session)
+        else:
+            _step(session.matches[0], "end")
+
+
+def _step(match: Match, action: str) -> None:
+    if step := prompts.step(snapshots.load_shared(match)):
+        play.command(match, Move(Role.TEACHER, step.id, action))
+
+
+def _refresh_screens(session: Session) -> None:
+    for match in session.matches:
+        match.version += 1
+        after_commit(partial(activity().announce, match.id, True))
