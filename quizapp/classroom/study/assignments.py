@@ -26,6 +26,7 @@ from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.state import Reveal
 
 _LONGEST_SECONDS = 366 * 24 * 3600
+_CUT_OFF_SHOWN_SECONDS = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,16 @@ class Task:
     terms: Terms
     attempts: list[Attempt]
     closed: bool
+    excused: bool
 
     @property
     def under_way(self) -> Attempt | None:
         return next((attempt for attempt in self.attempts if not attempt.match.finished), None)
+
+    @property
+    def cut_off(self) -> Attempt | None:
+        """Return the attempt that was still under way when the assignment closed."""
+        return self.under_way if self.closed and not self.excused else None
 
     @property
     def tries_left(self) -> int:
@@ -85,6 +92,8 @@ def change(assignment: Session, due_at: float, most_attempts: int) -> None:
     """A closed one opens again, and each student carries on from where they stopped."""
     _check(due_at, most_attempts)
     with writing():
+        if assignment.school_class.archived:
+            raise Refusal("class_archived")
         assignment.ended_at = due_at
         assignment.settings = snapshots.encode(
             replace(terms_of(assignment), attempts=most_attempts)
@@ -125,16 +134,28 @@ def of_class(school_class: SchoolClass) -> list[Session]:
 
 def task(assignment: Session, student: Student) -> Task:
     theirs = attempts.of_student(assignment, student.id)
-    return Task(assignment, terms_of(assignment), theirs, sessions.is_closed(assignment))
+    excused = assignment.id in grading.excused_from(student)
+    return Task(assignment, terms_of(assignment), theirs, sessions.is_closed(assignment), excused)
 
 
 def open_to(student: Student) -> list[Task]:
     """Those not done come first, the soonest due first. An excused student is not asked."""
     query = select(Session).filter_by(class_id=student.class_id, mode=Mode.ASSIGNED)
     query = query.where(Session.ended_at > clock.now()).order_by(Session.ended_at, Session.id)
-    excused = grading.excused_from(student)
-    found = (task(one, student) for one in db.session.scalars(query).all() if one.id not in excused)
-    return sorted(found, key=lambda one: one.done)
+    found = (task(one, student) for one in db.session.scalars(query).all())
+    return sorted((one for one in found if not one.excused), key=lambda one: one.done)
+
+
+def cut_off_lately(student: Student) -> list[Task]:
+    """Return those that closed in the last week before the student had finished a try."""
+    begun = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
+    query = select(Session).filter_by(class_id=student.class_id, mode=Mode.ASSIGNED)
+    query = query.where(
+        Session.id.in_(begun.where(~Match.finished)),
+        Session.ended_at > clock.now() - _CUT_OFF_SHOWN_SECONDS,
+    )
+    found = (task(one, student) for one in db.session.scalars(query.order_by(Session.id)).all())
+    return [one for one in found if one.cut_off and not one.done]
 
 
 def start(assignment: Session, sign_in: SignIn, number: int) -> Seat:
@@ -144,8 +165,10 @@ def start(assignment: Session, sign_in: SignIn, number: int) -> Seat:
         mine = task(assignment, student)
         if mine.closed:
             raise Refusal("assignment_closed")
+        if mine.excused:
+            raise Refusal("assignment_excused")
         if mine.attempts and (mine.under_way or number <= len(mine.attempts)):
-            return mine.attempts[-1].seat
+            return (mine.under_way or mine.attempts[-1]).seat
         if not mine.tries_left:
             raise Refusal("no_attempts_left")
         quiz = mine.terms.quiz

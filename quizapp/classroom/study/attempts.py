@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from quizapp.classroom.grades import marks
 from quizapp.classroom.grades.marks import Score
@@ -29,18 +29,24 @@ class Attempt:
     match: Match
     score: Score
     """So far, with the teacher's corrections."""
+    answered: int
+    """How many questions have had an answer, whether or not they count."""
 
 
 def by_student(assignment: Session, *which: ColumnElement[bool]) -> dict[int, list[Attempt]]:
     """By student id, the oldest first, and empty for one who has not started."""
     seats = select(Seat, Match).join(Match).where(Match.session_id == assignment.id, *which)
     rows = db.session.execute(seats.order_by(Match.id)).all()
-    scores = marks.scores([Mark.match_id], Mark.match_id.in_([match.id for _, match in rows]))
+    in_them = Mark.match_id.in_([match.id for _, match in rows])
+    scores = marks.scores([Mark.match_id], in_them)
+    counts = select(Mark.match_id, func.count()).where(in_them).group_by(Mark.match_id)
+    answered = dict(db.session.execute(counts).tuples().all())
     found: dict[int, list[Attempt]] = defaultdict(list)
     for seat, match in rows:
         if seat.student_id is not None:  # Else the student was deleted.
             theirs = found[seat.student_id]
-            theirs.append(Attempt(len(theirs) + 1, seat, match, scores.get((match.id,), Score())))
+            score = scores.get((match.id,), Score())
+            theirs.append(Attempt(len(theirs) + 1, seat, match, score, answered.get(match.id, 0)))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from quizapp.classroom.models import Match, Mode, Seat, Session, SignIn, Student
+from quizapp.classroom.models import Excusal, Match, Mode, Seat, Session, SignIn, Student
 from quizapp.classroom.running import sessions, snapshots
 from quizapp.classroom.storage.database import db
 from quizapp.classroom.storage.memory import remember
@@ -34,8 +34,10 @@ def has_work_open(student: Student) -> bool:
 
 
 def being_asked(student: Student) -> list[Session]:
-    """The self-paced sessions that have a question on the student's screen."""
+    """Return the self-paced sessions that have a question open, but for excused ones."""
+    excused = select(Excusal.session_id).filter_by(student_id=student.id)
     query = select(Match).join(Seat).where(Seat.student_id == student.id)
+    query = query.where(Match.session_id.not_in(excused))
     return [
         match.session
         for match in db.session.scalars(query.where(Match.deadline.is_not(None)))

@@ -13,6 +13,7 @@ from quizapp.classroom.running import sessions
 from quizapp.classroom.study import assignments, attempts, rulings
 from quizapp.classroom.study.attempts import Progress
 from quizapp.classroom.study.terms import MOST_ATTEMPTS, terms_of
+from quizapp.lessons.interface import Refusal
 from quizapp.lessons.solo.state import Reveal
 from quizapp.web import access, formats
 from quizapp.web.access import Who, allow
@@ -60,6 +61,9 @@ def of_class(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def new(class_id: int, key: str) -> ResponseReturnValue:
     school_class, form, rules = access.own_class(class_id), _settings_form(key), RulesForm()
+    if school_class.archived and not form.is_submitted():
+        flash(refusals.word(Refusal("class_archived")), "problem")
+        return redirect(url_for(".of_class", class_id=class_id), 303)
     if all([form.validate_on_submit(), rules.validate_on_submit()]):
         with form.showing_refusals():
             chosen = rules.rules(access.teacher().zone)

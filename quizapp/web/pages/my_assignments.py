@@ -20,6 +20,7 @@ refusals.declare(
         "assignment_closed": N_(
             "This assignment is closed. Ask your teacher if you need more time."
         ),
+        "assignment_excused": N_("Your teacher has excused you from this one."),
         "no_attempts_left": N_("You have had all your tries at this one. Well done!"),
     }
 )
@@ -27,7 +28,11 @@ refusals.declare(
 
 @blueprint.app_template_global()
 def my_tasks() -> list[Task]:
-    return [] if access.sign_in().only_session_id else assignments.open_to(access.student())
+    """Return what the home page lists: open assignments, and then those that were cut off."""
+    if access.sign_in().only_session_id:
+        return []
+    student = access.student()
+    return [*assignments.open_to(student), *assignments.cut_off_lately(student)]
 
 
 @blueprint.get("")
@@ -42,7 +47,7 @@ def show(session_id: int) -> ResponseReturnValue:
         for attempt in task.attempts
         if task.may_see(attempt) and not hidden
     }
-    return render_template("assignments/task.html", task=task, answers=answers)
+    return render_template("assignments/task.html", task=task, answers=answers, hidden=hidden)
 
 
 @blueprint.post("/start")

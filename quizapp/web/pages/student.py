@@ -8,7 +8,7 @@ from quizapp.classroom.insight import records
 from quizapp.classroom.models import Session, Student
 from quizapp.classroom.people import devices, joining, rosters
 from quizapp.classroom.running import open_questions, own_games, seating, sessions, snapshots
-from quizapp.classroom.study import practice, self_study
+from quizapp.classroom.study import assignments, practice, self_study
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.practice import planning
 from quizapp.web import access, door, places, shading
@@ -53,15 +53,19 @@ def home() -> ResponseReturnValue:
     if session:
         return redirect(places.seat(seating.take_seat(session, student)))
     only = access.sign_in().only_session_id
+    open_questions.leave_own_games(student)
     # The map names every state, which an assignment's open question may be asking for.
-    mine = {} if only or self_study.in_graded_question(student) else _map_and_practice(student)
+    asking = [found for found in self_study.being_asked(student) if sessions.is_assigned(found)]
+    mine = {} if only or asking else _map_and_practice(student)
     return render_template(
         "student/home.html",
         **mine,
         student=student,
+        by_name_alone=only is not None,
+        waiting_in=assignments.task(asking[0], student).under_way if asking else None,
         past=[(s, score) for s, score in results.of_student(student) if only in (None, s.id)],
-        games={} if only else GAMES,
-        unfinished=[] if only else own_games.unfinished(student),
+        games={} if only or asking else GAMES,
+        unfinished=[] if only or asking else own_games.unfinished(student),
     )
 
 
