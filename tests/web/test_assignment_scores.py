@@ -3,6 +3,7 @@
 import pytest
 
 from quizapp.classroom import clock
+from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.assignments import Assignment, reply
 from tests.support.client import went_on
@@ -84,15 +85,14 @@ def test_an_attempt_that_the_due_time_cut_off_is_explained_to_both_and_can_be_fi
         desk = room.teacher.read(work.url).text
         assert "It closed before these students finished: Ava Bell." in desk
         assert "Cut off with 1 of 3 answered" in desk
+        room.teacher.submit(work.url, **due_in(1))
+        assert "Carry on" in ava.read("/student/").of_class("tasks")[0].text
+        assert "Cut off" not in room.teacher.read(work.url).text
     door, secret = room.door(AVA), room.secret(AVA)
     with clock.shifted(8 * 24 * HOUR):
         next_week = room.teacher.site.browser()
         went_on(next_week.post(door, secret=secret))
         assert "From your teacher" not in next_week.read("/student/").text
-    with clock.shifted(HOUR + 60):
-        room.teacher.submit(work.url, **due_in(1))
-        assert "Carry on" in ava.read("/student/").of_class("tasks")[0].text
-        assert "Cut off" not in room.teacher.read(work.url).text
 
 
 def test_an_open_question_that_closes_the_atlas_is_one_tap_from_home(room, ava):
@@ -112,7 +112,7 @@ def test_an_excused_assignment_takes_its_question_away_and_opens_the_atlas(room,
     page = ava.read(work.page).text
     assert ("excused you" in page, "Carry on" in page) == (True, False)
     assert work.ask_to_start(ava).json()["code"] == "assignment_excused"
-    mark(room, work, **{"was-excused": "on"})
+    room.teacher.submit(f"{work.results}/marks/{room.ids()[AVA]}", excused=False)
     assert (ava.get(ATLAS).status_code, seat.look().view["go"]) == (409, None)
 
 
@@ -127,8 +127,8 @@ def test_an_archived_class_takes_no_assignment_and_opens_none_again(app, room, s
             room.teacher.post(work.url, **rules),
             room.teacher.post(f"{room.url}/follow-up/assignment", pairs="SD-capital"),
         ]
-    assert [(r.status_code, "archived" in r.text) for r in refused] == [(422, True)] * 2 + [
-        (409, True)
-    ]
+    assert [response.status_code for response in refused] == [422, 422, 409]
+    assert all(MESSAGES["class_archived"] in response.text for response in refused[::2])
+    assert "This class is archived." in refused[1].text
     assert went_on(room.teacher.get(form)) == f"{room.url}/assignments"
     assert "Open it again" not in room.teacher.read(work.url).text

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from quizapp.classroom import clock
+from quizapp.classroom.running import play
 from quizapp.classroom.running.timekeeping import Timekeeper
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment
@@ -104,6 +105,17 @@ def test_a_question_left_open_keeps_its_answers_and_takes_none_after_the_atlas(
         if button != "End it":
             desk.play("next")
             assert "Question 3 of 3" in ben.look().text
+
+
+def test_a_timer_that_slept_through_the_night_runs_out_on_nobody(app, room, later):
+    desk, ava = quizzes.start(room, seconds=10), room.sign_in(AVA).sit()
+    desk.play("next")
+    with clock.shifted(180 * 60), app.app_context():
+        play.restart_timers()
+    with later(180):
+        assert ava.look().view["go"] == "/student/"
+    with later(180.18):
+        assert room.session_ids() == []
 
 
 def test_another_lesson_can_run_meanwhile_and_an_old_end_button_spares_a_running_one(room, later):

@@ -55,6 +55,8 @@ def _last_active(session: Session) -> float:
 def _shelve(session: Session) -> None:
     if sessions.at_tables(session):
         tables.pause(session)
+    elif session.matches[0].deadline is not None:  # It would run out on whoever looked in.
+        _step(session.matches[0], "pause")
     session.shelved = True
     sessions.wind_down(session)
     _refresh_screens(session)

@@ -40,7 +40,7 @@ def by_student(assignment: Session, *which: ColumnElement[bool]) -> dict[int, li
     in_them = Mark.match_id.in_([match.id for _, match in rows])
     scores = marks.scores([Mark.match_id], in_them)
     counts = select(Mark.match_id, func.count()).where(in_them).group_by(Mark.match_id)
-    answered = dict(db.session.execute(counts).tuples().all())
+    answered = dict(db.session.execute(counts).all())
     found: dict[int, list[Attempt]] = defaultdict(list)
     for seat, match in rows:
         if seat.student_id is not None:  # Else the student was deleted.
