@@ -16,6 +16,9 @@ from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
+_LISTED = Mark.item > 0
+"""When merged students both answered a question, the lesser mark is kept under a negative item."""
+
 
 @dataclass(frozen=True)
 class StandingMark:
@@ -90,7 +93,9 @@ def correct(seat: Seat, remarked: Remarked, now: float) -> None:
     query = select(Mark).filter_by(match_id=seat.match_id, student_id=seat.student_id, item=item)
     if (mark := db.session.scalar(query)) is None:
         if remarked.question and verdict is not Verdict.AWAY:
-            record(seat, Marked(seat.number, item, remarked.question, "", verdict, now))
+            asked_at = select(func.min(Mark.at)).filter_by(match_id=seat.match_id, item=item)
+            at = db.session.scalar(asked_at) or now  # Mastery counts it on the quiz's own day.
+            record(seat, Marked(seat.number, item, remarked.question, "", verdict, at))
         return
     corrections = select(Correction.verdict).filter_by(mark_id=mark.id).order_by(Correction.id)
     history = [Verdict(found) for found in (mark.verdict, *db.session.scalars(corrections))]
@@ -130,7 +135,7 @@ def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
     query = select(
         Mark.student_id, Match.session_id, Mark.item, Mark.question, Mark.given, verdict_now()
     )
-    rows = db.session.execute(query.join(Match).where(*which).order_by(Mark.item, Mark.id))
+    rows = db.session.execute(query.join(Match).where(_LISTED, *which).order_by(Mark.item, Mark.id))
     return [
         StandingMark(student_id, session_id, item, _question(question), given, Verdict(found))
         for student_id, session_id, item, question, given, found in rows
@@ -140,7 +145,7 @@ def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
 def scores(by: Sequence[SQLColumnExpression[Any]], *which: ColumnElement[bool]) -> dict[Any, Score]:
     """The one query behind every total. Its keys are tuples of the values of `by`."""
     verdict = verdict_now()
-    query = select(*by, verdict, func.count()).select_from(Mark).join(Match).where(*which)
+    query = select(*by, verdict, func.count()).select_from(Mark).join(Match).where(_LISTED, *which)
     counts: dict[Any, dict[str, int]] = defaultdict(dict)
     for *key, found, count in db.session.execute(query.group_by(*by, verdict)):
         counts[tuple(key)][found] = count
