@@ -11,7 +11,7 @@ from flask import Flask
 from sqlalchemy.exc import OperationalError
 
 from quizapp.classroom import clock
-from quizapp.classroom.running import play
+from quizapp.classroom.running import play, shelving
 from quizapp.classroom.storage import occupancy
 from quizapp.classroom.storage.database import on_postgres, reason
 
@@ -19,6 +19,7 @@ _BOTS_IN_A_TICK = 8
 """Bounds how long a student's move waits for bots."""
 _ASLEEP_SECONDS = 5
 """A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
+_SWEEP_SECONDS = 60
 
 
 class Timekeeper:
@@ -26,6 +27,7 @@ class Timekeeper:
         self._app = app
         self._interrupted = False
         self._ticked_at: float | None = None
+        self._swept_at = 0.0
         self.in_touch: Callable[[], bool] = lambda: True
 
     def resume(self) -> None:
@@ -49,6 +51,9 @@ class Timekeeper:
             elif slept or self._interrupted:
                 play.restart_timers(due_by=now)
             play.time_out_due_matches(due_by=now)
+            if abs(now - self._swept_at) >= _SWEEP_SECONDS:
+                self._swept_at = now
+                shelving.shelve_idle()
             moved = play.move_due_bots(_BOTS_IN_A_TICK)
             self._interrupted = False
             return moved == _BOTS_IN_A_TICK

@@ -22,8 +22,8 @@ from quizapp.lessons.solo.state import Phase
 from quizapp.lessons.solo.views import SoloView
 from quizapp.web import door, places
 from quizapp.web.lessons.registry import ALL_PAGES, PAGES
-from quizapp.web.lessons.solo.pages import ASSIGNMENT, SoloPages
-from quizapp.web.realtime import player_screens, table_screens
+from quizapp.web.lessons.solo.pages import SoloPages
+from quizapp.web.realtime import attempt_screens, player_screens, table_screens
 from quizapp.web.realtime.screens import Screen, digest, fragment
 
 _PODIUM_PLACES = 3
@@ -69,10 +69,12 @@ def for_device(seats: list[Seat]) -> Screen:
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if sessions.at_tables(match.session):
         return table_screens.for_device(seats)
-    pages = ASSIGNMENT if sessions.is_assigned(match.session) else ALL_PAGES[match.session.lesson]
+    pages = ALL_PAGES[match.session.lesson]
     view = snapshots.lesson_of(match).view(snapshots.load(match, seat), seat.number)
     if isinstance(view, PlayerView):
         return player_screens.for_seat(seat, view)
+    if isinstance(view, SoloView) and sessions.is_assigned(match.session):
+        return attempt_screens.for_seat(seat, view)
     if isinstance(pages, SoloPages) and pages.ending and _is_last_screen(view):
         return Screen(go=pages.ending(match))
     context = {"view": view, "pages": pages, "match": match}
@@ -104,6 +106,10 @@ def for_staff(match: Match, role: Role) -> Screen:
         return Screen(go=places.projector(newer))
     if sessions.at_tables(session):
         return table_screens.for_projector(match)
+    if session.shelved:
+        on_projector = role is Role.PROJECTOR
+        html = fragment("quiz/put_away.html", lesson_session=session, on_projector=on_projector)
+        return Screen(html, None, match.version, match.seq)
     aloud.seat_everyone(match)
     pupils, way_in = _pupils(match), door.context(session.school_class)
     moves = match.version, match.seq, [seat.seq for seat in match.seats]
