@@ -1,5 +1,7 @@
 """The preview of a class list. Its form carries all of its state, so nothing is stored early."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,7 +11,8 @@ from flask_babel import gettext, ngettext
 
 from quizapp.classroom.models import SchoolClass
 from quizapp.classroom.people import class_lists, names, rosters
-from quizapp.classroom.people.class_lists.matching import Change, Match
+from quizapp.classroom.people.class_lists import matching
+from quizapp.classroom.people.class_lists.matching import Change, Known, Match
 from quizapp.classroom.people.class_lists.reading import refuse_shared_numbers
 from quizapp.classroom.people.class_lists.table import Columns, Entry, Line, Table
 from quizapp.classroom.people.names import Name
@@ -19,6 +22,9 @@ from quizapp.web.words import class_list_words as words
 from quizapp.web.words.refusals import word
 
 _MOST_SKIPPED_SHOWN = 100
+# With more, a line lists the whole class only when asked: an old laptop could not show the page.
+_MOST_OPTIONS = 5000
+_NEW, _PUT_BACK, _SOMEBODY_ELSE = "new-after-", "put-back-", "somebody-else"
 
 
 class Item(NamedTuple):
@@ -27,6 +33,18 @@ class Item(NamedTuple):
     key: int
     line: Line
     ticked: bool
+    wants_everyone: bool = False
+    """The teacher has asked to pick this line's child from the whole class."""
+
+
+class Menu(NamedTuple):
+    """What a line's "Who is this?" menu can offer."""
+
+    students: list[Known]
+    is_short: bool
+    new: str
+    put_back: str = _PUT_BACK
+    somebody_else: str = _SOMEBODY_ELSE
 
 
 @dataclass
@@ -68,13 +86,16 @@ class Preview:
         preview = cls(school_class, replace(table, columns=columns))
         if columns == table.columns:
             preview.items = list(map(_corrected, preview.items))
-            preview.wants_saving = action == "save"
+            picking = any(item.wants_everyone and item.ticked for item in preview.items)
+            preview.wants_saving = action == "save" and not picking
+            if action == "agree":
+                preview._take_suggestions()
         return preview
 
     def needs_a_look(self) -> bool:
-        if not (self.is_pasted and self.reading.is_plain) or self.is_too_long:
-            return True
-        return any(match.lookalike for match in self._matches().values())
+        """Only plain names, pasted into an empty class, are saved unseen."""
+        has_students = bool(self.school_class and self.school_class.students)
+        return has_students or self.is_too_long or not (self.is_pasted and self.reading.is_plain)
 
     def entries(self) -> list[Entry]:
         """What is to be saved."""
@@ -82,18 +103,28 @@ class Preview:
         if not lines:
             raise Refusal("list_nobody_ticked")
         refuse_shared_numbers(lines)
+        _refuse_shared_students(lines)
         return [line.entry for line in lines]
 
     def _matches(self) -> dict[int, Match]:
         ticked = {item.key: item.line.entry for item in self.items if item.ticked}
-        found = rosters.match_students(self.school_class, list(ticked.values()))
+        found = matching.match(list(ticked.values()), rosters.known_students(self.school_class))
         return dict(zip(ticked, found, strict=True))
+
+    def _take_suggestions(self) -> None:
+        agreed = _suggestions(self._matches())
+        for place, item in enumerate(self.items):
+            if item.key in agreed:
+                entry = item.line.entry._replace(same_as=agreed[item.key].id)
+                self.items[place] = item._replace(line=item.line._replace(entry=entry))
 
     def page(self, form: Form) -> tuple[str, int]:
         matches = self._matches()
         changes = [match.change for match in matches.values()]
         present = len(rosters.roster(self.school_class)) if self.school_class else 0
-        size = present + changes.count(Change.NEW) + changes.count(Change.RESTORED)
+        undecided = sum(bool(match.lookalikes) for match in matches.values())
+        size = present + changes.count(Change.NEW) + changes.count(Change.RESTORED) - undecided
+        known = rosters.known_students(self.school_class)
         return form.page(
             "teacher/class_list.html",
             preview=self,
@@ -101,10 +132,24 @@ class Preview:
             carried=msgspec.json.encode(self.table).decode(),
             column_labels=[self._label(place) for place in range(len(self.table.headings))],
             matches=matches,
+            groups=self._groups(matches),
+            suggestions=len(_suggestions(matches)),
+            menu=Menu(
+                sorted(known, key=lambda s: (s.removed, names.sort_key(str(s.name)), s.id)),
+                is_short=len(known) * len(self.items) <= _MOST_OPTIONS,
+                new=f"{_NEW}{max((student.id for student in known), default=0)}",
+            ),
             counts={change.value: changes.count(change) for change in Change},
             problem=None if form.errors else self._problem(size),
             words=words,
         )
+
+    def _groups(self, matches: dict[int, Match]) -> dict[str, list[Item]]:
+        """The lines under each of the page's headings."""
+        groups: dict[str, list[Item]] = {"check": [], "change": [], "same": [], "skipped": []}
+        for item in self.items:
+            groups[_group(item, matches.get(item.key))].append(item)
+        return groups
 
     def _label(self, place: int) -> str:
         cells = (row.cell(place) for row in self.table.rows if not row.skip)
@@ -147,6 +192,33 @@ def announce(changes: list[Change]) -> None:
         flash(ngettext("Updated %(num)s student.", "Updated %(num)s students.", updated))
     if same := changes.count(Change.SAME):
         flash(gettext("Already in the class: %(n)s.", n=same))
+    if removed := changes.count(Change.STILL_REMOVED):
+        flash(gettext("Removed earlier, and not put back: %(n)s.", n=removed))
+
+
+def _group(item: Item, match: Match | None) -> str:
+    if match is None:
+        return "skipped" if item.line.skip else "change"
+    is_doubtful = match.lookalikes or match.displaced or match.change is Change.STILL_REMOVED
+    if is_doubtful or match.chosen or item.wants_everyone:
+        return "check"
+    if item.line.skip:
+        return "skipped"
+    return "change" if match.changes_something else "same"
+
+
+def _suggestions(matches: dict[int, Match]) -> dict[int, Known]:
+    """By line, the student who it is likely to be, unless another line could be them too."""
+    wanted = Counter(student for match in matches.values() for student in match.lookalikes)
+    return {key: one for key, m in matches.items() if (one := m.likely) and wanted[one] == 1}
+
+
+def _refuse_shared_students(lines: list[Line]) -> None:
+    first_seen: dict[int, int] = {}
+    for place, line in enumerate(lines):
+        if line.entry.same_as and first_seen.setdefault(line.entry.same_as, place) != place:
+            one = lines[first_seen[line.entry.same_as]].line
+            raise Refusal("list_same_child_twice", line=one, other=line.line)
 
 
 def _picked(table: Table, part: str) -> int | None:
@@ -160,8 +232,21 @@ def _corrected(item: Item) -> Item:
         names.tidy(request.form.get(f"{part}-{item.key}", "")[:1000])
         for part in ("first", "surname", "number")
     )
-    entry = Entry(Name(first, surname), number, request.form.get(f"same-{item.key}", type=int))
-    return Item(item.key, item.line._replace(entry=entry), f"use-{item.key}" in request.form)
+    who, foreseen = request.form.get(f"same-{item.key}", ""), request.form.get(f"seen-{item.key}")
+    entry = Entry(
+        Name(first, surname),
+        number,
+        same_as=_id(who.removeprefix(_PUT_BACK)),
+        put_back=who.startswith(_PUT_BACK),
+        new_after=_id(who.removeprefix(_NEW)) if who.startswith(_NEW) else None,
+        foreseen=None if foreseen is None else frozenset(foreseen.split()),
+    )
+    ticked = f"use-{item.key}" in request.form
+    return Item(item.key, item.line._replace(entry=entry), ticked, who == _SOMEBODY_ELSE)
+
+
+def _id(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[0-9]{1,18}", text) else None
 
 
 def _checked(line: Line) -> Line:

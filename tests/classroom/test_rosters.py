@@ -47,11 +47,22 @@ def test_a_name_listed_twice_is_two_students(school_class):
     assert list(rosters.full_names(school_class).values()) == [*NAMES, "Ava Brooks (2)"]
 
 
-def test_pasting_a_removed_name_brings_the_same_student_back(school_class, ava):
+def test_a_removed_student_who_is_listed_comes_back_only_at_the_teachers_word(school_class, ava):
     rosters.remove_student(ava)
-    assert rosters.add_students(school_class, [Name("Ava", "Brooks")]) == ["restored"]
+    before, line = everything(), Entry(Name("Ava", "Brooks"), "7")
+    for unsaid in (line, line._replace(same_as=ava.id)):
+        assert rosters.add_students(school_class, [unsaid]) == ["still_removed"]
+    assert everything() == before
+    said = line._replace(same_as=ava.id, put_back=True)
+    assert rosters.add_students(school_class, [said]) == ["restored"]
     assert ava in rosters.roster(school_class)
     assert len(school_class.students) == len(NAMES)
+
+
+def test_a_number_that_the_list_gives_to_another_child_is_taken_away(school_class, ava):
+    rosters.rename_student(ava, Name("Ava", "Brooks"), "7")
+    assert rosters.add_students(school_class, [Entry(Name("Noah", "Kim"), "7")]) == ["new"]
+    assert (ava.name, ava.number, school_class.students[-1].number) == ("Ava Brooks", "", "7")
 
 
 def test_a_number_is_learnt_by_name_and_then_carries_a_change_of_name(school_class, ava):

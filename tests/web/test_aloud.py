@@ -13,6 +13,7 @@ from quizapp.web.realtime.gateway import Gateway
 from quizapp.web.realtime.live_thread import LiveThread
 from tests.support import quizzes
 from tests.support.client import TEACHER, Site
+from tests.support.importing import add_students
 from tests.support.pdfs import pages_of
 from tests.web.storage import Storage
 
@@ -92,7 +93,7 @@ def test_the_quiz_follows_changes_to_the_class_list(room):
     desk.play("next")
     ben = f"/teacher/students/{room.ids()['Ben Cho']}"
     room.teacher.post(f"{ben}/remove")
-    room.teacher.submit(f"{room.url}/students", names="Dee Ford")
+    add_students(room, "Dee Ford")
     desk.play("reveal")
     tap(desk, "tap", "Dee")
     desk.play("end")

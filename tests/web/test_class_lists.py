@@ -2,10 +2,12 @@
 
 import pytest
 
+from quizapp.web import class_list_preview
 from tests.support import class_lists as lists
 from tests.support import quizzes
 from tests.support.class_lists import CLASS, delimited, workbook
 from tests.support.client import Room, _filled_in, went_on
+from tests.support.importing import press
 from tests.support.markup import page_of
 from tests.web.school import MARKUP
 
@@ -15,18 +17,6 @@ NEW = "/teacher/classes/new"
 def upload(teacher, url, data, **fields):
     fields = {"csrf_token": teacher.csrf, "name": "Room 4", **fields}
     return teacher.http.post(url, data=fields, files={"file": ("list.csv", data)})
-
-
-def press(teacher, response, action, **changed):
-    """Send a preview on. False unchecks a box."""
-    page = page_of(response)
-    fields = {name: values[0] for name, values in _filled_in(page).items()}
-    for box in page.all("input", having="name"):
-        if box.get("type") != "checkbox":
-            fields[box["name"]] = box.get("value")
-    fields |= {key.replace("__", "-"): value for key, value in changed.items()}
-    url = page.all("main")[0].all("form")[0]["action"]
-    return teacher.post(url, action=action, **{k: v for k, v in fields.items() if v is not False})
 
 
 def stored(room):
@@ -106,10 +96,107 @@ def test_the_teacher_says_whether_a_lookalike_is_the_same_child(teacher, room):
     cal = room.ids()["Cal Diaz"]
     preview = teacher.post(f"{room.url}/students", names="Cal Díaz")
     assert "Same child as Cal Diaz" in page_of(preview).text
-    assert "1 new name is like one in the class" in page_of(preview).text
-    assert "is like one" not in page_of(press(teacher, preview, "show", same__0=cal)).text
+    assert "1 name may be a child in the class" in page_of(preview).text
+    assert "Say who Cal Díaz is" in page_of(press(teacher, preview, "save")).text
+    assert "may be a child" not in page_of(press(teacher, preview, "show", same__0=cal)).text
     assert len(saved(teacher, preview, same__0=cal)) == 3
     assert room.ids()["Cal Díaz"] == cal
+
+
+def paste(room, names):
+    return room.teacher.post(f"{room.url}/students", names=names)
+
+
+def choices(response, key):
+    """A line's "Who is this?" menu, as values by their words."""
+    (menu,) = (m for m in page_of(response).all("select") if m["name"] == f"same-{key}")
+    return {option.text: option.get("value") for option in menu.all("option")}
+
+
+def test_a_renumbered_list_leaves_each_child_their_own_record(teacher):
+    made = press(teacher, upload(teacher, NEW, "ID,Name\n1,Ava\n2,Ben\n3,Dana"), "save")
+    room = Room(teacher, went_on(made))
+    before = room.ids()
+    preview = paste(room, "ID,Name\n1,Aaron\n2,Ava\n3,Ben\n4,Dana")
+    assert saved(teacher, preview) == {"Aaron": "1", "Ava": "2", "Ben": "3", "Dana": "4"}
+    assert room.ids().items() > before.items()
+
+
+def test_even_one_plain_name_is_previewed_and_then_takes_one_press(teacher, room, storage):
+    with storage.unchanged():
+        preview = paste(room, "Dee Ford")
+    assert page_of(preview).all("button", having="autofocus")[0].text == "Save the list"
+    assert len(saved(teacher, preview)) == len(saved(teacher, preview)) == 4
+
+
+def test_any_line_can_be_any_child_but_two_lines_cannot_be_one(teacher, room, storage):
+    before, preview = room.ids(), paste(room, "Zhen Wu\nDee Ford")
+    ben = choices(preview, 0)["Same child as Ben Cho"]
+    with storage.unchanged():
+        twice = press(teacher, preview, "save", same__0=ben, same__1=ben)
+    assert "Lines 1 and 2 cannot both be the same child" in page_of(twice).text
+    assert len(saved(teacher, preview, same__0=ben)) == 4
+    assert room.ids()["Zhen Wu"] == before["Ben Cho"]
+
+
+def test_a_match_can_be_undone_and_sending_that_twice_adds_one_student(teacher, room):
+    preview = paste(room, "Ava Bell")
+    new = choices(preview, 0)["A new student"]
+    once, twice = (saved(teacher, preview, same__0=new) for _ in range(2))
+    assert set(once) == set(twice) == {"Ava Bell", "Ava Bell (2)", "Ben Cho", "Cal Diaz"}
+
+
+def test_one_press_takes_the_close_names_but_not_a_mere_number(teacher, room):
+    saved(teacher, paste(room, "Name,ID\nCal Diaz,3"))
+    before = room.ids()
+    preview = paste(room, "Name,ID\nEva Bell,1\nBenjamin Cho,2\nZed Young,3")
+    agreed = press(teacher, preview, "agree")
+    assert "Is this Cal Diaz (3)?" in page_of(agreed).text
+    numbers = saved(teacher, agreed, same__2=choices(agreed, 2)["A new student"])
+    assert numbers == {"Eva Bell": "1", "Benjamin Cho": "2", "Zed Young": "3", "Cal Diaz": ""}
+    assert room.ids()["Benjamin Cho"] == before["Ben Cho"]
+
+
+def test_a_removed_child_is_put_back_only_by_choice(teacher, room):
+    ben, near = room.ids()["Ben Cho"], paste(room, "Benjamin Cho")
+    teacher.post(f"/teacher/students/{ben}/remove")
+    preview = paste(room, "Ava Bell\nBen Cho")
+    assert "You removed this student." in page_of(preview).text
+    assert len(saved(teacher, preview)) == len(saved(teacher, near, same__0=ben)) == 3
+    assert "Removed (1)" in room.view().text
+    saved(teacher, preview, same__1=choices(preview, 1)["Put back Ben Cho"])
+    assert (room.ids()["Ben Cho"], "Removed" in room.view().text) == (ben, False)
+
+
+def test_a_preview_that_the_class_has_outrun_is_shown_again(teacher, room, storage):
+    ids, stale = room.ids(), [paste(room, "Ben Cho"), paste(room, "Zhen Wu")]
+    teacher.submit(f"/teacher/students/{ids['Ben Cho']}", first_name="Min", surname="Park")
+    teacher.post(f"/teacher/students/{ids['Cal Diaz']}/delete")
+    with storage.unchanged():
+        renamed = press(teacher, stale[0], "save")
+        deleted = press(teacher, stale[1], "save", same__0=ids["Cal Diaz"])
+    for response in (renamed, deleted):
+        assert "Nothing was saved, because the line for" in page_of(response).text
+    assert "Zhen Wu" in saved(teacher, deleted)
+
+
+def test_unchecking_one_line_cannot_hand_its_child_to_another_unseen(teacher, room, storage):
+    saved(teacher, paste(room, "Name,ID\nBen Cho,501"))
+    preview = paste(room, "Name,ID\nBea Cho,501\nBen Cho,502")
+    with storage.unchanged():
+        again = press(teacher, preview, "save", use__1=False)
+    assert "Updated from Ben Cho (501)" in page_of(again).text
+
+
+def test_a_long_list_offers_the_whole_class_only_on_the_line_that_asks(teacher, room, monkeypatch):
+    monkeypatch.setattr(class_list_preview, "_MOST_OPTIONS", 5)
+    before, preview = room.ids(), paste(room, "Zhen Wu\nDee Ford")
+    asking = press(
+        teacher, preview, "save", same__0=choices(preview, 0)["Somebody else in the class…"]
+    )
+    assert (len(choices(asking, 0)), len(choices(asking, 1)), room.ids()) == (4, 2, before)
+    saved(teacher, asking, same__0=choices(asking, 0)["Same child as Ben Cho"])
+    assert room.ids()["Zhen Wu"] == before["Ben Cho"]
 
 
 def test_a_list_that_no_class_can_hold_says_so(teacher, room, storage):

@@ -67,32 +67,45 @@ def full_names(school_class: SchoolClass) -> dict[int, str]:
     return names.numbered({s.id: s.name for s in school_class.students if not s.removed})
 
 
-def match_students(school_class: SchoolClass | None, listed: Sequence[Name | Entry]) -> list[Match]:
-    """What `add_students` would do. With no class, everybody is new."""
-    known = [
-        Known(s.id, Name(s.first_name, s.surname), s.number, s.removed)
-        for s in (school_class.students if school_class else [])
-    ]
-    return matching.match([Entry(e) if isinstance(e, Name) else e for e in listed], known)
+def known_students(school_class: SchoolClass | None) -> list[Known]:
+    """Everyone whom a list can be matched with, removed or not."""
+    students = school_class.students if school_class else []
+    return [Known(s.id, Name(s.first_name, s.surname), s.number, s.removed) for s in students]
 
 
 def add_students(school_class: SchoolClass, listed: Sequence[Name | Entry]) -> list[Change]:
-    """The same list again adds nobody twice, but a name listed twice is two students.
+    """Add a list's new students and update the others. The same list again changes nothing.
 
-    Nobody is removed for being off the list.
+    Nobody is removed for being off the list, or put back just for being on it.
     """
+    entries = [Entry(one) if isinstance(one, Name) else one for one in listed]
     with writing():
         students = {student.id: student for student in school_class.students}
-        matches = match_students(school_class, listed)
-        for match in matches:
+        matches = matching.match(entries, known_students(school_class))
+        _refuse_surprises(entries, matches)
+        for match in filter(lambda match: match.changes_something, matches):
             if match.student is None:
                 add_student(school_class, match.name, match.number)
-            elif match.change is not Change.SAME:
+            else:
                 student = students[match.student.id]
                 student.first_name, student.surname = match.name
                 student.number = match.number
                 restore_student(student)
+        for match in matches:
+            if match.displaced:
+                students[match.displaced.id].number = ""
     return [match.change for match in matches]
+
+
+def _refuse_surprises(entries: Sequence[Entry], matches: Sequence[Match]) -> None:
+    """Save only what a preview showed. The class or the lines may have changed since."""
+    for entry, match in zip(entries, matches, strict=True):
+        if entry.foreseen is None or not match.changes_something:
+            continue
+        if match.lookalikes:
+            raise Refusal("list_who_is_this", name=str(entry.name))
+        if not match.effects <= entry.foreseen or (entry.same_as and not match.chosen):
+            raise Refusal("list_changed", name=str(entry.name))
 
 
 def add_student(school_class: SchoolClass, name: Name, number: str = "") -> Student:

@@ -53,6 +53,12 @@ refusals.declare(
         ),
         "list_and_file": N_("Paste the names or choose a file, but not both."),
         "list_nobody_ticked": N_("Check at least one name to save."),
+        "list_same_child_twice": N_("Lines %(line)s and %(other)s cannot both be the same child."),
+        "list_who_is_this": N_("Say who %(name)s is: a new student, or a child in the class."),
+        "list_changed": N_(
+            "Nothing was saved, because the line for %(name)s now does something else. "
+            "Check it, and save again."
+        ),
     }
 )
 

@@ -1,12 +1,21 @@
-"""Which of a list's students a class has already: by number first, then by name."""
+"""Which of a list's students a class has already.
 
-from collections.abc import Callable, Sequence
+A name says who a child is, and a number only backs it up: many lists number their lines afresh
+each time. Whatever the two leave in doubt is put to the teacher.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from quizapp.classroom.people import names
 from quizapp.classroom.people.class_lists.table import Entry
 from quizapp.classroom.people.names import Name
+from quizapp.classroom.people.similar_names import Likeness, likeness
+
+_SHORTEST_SCHOOL_NUMBER = 3  # A shorter one may be just a place in the list.
+_MOST_LOOKALIKES = 3
 
 
 class Known(NamedTuple):
@@ -21,6 +30,7 @@ class Change(StrEnum):
     UPDATED = "updated"
     RESTORED = "restored"
     SAME = "same"
+    STILL_REMOVED = "still_removed"
 
 
 class Match(NamedTuple):
@@ -28,71 +38,198 @@ class Match(NamedTuple):
     name: Name
     number: str
     student: Known | None = None
-    lookalike: Known | None = None
-    """Somebody who this may be. Only the teacher can tell Jose from José, or Hà from Hạ."""
+    chosen: bool = False
+    """The teacher said who this is, or that they are new."""
+    lookalikes: tuple[Known, ...] = ()
+    """Who this may be, the likest first. Only the teacher can tell Ben from Benjamin."""
+    displaced: Known | None = None
+    """Somebody else who has this number, and is left with none."""
+
+    @property
+    def changes_something(self) -> bool:
+        return self.change not in (Change.SAME, Change.STILL_REMOVED)
+
+    @property
+    def likely(self) -> Known | None:
+        """The one lookalike, if the names are alike and they are still in the class."""
+        if len(self.lookalikes) != 1 or (only := self.lookalikes[0]).removed:
+            return None
+        return only if likeness(self.name, only.name) >= Likeness.NEAR else None
+
+    @property
+    def effects(self) -> frozenset[str]:
+        """What the teacher must have been shown before this is saved, as words for a form."""
+        taken = [f"number-of-{self.displaced.id}"] if self.displaced else []
+        done = f"{self.change}-{self.student.id}" if self.student else self.change.value
+        return frozenset(taken if self.chosen else [done, *taken])
 
 
+Person = TypeVar("Person", Entry, Known)
 Key = Callable[[Entry | Known], object]
 
 
 def match(entries: Sequence[Entry], students: Sequence[Known]) -> list[Match]:
     """One Match for each entry. No student is matched twice."""
-    free = sorted(students, key=lambda student: student.removed)
-    found: dict[int, Known] = {}
+    pairing = _Pairing(entries, students)
+    pairing.follow_the_teacher()
+    renumbered = _is_renumbered(entries, students)
+    if renumbered:
+        pairing.leave_open(_shuffled_namesakes(entries, students))
+    pairing.pair(lambda one: (_name(one), one.number.casefold()) if one.number else None)
+    pairing.pair(lambda one: (_name(one), _number(one)) if one.number else None)
+    pairing.pair(_name, lambda e, s: bool(e.number) and (renumbered or not s.number), alone=True)
+    pairing.pair(_name, lambda entry, _: not entry.number)
+    if not renumbered:
+        pairing.pair(_number, _number_vouches)
+    return _with_displaced(pairing.matches(), students)
 
-    def pairs(key: Key, fits: Callable[[Entry, Known], bool] = lambda *_: True) -> dict[int, Known]:
-        waiting: dict[object, list[Known]] = {}
-        for student in free:
-            waiting.setdefault(key(student), []).append(student)
-        paired = {}
-        for place, entry in enumerate(entries):
-            if place not in found and (wanted := key(entry)):
-                fitting = next((s for s in waiting.get(wanted, []) if fits(entry, s)), None)
-                if fitting:
-                    waiting[wanted].remove(fitting)
-                    paired[place] = fitting
-        return paired
 
-    def take(paired: dict[int, Known]) -> None:
-        found.update(paired)
-        taken = {student.id for student in paired.values()}
-        free[:] = [student for student in free if student.id not in taken]
+class _Pairing:
+    """Lines are paired with students in passes, the surest first."""
 
-    take(pairs(lambda one: one.number.casefold()))
-    take(pairs(lambda one: _without_zeros(one.number)))
-    shares_numbers = bool(found)
-    take(pairs(lambda one: one.same_as if isinstance(one, Entry) else one.id))
-    take(pairs(_name, lambda entry, student: bool(entry.number) and not student.number))
-    take(pairs(_name, lambda entry, _: not entry.number))
-    namesakes = pairs(_name)
-    if not shares_numbers and len(namesakes) > max(1, len(entries) / 2):
-        take(namesakes)  # The same class, from a system that numbers it differently.
-    alike = pairs(lambda one: names.sort_key(_name(one)))
+    def __init__(self, entries: Sequence[Entry], students: Sequence[Known]) -> None:
+        self._entries = entries
+        self._class_size = sum(not student.removed for student in students)
+        self._free = {s.id: s for s in sorted(students, key=lambda student: student.removed)}
+        self._open = dict(enumerate(entries))
+        self._found: dict[int, Known] = {}
+
+    def follow_the_teacher(self) -> None:
+        """Somebody who is said to be new is added once, however often the form is sent."""
+        for place, entry in enumerate(self._entries):
+            if entry.same_as in self._free:
+                self._take(place, self._free[entry.same_as])
+        self.pair(
+            lambda one: (_name(one), one.number),
+            lambda entry, student: entry.new_after is not None and student.id > entry.new_after,
+        )
+        self._open = {place: e for place, e in self._open.items() if e.new_after is None}
+
+    def leave_open(self, name_keys: set[str]) -> None:
+        """No later pass pairs the lines with these names."""
+        self._open = {place: e for place, e in self._open.items() if _name(e) not in name_keys}
+
+    def pair(
+        self, key: Key, fits: Callable[[Entry, Known], bool] = lambda *_: True, alone: bool = False
+    ) -> None:
+        """Pair those with equal keys, in order. With `alone`, only where there is no rival."""
+        waiting, listed = _grouped(self._free.values(), key), _grouped(self._open.values(), key)
+        for place, entry in list(self._open.items()):
+            if not (wanted := key(entry)):
+                continue
+            fitting = [s for s in waiting[wanted] if s.id in self._free and fits(entry, s)]
+            rivals = (
+                sum(bool(other.number) for other in listed[wanted]) > 1
+                or sum(not student.removed for student in fitting) > 1
+            )
+            if fitting and not (alone and rivals):
+                self._take(place, fitting[0])
+
+    def _take(self, place: int, student: Known) -> None:
+        self._found[place] = self._free.pop(student.id)
+        del self._open[place]
+
+    def matches(self) -> list[Match]:
+        return [
+            _update(entry, self._found[place]) if place in self._found else self._new(entry)
+            for place, entry in enumerate(self._entries)
+        ]
+
+    def _new(self, entry: Entry) -> Match:
+        if entry.new_after is not None:
+            return Match(Change.NEW, entry.name, entry.number, chosen=True)
+        return Match(Change.NEW, entry.name, entry.number, lookalikes=self._lookalikes(entry))
+
+    def _lookalikes(self, entry: Entry) -> tuple[Known, ...]:
+        """When most of the class is listed, a missing Ava may be the new Ava, renamed."""
+        is_whole_class = len(self._found) * 2 >= self._class_size
+        enough = Likeness.FIRST_NAME if is_whole_class else Likeness.NEAR
+        number, ranked = _number(entry), []
+        for student in self._free.values():
+            alike = likeness(entry.name, student.name)
+            has_number = bool(number) and number == _number(student)
+            if alike >= enough or has_number:
+                ranked.append((-alike, not has_number, student.removed, student))
+        return tuple(student for *_, student in sorted(ranked)[:_MOST_LOOKALIKES])
+
+
+def _is_renumbered(entries: Sequence[Entry], students: Sequence[Known]) -> bool:
+    """Whether numbers have passed from child to child, or most of the names have new ones."""
+    numbered = [student for student in students if student.number]
+    namesakes, holders = _grouped(numbered, _name), _grouped(numbered, _number)
+    listed = _grouped(entries, _number)
+    changed = 0
+    for entry in entries:
+        theirs = namesakes[_name(entry)]
+        if entry.number and theirs and _number(entry) not in map(_number, theirs):
+            heirs = (heir for student in theirs for heir in listed[_number(student)])
+            if holders[_number(entry)] or any(_name(heir) != _name(entry) for heir in heirs):
+                return True
+            changed += 1
+    return changed > max(1, len(entries) / 2)
+
+
+def _shuffled_namesakes(entries: Sequence[Entry], students: Sequence[Known]) -> set[str]:
+    """The names that several children share, where their numbers no longer tell them apart."""
+    known = _grouped((student for student in students if not student.removed), _name)
+    return {
+        _name(listed[0])
+        for key, listed in _grouped(entries, _name).items()
+        if max(len(listed), len(known[key])) > 1
+        and set(map(_number, listed)) != set(map(_number, known[key]))
+    }
+
+
+def _number_vouches(entry: Entry, student: Known) -> bool:
+    """A school's own number can carry a nickname or a new surname, but never another name."""
+    is_schools = len(student.number) >= _SHORTEST_SCHOOL_NUMBER
+    enough = Likeness.FIRST_NAME if is_schools else Likeness.SAME
+    return likeness(entry.name, student.name) >= enough
+
+
+def _update(entry: Entry, student: Known) -> Match:
+    """A list that says less than is stored takes nothing away, nor undoes a corrected surname."""
+    chosen = entry.same_as == student.id
+    if student.removed and not (chosen and entry.put_back):
+        return Match(Change.STILL_REMOVED, student.name, student.number, student)
+    name = student.name if _name(entry) == _name(student) else entry.name
+    number = entry.number or student.number
+    if _number(entry) == _number(student):
+        number = max(student.number, number, key=len)
+    if student.removed:
+        change = Change.RESTORED
+    else:
+        change = Change.SAME if (name, number) == (student.name, student.number) else Change.UPDATED
+    return Match(change, name, number, student, chosen)
+
+
+def _with_displaced(matches: list[Match], students: Sequence[Known]) -> list[Match]:
+    """No two students share a number, so one that the list gives to another child is taken away."""
+    numbers = {found.student.id: found.number for found in matches if found.student}
+    holders = {
+        s.number.casefold(): s
+        for s in students
+        if s.number and numbers.get(s.id, s.number).casefold() == s.number.casefold()
+    }
     return [
-        _update(entry, found[place])
-        if place in found
-        else Match(Change.NEW, entry.name, entry.number, lookalike=alike.get(place))
-        for place, entry in enumerate(entries)
+        found._replace(displaced=holder)
+        if (holder := holders.get(found.number.casefold())) != found.student
+        else found
+        for found in matches
     ]
+
+
+def _grouped(people: Iterable[Person], key: Key) -> defaultdict[object, list[Person]]:
+    groups = defaultdict[object, list[Person]](list)
+    for one in people:
+        groups[key(one)].append(one)
+    return groups
 
 
 def _name(one: Entry | Known) -> str:
     return names.match_key(str(one.name))
 
 
-def _without_zeros(number: str) -> str:
-    """A spreadsheet turns 00417 into 417."""
-    return number.casefold().lstrip("0")
-
-
-def _update(entry: Entry, student: Known) -> Match:
-    """A list that says less than is stored takes nothing away, nor undoes a corrected surname."""
-    name = student.name if _name(entry) == _name(student) else entry.name
-    number = entry.number or student.number
-    if _without_zeros(number) == _without_zeros(student.number):
-        number = max(student.number, number, key=len)
-    if student.removed:
-        change = Change.RESTORED
-    else:
-        change = Change.SAME if (name, number) == (student.name, student.number) else Change.UPDATED
-    return Match(change, name, number, student, student if entry.same_as == student.id else None)
+def _number(one: Entry | Known) -> str:
+    """Without leading zeros, since a spreadsheet turns 00417 into 417."""
+    return one.number.casefold().lstrip("0") or one.number[:1]

@@ -84,6 +84,12 @@ class Entry(NamedTuple):
     number: str = ""
     same_as: int | None = None
     """The id of the student who the teacher says this is."""
+    put_back: bool = False
+    """The teacher wants that student, who was removed, in the class again."""
+    new_after: int | None = None
+    """Set when the teacher says that this is a new student: the class's highest id at the time."""
+    foreseen: frozenset[str] | None = None
+    """The `Match.effects` that the preview showed, if there was one."""
 
 
 class Line(NamedTuple):
