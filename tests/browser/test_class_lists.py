@@ -33,6 +33,28 @@ def test_a_large_file_is_previewed_corrected_and_saved(room):
     expect(page.get_by_label("Student number")).to_have_value("51170")
 
 
+def test_one_name_takes_one_more_key_and_a_duplicate_can_be_merged(room):
+    room.set_up(["Ben Cho"])
+    page = room.teacher
+    for name in ("Dee Ford", "Benjamin Cho"):
+        page.get_by_role("link", name="Add students").click()
+        page.get_by_label("Students' names").fill(name)
+        press(page, "Add to the class")
+        if name == "Dee Ford":
+            expect(page.get_by_role("button", name="Save the list")).to_be_focused()
+            page.keyboard.press("Enter")
+    expect(page.get_by_text("Is this Ben Cho?")).to_be_in_viewport()
+    assert_accessible(page)
+    page.get_by_label("Who is this, line 1").select_option(label="A new student")
+    press(page, "Save the list")
+    for link in ("Ben Cho", "Merge two students", "Benjamin Cho"):
+        page.get_by_role("link", name=link).first.click()
+    expect(page.get_by_text("This cannot be undone.")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Merge them")
+    expect(page.get_by_role("alert")).to_contain_text("one student now: Ben Cho")
+
+
 def test_the_top_of_the_class_page_says_when_a_student_is_waiting(room):
     room.set_up([])
     page, child = room.teacher, room.device()

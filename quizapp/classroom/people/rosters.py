@@ -11,6 +11,7 @@ from quizapp.classroom.people.class_lists import matching
 from quizapp.classroom.people.class_lists.matching import Change, Known, Match
 from quizapp.classroom.people.class_lists.table import Entry
 from quizapp.classroom.people.names import Name
+from quizapp.classroom.people.similar_names import Likeness, likeness
 from quizapp.classroom.running import bots
 from quizapp.classroom.storage.database import db, writing
 from quizapp.classroom.storage.memory import remember
@@ -65,6 +66,18 @@ def _shortened(school_class: SchoolClass) -> dict[int, str]:
 def full_names(school_class: SchoolClass) -> dict[int, str]:
     """What the teacher sees, by student id."""
     return names.numbered({s.id: s.name for s in school_class.students if not s.removed})
+
+
+def namesakes(student: Student) -> list[Student]:
+    """Classmates of the same name, whom no student number shows to be another child."""
+    name = Name(student.first_name, student.surname)
+    return [
+        other
+        for other in roster(student.school_class)
+        if other is not student
+        and not (other.number and student.number)
+        and likeness(name, Name(other.first_name, other.surname)) is Likeness.SAME
+    ]
 
 
 def known_students(school_class: SchoolClass | None) -> list[Known]:

@@ -36,7 +36,7 @@ def delete_student(student: Student) -> bool:
     with writing():
         _hand_on_or_drop_own_games(student)
         for seat in db.session.scalars(select(Seat).filter_by(student_id=student.id)).all():
-            _vacate(seat)
+            vacate(seat)
         db.session.execute(
             update(Session).filter_by(quizmaster_id=student.id).values(quizmaster_id=None)
         )
@@ -94,7 +94,7 @@ def _hand_on_or_drop_own_games(student: Student) -> None:
     drop_sessions(alone)
 
 
-def _vacate(seat: Seat) -> None:
+def vacate(seat: Seat) -> None:
     """The seat stays, since the others are numbered after it. At a table, a bot has it now."""
     match = seat.match
     snapshots.forget(seat)

@@ -29,6 +29,7 @@ def show(student_id: int) -> ResponseReturnValue:
     return form.page(
         "teacher/student.html",
         student=student,
+        namesakes=rosters.namesakes(student),
         locked=sign_ins.is_locked(student),
         past=results.of_student(student, for_teacher=True),
     )

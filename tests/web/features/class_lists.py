@@ -5,7 +5,7 @@ from tests.web.audiences import TEACHERS, routes_for
 
 ROUTES = [
     *routes_for(TEACHERS, post="class_lists.for_new_class"),
-    *routes_for({"teacher"}, post="class_lists.for_class"),
+    *routes_for({"teacher"}, get="merging.show", post="class_lists.for_class merging.merge"),
 ]
 
 
@@ -21,5 +21,6 @@ def prepare(school):
         "number-0": "0042",
         "action": "save",
     }
+    school.forms["merging.merge"] = {"duplicate": school.room.ids()["Ida Kerr"]}
     school.forms["class_lists.for_class"] = form
     school.forms["class_lists.for_new_class"] = {**form, "name": "Room 5"}

@@ -1,0 +1,52 @@
+"""Making one seat of two, when one child has played a quiz under two names."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from quizapp.lessons.interface import Outcome
+from quizapp.lessons.quiz.state import QuizOutcome, QuizState, Ruling
+
+
+def merge_seats(
+    state: QuizState, staying: int, leaving: int, taken: Collection[int]
+) -> QuizOutcome:
+    """Give `staying` the part that `leaving` had in the questions numbered in `taken`.
+
+    A later ruling on one of those then reaches the mark that counts. The quiz must be over.
+    """
+    quiz, own, other = state.shared, state.seats[staying], state.seats[leaving]
+    answers = {n: a for n, a in other.answers.items() if n in taken or n not in quiz.rulings}
+    answers |= {n: a for n, a in own.answers.items() if n not in taken}
+    rulings = {}
+    for number, ruling in quiz.rulings.items():
+        if ruling.first_right == leaving:
+            ruling = replace(ruling, first_right=staying)
+        rulings[number] = _handed_over(ruling, staying, leaving) if number in taken else ruling
+    merged = replace(
+        quiz,
+        rulings=rulings,
+        quizmaster=staying if quiz.quizmaster == leaving else quiz.quizmaster,
+        absent=tuple(seat for seat in quiz.absent if seat != staying or leaving in quiz.absent),
+    )
+    player = replace(own, answers=answers, drafts={**other.drafts, **own.drafts})
+    return Outcome(merged, {staying: player})
+
+
+def _handed_over(ruling: Ruling, staying: int, leaving: int) -> Ruling:
+    def renumbered(seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(staying if seat == leaving else seat for seat in seats if seat != staying)
+
+    corrected = {
+        staying if seat == leaving else seat: verdict
+        for seat, verdict in ruling.uncorrected(staying).corrected.items()
+    }
+    if taps := ruling.taps:
+        taps = replace(
+            taps,
+            asked=renumbered(taps.asked),
+            right=renumbered(taps.right),
+            by_name=renumbered(taps.by_name),
+            marked=renumbered(taps.marked),
+            nobody=taps.nobody or (taps.counts and not renumbered(taps.right)),
+        )
+    return replace(ruling, unanswered=renumbered(ruling.unanswered), corrected=corrected, taps=taps)
