@@ -41,6 +41,8 @@ class Menu(NamedTuple):
     """What a line's "Who is this?" menu can offer."""
 
     students: list[Known]
+    labels: dict[int, str]
+    """By id, as on the class page, which tells two of one name apart."""
     is_short: bool
     new: str
     put_back: str = _PUT_BACK
@@ -136,6 +138,7 @@ class Preview:
             suggestions=len(_suggestions(matches)),
             menu=Menu(
                 sorted(known, key=lambda s: (s.removed, names.sort_key(str(s.name)), s.id)),
+                labels=rosters.full_names(self.school_class) if self.school_class else {},
                 is_short=len(known) * len(self.items) <= _MOST_OPTIONS,
                 new=f"{_NEW}{max((student.id for student in known), default=0)}",
             ),
@@ -186,8 +189,8 @@ class Preview:
 
 
 def announce(changes: list[Change]) -> None:
-    added = changes.count(Change.NEW) + changes.count(Change.RESTORED)
-    flash(ngettext("Added %(num)s student.", "Added %(num)s students.", added))
+    if added := changes.count(Change.NEW) + changes.count(Change.RESTORED):
+        flash(ngettext("Added %(num)s student.", "Added %(num)s students.", added))
     if updated := changes.count(Change.UPDATED):
         flash(ngettext("Updated %(num)s student.", "Updated %(num)s students.", updated))
     if same := changes.count(Change.SAME):

@@ -144,6 +144,7 @@ def test_a_match_can_be_undone_and_sending_that_twice_adds_one_student(teacher, 
     new = choices(preview, 0)["A new student"]
     once, twice = (saved(teacher, preview, same__0=new) for _ in range(2))
     assert set(once) == set(twice) == {"Ava Bell", "Ava Bell (2)", "Ben Cho", "Cal Diaz"}
+    assert "Same child as Ava Bell (2)" in choices(paste(room, "Eva Bell"), 0)
 
 
 def test_one_press_takes_the_close_names_but_not_a_mere_number(teacher, room):

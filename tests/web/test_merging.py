@@ -36,7 +36,8 @@ def test_the_teacher_sees_what_will_happen_and_then_it_does(teacher, storage):
     assert set(room.ids()) == {"Ben Cho", "Ava Bell"}
     assert "2 of 2" in teacher.read(student).text
     assert "Ben" in benjamin.browser.read("/student/").text
-    assert "Answered: Qqq" in teacher.get(f"{student}/data.txt").text
+    export = teacher.get(f"{student}/data.txt").text
+    assert "Answered: Qqq" in export.partition("Set aside when two students were merged:")[2]
     with storage.unchanged():
         again = teacher.post(f"{student}/merge", duplicate=ids["Benjamin Cho"])
     assert "nothing to merge" in teacher.read(went_on(again)).text
@@ -51,6 +52,14 @@ def test_every_attempt_stays_and_the_assignments_rule_picks_one(room):
     assert work.grades()["Ava Bell"] == best
     export = room.teacher.get(f"/teacher/students/{room.ids()['Ava Bell']}/data.txt").text
     assert "Attempt 2" in export
+
+
+def test_an_unfinished_attempt_is_carried_on_though_a_later_one_is_done(room):
+    work, ava = Assignment(room, attempts=2), room.sign_in("Ava Bell")
+    begun = work.do(ava, True)
+    work.do(room.sign_in("Ben Cho"), True, True)
+    merge(room, "Ava Bell", "Ben Cho")
+    assert work.start(ava).url == begun.url
 
 
 def test_a_student_of_another_class_cannot_be_merged_in(teacher, room, storage):
