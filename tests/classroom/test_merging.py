@@ -242,6 +242,13 @@ def test_at_one_table_a_bot_takes_the_spare_seat_and_the_game_carries_on(game, a
     game.play_until(lambda _: len(grading.marks_of(game.session, kept)) > so_far)
 
 
+def test_the_seat_that_stays_is_the_one_that_the_child_sat_in(school_class, ava, jose, pair):
+    game = Game.opened(school_class, players=2).deal([ava], [jose], absent=[ava])
+    tables.end(game.session)
+    kept = merged(*pair)
+    assert game.seated == [[None, None], [kept, None]]
+
+
 def test_marks_from_two_tables_all_count_once_the_game_has_ended(school_class, ava, jose):
     game = Game.opened(school_class, players=2).deal([ava], [jose])
     answer_some(game, 0, ava)

@@ -142,8 +142,9 @@ def _parts(student: Student, shared: list[Session]) -> list[Part]:
     return [Part(seating.seat_of(s, student), tuple(found[s.id]), s.id in excused) for s in shared]
 
 
-def _weight(part: Part) -> tuple[int, int, int]:
-    return part.answers, part.score.right, part.seat.seq if part.seat else -1
+def _weight(part: Part) -> tuple[int, ...]:
+    presence = (part.seat.seq, not part.seat.stand_in) if part.seat else ()
+    return part.answers, part.score.right, *presence
 
 
 def _merit(one: Corrected) -> tuple[int, float]:
