@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from quizapp.geography import Grade, State, grade_capital, grade_state, normalise, outlines, states
+from quizapp.geography.choices import lone_distractors
 from quizapp.geography.grading import grade_text
 from quizapp.geography.shapes import Point
 from quizapp.lessons.interface import Aids, Offer, Question, Refusal, Skill, Way
@@ -74,8 +75,9 @@ def mixed(right: str, wrong: Sequence[str], chance: Random) -> tuple[str, ...]:
 
 def as_asked(question: Question, aids: Aids) -> Question:
     """With fewer choices, the right one and one other. They are the same two every time."""
-    wrong = [choice for choice in question.choices if choice != question.answer]
-    if not aids.fewer_choices or question.way is not Way.CHOICE or not wrong:
+    if not aids.fewer_choices or question.way is not Way.CHOICE:
+        return question
+    if not (wrong := lone_distractors(question.choices, question.answer)):
         return question
     kept = (question.answer, Random("|".join(question.choices)).choice(wrong))
     return replace(question, choices=tuple(c for c in question.choices if c in kept))
@@ -121,7 +123,7 @@ def graded(question: Question, typed: str, language: str = "en") -> tuple[str, G
     if not normalise(text):
         raise Refusal("answer_empty")
     if question.code == OWN_TEXT:
-        return text, grade_text((question.answer, *question.also), text)
+        return text, grade_text((question.answer, *question.also), text, question.values[0])
     grader = grade_capital if question.code == NAME_CAPITAL else grade_state
     return text, grader(question.postal, text, language)
 

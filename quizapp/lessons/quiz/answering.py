@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from quizapp.geography import normalise
+from quizapp.geography import is_start_of
 from quizapp.lessons import asking
 from quizapp.lessons.interface import Moment, Move, Outcome, Refusal
 from quizapp.lessons.quiz import judging, reviewing
@@ -46,11 +46,11 @@ def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> 
 def not_half_typed(state: QuizState) -> set[int]:
     """Return the seats whose draft is more than the first letters of the right answer."""
     number = state.shared.number
-    right = normalise(state.shared.question(number).answer)
+    right = state.shared.question(number).answer
     return {
         seat
         for seat, player in state.seats.items()
-        if number in player.drafts and not right.startswith(normalise(player.drafts[number].text))
+        if number in player.drafts and not is_start_of(player.drafts[number].text, right)
     }
 
 

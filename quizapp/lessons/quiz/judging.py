@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from quizapp.geography import normalise
+from quizapp.geography import key_among
 from quizapp.lessons import asking
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.quiz.state import Answer, Player, Quiz, QuizState, Ruling, Taps
@@ -41,7 +41,7 @@ def _as_tapped(taps: Taps, seat: int) -> Verdict:
 
 
 def is_right(ruling: Ruling, answer: Answer) -> bool:
-    return answer.right or (bool(ruling.accepted) and normalise(answer.text) in ruling.accepted)
+    return answer.right or key_among(answer.text, ruling.accepted) is not None
 
 
 def answers_to(state: QuizState, number: int) -> dict[int, Answer]:

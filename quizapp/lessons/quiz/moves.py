@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from quizapp.geography import normalise
+from quizapp.geography import key_among
 from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     SERVER_RESTARTED,
@@ -148,7 +148,8 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
     rest = State(state.shared, {**state.seats, seat: Player()})
     rulings = {}
     for number, ruling in state.shared.rulings.items():
-        given = {normalise(answer.text) for answer in judging.answers_to(rest, number).values()}
+        answers = judging.answers_to(rest, number).values()
+        given = {key_among(answer.text, ruling.accepted) for answer in answers}
         rulings[number] = replace(
             ruling.uncorrected(seat),
             accepted=tuple(text for text in ruling.accepted if text in given),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-from quizapp.geography import normalise, states
+from quizapp.geography import key_among, normalise, states
 from quizapp.lessons.asking import NAME_CAPITAL
 from quizapp.lessons.interface import Question, Verdict, Way
 from quizapp.lessons.quiz import judging
@@ -75,11 +75,12 @@ def typed_answers(state: QuizState, number: int) -> tuple[TypedAnswer, ...]:
     """The answers that grading turned down, the most common first."""
     if state.shared.question(number).way is not Way.TYPED:
         return ()
+    accepted = state.shared.rulings[number].accepted
     groups: dict[str, list[str]] = {}
     for answer in judging.answers_to(state, number).values():
         if not answer.right:
-            groups.setdefault(normalise(answer.text), []).append(answer.text)
-    accepted = state.shared.rulings[number].accepted
+            key = key_among(answer.text, accepted) or normalise(answer.text)
+            groups.setdefault(key, []).append(answer.text)
     found = (
         TypedAnswer(min(texts), key, len(texts), key in accepted) for key, texts in groups.items()
     )
