@@ -143,10 +143,38 @@ class SignIn(Row):
     )
     """Set when the student is a guest on a classmate's device."""
     shows_secret: Mapped[bool] = mapped_column(default=False)
+    picked_language: Mapped[str | None]
+    """Overrides the student's own, for this sign-in only."""
     expires_at: Mapped[float] = mapped_column(Double)
 
     teacher: Mapped[Teacher | None] = relationship(lazy="joined")
     student: Mapped[Student | None] = relationship(lazy="joined")
+
+    @property
+    def language(self) -> str:
+        """The language of this browser's pages. A teacher's are in English."""
+        return (self.picked_language or self.student.language) if self.student else "en"
+
+
+class TeacherLink(Row):
+    """A link that works once: an invitation, or a new password for a teacher."""
+
+    __tablename__ = "teacher_links"
+
+    token_hash: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    """Who it is for."""
+    teacher_id: Mapped[int | None] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
+    """None in an invitation."""
+    issuer_id: Mapped[int] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
+    expires_at: Mapped[float] = mapped_column(Double)
+
+    teacher: Mapped[Teacher | None] = relationship(foreign_keys=[teacher_id])
+
+    @property
+    def addressee(self) -> str:
+        """Who it is for, by the name that they have now."""
+        return self.teacher.name if self.teacher else self.name
 
 
 class Mode(StrEnum):

@@ -4,8 +4,10 @@ from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from sqlalchemy import select
+
 from quizapp.classroom.models import Teacher
-from quizapp.classroom.storage.database import writing
+from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
 
 
@@ -17,11 +19,16 @@ def zone_names() -> tuple[str, ...]:
 
 
 def choose_zone(teacher: Teacher, name: str) -> None:
-    """Empty means the server's own. Due dates stay the moments that they were."""
+    """Set a teacher's zone. An administrator takes along everybody who shared theirs.
+
+    Empty means the server's own. Due dates stay the moments that they were.
+    """
     if name and name not in zone_names():
         raise Refusal("not_offered")
     with writing():
-        teacher.time_zone = name
+        sharing = select(Teacher).filter_by(time_zone=teacher.time_zone)
+        for moved in db.session.scalars(sharing).all() if teacher.is_admin else [teacher]:
+            moved.time_zone = name
 
 
 def local(moment: float, zone: ZoneInfo | None) -> datetime:

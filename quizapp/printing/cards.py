@@ -10,9 +10,14 @@ from quizapp.printing.rows import Paper, SecretRow
 
 
 def secret_cards(
-    class_name: str, class_code: str, address: str, students: Sequence[SecretRow], paper: Paper
+    class_name: str,
+    class_code: str,
+    address: str,
+    students: Sequence[SecretRow],
+    paper: Paper,
+    local_only: bool = False,
 ) -> bytes:
-    """Eight cards to a page, in the order given."""
+    """Lay out eight cards to a page. With `local_only`, each warns of its address."""
     stems = {stem for student in students for stem, _ in student.pictures}
     return render(
         "secret_cards",
@@ -20,6 +25,7 @@ def secret_cards(
         class_name=class_name,
         class_code=class_code,
         address=address,
+        local_only=local_only,
         students=list(students),
         codes=[_qr_code(student.link) if student.link else None for student in students],
         drawings={stem: outlined(stem) for stem in stems},

@@ -11,6 +11,7 @@ from quizapp.classroom.models import SchoolClass, Session, SignIn, Student, Teac
 from quizapp.classroom.people import sign_ins
 from quizapp.classroom.running import sessions
 from quizapp.classroom.storage.database import db
+from quizapp.web import pending_joins
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -66,8 +67,12 @@ def signed_in(who: Who) -> SignIn | None:
 
 
 def hand_token(response: Response, who: Who, new: str) -> Response:
-    """Whoever had this browser before is signed out on the server."""
-    sign_ins.end(token(who))
+    """Set the sign-in cookie, and sign out on the server whoever had this browser before.
+
+    A child who was admitted on it, and has not come in yet, keeps their turn.
+    """
+    if token(who) != new and not pending_joins.is_unused(token(who)):
+        sign_ins.end(token(who))
     seconds = sign_ins.TEACHER_SECONDS if who is Who.TEACHER else sign_ins.STUDENT_SECONDS
     response.set_cookie(
         _cookie_name(who), new, seconds, httponly=True, samesite="Lax", secure=request.is_secure

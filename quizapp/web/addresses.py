@@ -50,9 +50,10 @@ def _interfaces(_period: int) -> list[str]:
 def is_local_only(address: str) -> bool:
     host = urlsplit(address).hostname or ""
     try:
-        return ipaddress.ip_address(host).is_loopback or host == EVERY_INTERFACE
+        ip = ipaddress.ip_address(host)
     except ValueError:
-        return host == "localhost"
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return ip.is_loopback or ip.is_unspecified
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,17 @@
 """What several pages show about getting in."""
 
-from quizapp.classroom.models import SchoolClass, SignIn, Student
-from quizapp.classroom.people import devices, joining, names, pictures, rosters, sign_ins
+from flask import request
+
+from quizapp.classroom.models import SchoolClass, Session, SignIn, Student
+from quizapp.classroom.people import (
+    devices,
+    joining,
+    names,
+    pictures,
+    quick_start,
+    rosters,
+    sign_ins,
+)
 from quizapp.classroom.running import sessions
 from quizapp.classroom.storage.memory import remember
 from quizapp.lessons.interface import Refusal
@@ -18,7 +28,43 @@ def context(school_class: SchoolClass) -> dict[str, object]:
         "school_class": school_class,
         "addresses": addresses.for_teacher(school_class.teacher),
         "locked": list(filter(sign_ins.is_locked, once_locked)),
+        "held": held_names(school_class),  # So that a kept screen is drawn again when it changes.
     }
+
+
+def held_names(school_class: SchoolClass) -> list[tuple[int, str]]:
+    """List the id and name of each student who is signed in, for the teacher to free."""
+
+    def find() -> list[tuple[int, str]]:
+        held = quick_start.held_names(school_class)
+        return [pair for pair in name_list(school_class) if pair[0] in held]
+
+    return remember((held_names, school_class.id), find)
+
+
+def asking(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[Student, str]]]]:
+    """List each request's id and name, with the students whom it may come from, and theirs."""
+
+    def likely(name: str) -> list[tuple[Student, str]]:
+        shown = rosters.full_names(school_class)
+        return [(s, shown.get(s.id, s.name)) for s in joining.likely_students(school_class, name)]
+
+    return remember(
+        (asking, school_class.id),
+        lambda: [(asked.id, asked.name, likely(asked.name)) for asked in school_class.requests],
+    )
+
+
+def storage_key(session: Session, sign_in: SignIn) -> str:
+    """Return the key under which a seat's page keeps unsent moves and typing in the browser.
+
+    The start time keeps them from another database's match. The rest keeps them from the next
+    child on the device: anybody may have tapped a name, and a seat at a table can change hands.
+    """
+    key = f"{request.path}@{session.started_at}"
+    if sign_in.only_session_id:
+        return f"{key}/sign-in/{sign_in.id}"
+    return f"{key}/student/{sign_in.student_id}" if sessions.at_tables(session) else key
 
 
 def name_list(school_class: SchoolClass) -> list[tuple[int, str]]:
@@ -32,8 +78,8 @@ def guests_of(host: SignIn) -> list[Student]:
     return devices.guests(host, live.id if live else None)
 
 
-def secret_context(student: Student) -> dict[str, object]:
-    refusal = joining.name_only_refusal(student)
+def secret_context(student: Student, admitted: bool = False) -> dict[str, object]:
+    refusal = None if admitted else joining.name_only_refusal(student)
     return {
         "name": rosters.short_names(student.school_class)[student.id],
         "pictures": pictures.PICTURES,

@@ -69,8 +69,22 @@ class SetupForm(SignInForm):
     )
 
 
+class AccountForm(Form):
+    name = StringField(_("Your name"))
+    password = PasswordField(_("Your current password"))
+    new_password = PasswordField(_("New password"))
+    again = PasswordField(
+        _("New password again"), [EqualTo("new_password", _("The two passwords are not the same."))]
+    )
+
+
 class NameForm(Form):
     name = StringField(_("Name"))
+
+
+class JoinRequestForm(NameForm):
+    namesake = HiddenField()
+    """The name that the child was told is on the list, and says is somebody else's too."""
 
 
 class ClassNameForm(Form):

@@ -3,10 +3,12 @@
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from quizapp.classroom.models import Student
+from sqlalchemy import update
+
+from quizapp.classroom.models import SignIn, Student
 from quizapp.classroom.running import seating, sessions
 from quizapp.classroom.running.activity import activity
-from quizapp.classroom.storage.database import after_commit, writing
+from quizapp.classroom.storage.database import after_commit, db, writing
 
 
 @dataclass(frozen=True)
@@ -22,15 +24,25 @@ class Needs:
 def provide(student: Student, needs: Needs) -> None:
     """It holds at once, in a running lesson too."""
     with writing():
+        if needs.language != student.language:
+            set_language(student, needs.language)
         for name, value in asdict(needs).items():
             setattr(student, name, value)
         _redraw(student)
 
 
 def set_language(student: Student, language: str) -> None:
-    """The student's own choice. Their page loads again, so nobody else's need be woken."""
+    """Store a student's language, for every device that they are signed in on."""
     with writing():
         student.language = language
+        theirs = update(SignIn).where(SignIn.student_id == student.id)
+        db.session.execute(theirs.values(picked_language=None))
+
+
+def pick_language(sign_in: SignIn, language: str) -> None:
+    """Set the language of one sign-in, and leave the student's stored one as it is."""
+    with writing():
+        sign_in.picked_language = language
 
 
 def _redraw(student: Student) -> None:

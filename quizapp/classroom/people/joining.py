@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import select
 
 from quizapp.classroom.models import JoinRequest, SchoolClass, SignIn, Student
-from quizapp.classroom.people import devices, names, pictures, rosters, sign_ins
+from quizapp.classroom.people import devices, names, pictures, quick_start, rosters, sign_ins
 from quizapp.classroom.running import seating, sessions
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
@@ -13,15 +13,26 @@ from quizapp.lessons.interface import Refusal
 MOST_REQUESTS = 100
 
 
-def by_secret(student: Student, secret: str) -> str:
+def by_secret(student: Student, secret: str, device_token: str | None = None) -> str:
+    """Sign in with pictures. `device_token` is the sign-in that this browser had until now."""
     if not pictures.is_well_formed(secret):
         raise Refusal("secret_incomplete")
-    return sign_ins.attempt(
+    token = sign_ins.attempt(
         student,
         lambda: secrets.compare_digest(secret, student.secret),
         wrong="wrong_secret",
         locked="student_locked",
     )
+    end_weaker_sign_ins(student, device_token)
+    return token
+
+
+def end_weaker_sign_ins(student: Student, device_token: str | None) -> None:
+    """End what lets a device in without the pictures: a name alone, or an unused admission."""
+    quick_start.take_back(student, device_token)
+    unused = SignIn.student_id == student.id, SignIn.shows_secret.is_(True)
+    if db.session.scalar(select(SignIn.id).where(*unused).limit(1)):
+        sign_ins.revoke(*unused)
 
 
 def name_only_refusal(student: Student) -> str | None:
@@ -29,7 +40,7 @@ def name_only_refusal(student: Student) -> str | None:
     session = sessions.live(student.class_id)
     if session is None or not session.name_only:
         return "needs_secret"
-    return "name_in_use" if seating.is_playing(session, student) else None
+    return "name_in_use" if quick_start.is_taken(session, student) else None
 
 
 def by_name(student: Student) -> str:
@@ -38,6 +49,7 @@ def by_name(student: Student) -> str:
         session = sessions.live(student.class_id)
         if (code := name_only_refusal(student)) or session is None:
             raise Refusal(code or "needs_secret")
+        quick_start.take_over(student)
         return sign_ins.start(student, only_session_id=session.id)
 
 
@@ -62,16 +74,26 @@ def take_requests(school_class: SchoolClass, allowed: bool) -> None:
         school_class.takes_requests = allowed
 
 
-def ask_to_join(school_class: SchoolClass, typed: str, earlier_token: str | None) -> str:
-    """The token that is returned becomes a sign-in when the teacher admits the student."""
+def ask_to_join(
+    school_class: SchoolClass, typed: str, earlier_token: str | None, namesake: bool = False
+) -> str:
+    """Store a request, and return the token that becomes a sign-in when it is admitted.
+
+    The device's earlier request stays, unless it has the same name. A name that is on the list
+    is refused, unless the child says that it is a `namesake`'s.
+    """
     name, token = names.checked(typed), sign_ins.new_token()
     with writing():
-        withdraw(earlier_token)
+        earlier = find_request(earlier_token)
+        if earlier and earlier.class_id == school_class.id and _key(earlier.name) == _key(name):
+            db.session.delete(earlier)
+            db.session.flush()
+            db.session.expire(school_class, ["requests"])
         if not school_class.takes_requests:
             raise Refusal("requests_closed")
         if len(school_class.requests) >= MOST_REQUESTS:
             raise Refusal("too_many_requests")
-        if names.sort_key(name) in {names.sort_key(s.name) for s in rosters.roster(school_class)}:
+        if not namesake and _key(name) in {_key(s.name) for s in rosters.roster(school_class)}:
             raise Refusal("name_on_list")
         school_class.requests.append(JoinRequest(name=name, token_hash=sign_ins.hashed(token)))
     return token
@@ -82,21 +104,42 @@ def find_request(token: str | None) -> JoinRequest | None:
     return db.session.scalar(query)
 
 
-def withdraw(token: str | None) -> None:
-    if token:
-        with writing():
-            if request := find_request(token):
-                db.session.delete(request)
-                db.session.flush()
+def likely_students(school_class: SchoolClass, name: str) -> list[Student]:
+    """Return the students, removed ones too, whom a request under this name may come from."""
+    return [student for student in school_class.students if _key(student.name) == _key(name)]
 
 
-def admit(school_class: SchoolClass, request_id: int, name: str) -> None:
-    """The name is the teacher's by now: they have seen it, and may have changed it."""
+def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = False) -> None:
+    """Add the child under the name that the teacher has seen, and may have changed.
+
+    A name that the class has, or had, is refused unless the teacher says that this child is new.
+    The request keeps that name, so that the teacher is then offered the student who has it.
+    """
+    name = names.checked(name)
     with writing():
         request = _waiting(school_class, request_id)
-        student = rosters.add_student(school_class, names.split(name))
-        sign_ins.add(student, request.token_hash).shows_secret = True
-        db.session.delete(request)
+        if as_new or all(_key(student.name) != _key(name) for student in school_class.students):
+            _let_in(request, rosters.add_student(school_class, names.split(name)))
+            return
+        request.name = name
+    raise Refusal("name_in_class", name=name)
+
+
+def admit_as(school_class: SchoolClass, request_id: int, student_id: int) -> None:
+    """Sign the request's device in as the student whom the teacher names, put back if removed."""
+    with writing():
+        request = _waiting(school_class, request_id)
+        student = next((s for s in school_class.students if s.id == student_id), None)
+        if student is None:
+            raise Refusal("not_found")
+        rosters.restore_student(student)
+        end_weaker_sign_ins(student, None)
+        _let_in(request, student)
+
+
+def _let_in(request: JoinRequest, student: Student) -> None:
+    sign_ins.add(student, request.token_hash).shows_secret = True
+    db.session.delete(request)
 
 
 def decline(school_class: SchoolClass, request_id: int) -> None:
@@ -107,6 +150,11 @@ def decline(school_class: SchoolClass, request_id: int) -> None:
 def secret_was_seen(sign_in: SignIn) -> None:
     with writing():
         sign_in.shows_secret = False
+
+
+def _key(name: str) -> str:
+    """Reduce a name to its letters, so that Mary-Ann Peña is mary ann pena."""
+    return "".join(filter(str.isalnum, names.sort_key(name)))
 
 
 def _waiting(school_class: SchoolClass, request_id: int) -> JoinRequest:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sqlalchemy import event
 
 from quizapp.classroom.models import SignIn, Student
-from quizapp.classroom.people import sign_ins
+from quizapp.classroom.people import joining, sign_ins
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
 
@@ -39,10 +39,12 @@ def holder(key: str) -> Student:
     return student
 
 
-def sign_in(key: str) -> str:
+def sign_in(key: str, device_token: str | None = None) -> str:
     """Works during a lock-out, which a classmate's guesses may have caused."""
     with writing():  # No voiding can come between the check and the sign-in.
-        return sign_ins.start(holder(key))
+        student = holder(key)
+        joining.end_weaker_sign_ins(student, device_token)
+        return sign_ins.start(student)
 
 
 def void(students: Sequence[Student]) -> None:

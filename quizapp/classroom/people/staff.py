@@ -2,33 +2,16 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Double, ForeignKey, delete, func, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import delete, func, select
 
 from quizapp.classroom import clock
-from quizapp.classroom.models import Row, SchoolClass, SignIn, Teacher
+from quizapp.classroom.models import SchoolClass, SignIn, Teacher, TeacherLink
 from quizapp.classroom.people import handover, names, sign_ins, teachers
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
 
 INVITATION_DAYS = 7
 RESET_HOURS = 24
-
-
-class TeacherLink(Row):
-    """A link that works once: an invitation, or a new password for a teacher."""
-
-    __tablename__ = "teacher_links"
-
-    token_hash: Mapped[str] = mapped_column(unique=True)
-    name: Mapped[str]
-    """Who it is for."""
-    teacher_id: Mapped[int | None] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
-    """None in an invitation."""
-    issuer_id: Mapped[int] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
-    expires_at: Mapped[float] = mapped_column(Double)
-
-    teacher: Mapped[Teacher | None] = relationship(foreign_keys=[teacher_id])
 
 
 @dataclass(frozen=True)
@@ -50,10 +33,13 @@ def open_links() -> list[TeacherLink]:
 
 
 def invite(admin: Teacher, name: str) -> str:
-    """Returns the link's token, which is not stored."""
+    """Return the new link's token, which is not stored. A name has one invitation at a time."""
     name = names.checked(name)
     with writing():
         teachers.refuse_if_taken(name)
+        for link in open_links():
+            if link.teacher_id is None and teachers.is_same_name(link.name, name):
+                withdraw(link)
         return _issue(admin, TeacherLink(name=name), INVITATION_DAYS * 24 * 3600)
 
 
@@ -96,8 +82,11 @@ def use_link(token: str, name: str, password: str) -> Teacher:
     password_hash = teachers.hashed(password)  # Slow: not while writing.
     with writing():
         link = link_for(token)
-        teacher = link.teacher or teachers.add(name, password_hash)
-        db.session.delete(link)
+        teacher = link.teacher
+        if teacher is None:
+            teacher = teachers.add(name, password_hash)
+            teacher.time_zone = db.session.get_one(Teacher, link.issuer_id).time_zone
+        withdraw(link)
         teachers.set_password(teacher, password_hash)
     return teacher
 

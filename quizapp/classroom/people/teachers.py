@@ -1,9 +1,9 @@
 """Teachers' accounts and preferences."""
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
-from quizapp.classroom.models import SignIn, Teacher
+from quizapp.classroom.models import SignIn, Teacher, TeacherLink
 from quizapp.classroom.people import names, sign_ins
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
@@ -45,8 +45,8 @@ def add(name: str, password_hash: str) -> Teacher:
     return teacher
 
 
-def refuse_if_taken(name: str) -> None:
-    if find(name):
+def refuse_if_taken(name: str, by_other_than: Teacher | None = None) -> None:
+    if find(name) not in (None, by_other_than):
         raise Refusal("teacher_name_taken")
 
 
@@ -54,15 +54,42 @@ def sign_in(name: str, password: str) -> str:
     teacher = find(name)
     if teacher is None:
         raise Refusal("wrong_password")
+    return _sign_in(teacher, password, wrong="wrong_password")
+
+
+def _sign_in(teacher: Teacher, password: str, wrong: str) -> str:
     sign_ins.refuse_if_locked(teacher, "teacher_locked")
     checked_hash = teacher.password_hash
     right = check_password_hash(checked_hash, password)  # Slow: not while writing.
     return sign_ins.attempt(
         teacher,
         lambda: right and teacher.password_hash == checked_hash,
-        wrong="wrong_password",
+        wrong=wrong,
         locked="teacher_locked",
     )
+
+
+def change_account(teacher: Teacher, password: str, name: str, new_password: str) -> str | None:
+    """Change a teacher's own name and, unless `new_password` is empty, their password.
+
+    A wrong `password` counts as a try at signing in. A new one ends every sign-in, and the token
+    of a fresh one is returned.
+    """
+    name = names.checked(name)
+    new_hash = hashed(new_password) if new_password else None
+    proof = _sign_in(teacher, password, wrong="wrong_current_password")
+    try:
+        with writing():
+            if sign_ins.find(proof) is None:  # The password was reset meanwhile.
+                raise Refusal("wrong_current_password")
+            refuse_if_taken(name, by_other_than=teacher)
+            teacher.name, teacher.login = name, _login(name)
+            if new_hash is None:
+                return None
+            set_password(teacher, new_hash)
+            return sign_ins.start(teacher)
+    finally:
+        sign_ins.end(proof)
 
 
 def reset_password(teacher: Teacher, password: str) -> None:
@@ -70,11 +97,12 @@ def reset_password(teacher: Teacher, password: str) -> None:
 
 
 def set_password(teacher: Teacher, password_hash: str) -> None:
-    """Every browser that the teacher was signed in on is signed out."""
+    """Store a new password, sign out the teacher's browsers, and void any link to reset it."""
     with writing():
         teacher.password_hash = password_hash
         sign_ins.unlock(teacher)
         sign_ins.revoke(SignIn.teacher_id == teacher.id)
+        db.session.execute(delete(TeacherLink).filter_by(teacher_id=teacher.id))
 
 
 def choose_address(teacher: Teacher, address: str) -> None:
@@ -82,8 +110,12 @@ def choose_address(teacher: Teacher, address: str) -> None:
         teacher.address = address
 
 
+def is_same_name(one: str, other: str) -> bool:
+    return _login(one) == _login(other)
+
+
 def _login(name: str) -> str:
-    """Ms. Muñoz can sign in as "ms munoz"."""
+    """Reduce a name to what sign-in compares: Ms. Muñoz can sign in as "ms munoz"."""
     return "".join(filter(str.isalnum, names.sort_key(name)))
 
 

@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "cut_out.typ": cut-out
 
-#let (class_name, class_code, address, students, codes, drawings) = data
+#let (class_name, class_code, address, local_only, students, codes, drawings) = data
 
 #let step(number, words) = text(size: 9pt)[#text(weight: "bold", fill: accent)[#number.] #words]
 
@@ -28,7 +28,7 @@
   rows: (14pt, 16pt, 21pt, 17pt, 1fr),
   column-gutter: 6pt,
   align: horizon,
-  grid.cell(colspan: 2, step(1)[Go to]),
+  grid.cell(colspan: 2, step(1, if local_only [*Only on the teacher's computer:*] else [Go to])),
   grid.cell(colspan: 2, one-line(12pt, address)),
   step(2)[Class code], one-line(14pt, text(tracking: 1pt, class_code)),
   grid.cell(colspan: 2, step(3)[Pick your pictures in order]),
@@ -67,7 +67,11 @@
 
 #show: printable.with(
   title: dotted("Sign-in cards", class_name),
-  footer: dotted("Sign-in cards", class_name, "Cut along the dashed lines"),
+  footer: if local_only {
+    strong[Students' devices cannot open this address. Connect to the school's network and print again.]
+  } else {
+    dotted("Sign-in cards", class_name, "Cut along the dashed lines")
+  },
 )
 
 #if students == () [There are no students in this class yet, so there are no cards to print.]

@@ -1,15 +1,16 @@
-"""A teacher's account: the links that make it or reset its password, signing in and out."""
+"""A teacher's account: the links that make it or reset it, changing it, signing in and out."""
 
 import hmac
 
 from flask import Blueprint, Flask, abort, current_app, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 
 from quizapp.classroom.people import sign_ins, staff, teachers
 from quizapp.lessons.interface import Refusal
-from quizapp.web import access
+from quizapp.web import access, issued_links
 from quizapp.web.access import Who, allow, hashes_password
-from quizapp.web.forms import SetupForm, SignInForm
+from quizapp.web.forms import AccountForm, SetupForm, SignInForm
 from quizapp.web.words import refusals
 from quizapp.web.words.refusals import N_, word
 
@@ -23,6 +24,7 @@ refusals.declare(
         "teacher_name_taken": N_(
             "A teacher has that name already. Add a first name or an initial."
         ),
+        "wrong_current_password": N_("That is not your current password, so nothing changed."),
     }
 )
 
@@ -67,7 +69,7 @@ def use_link(token: str) -> ResponseReturnValue:
     shortest = teachers.SHORTEST_PASSWORD
     if link.teacher is None:
         return form.page("teacher/setup.html", shortest=shortest, invited=True)
-    return form.page("school/new_password.html", shortest=shortest, name=link.name)
+    return form.page("school/new_password.html", shortest=shortest, name=link.addressee)
 
 
 @blueprint.route("/teacher/sign-in", methods=["GET", "POST"])
@@ -81,9 +83,30 @@ def sign_in() -> ResponseReturnValue:
     return form.page("teacher/sign_in.html", set_up=teachers.any_exist())
 
 
+@blueprint.route("/teacher/account", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+@hashes_password
+def change() -> ResponseReturnValue:
+    teacher = access.teacher()
+    form = AccountForm(name=teacher.name)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            token = teachers.change_account(
+                teacher, *map(form.text, ("password", "name", "new_password"))
+            )
+            flash(gettext("Saved. You sign in as %(name)s.", name=teacher.name))
+            response = redirect(url_for(".change"), 303)
+            if token is None:
+                return response
+            flash(gettext("Your password is changed, and your other browsers are signed out."))
+            return access.hand_token(response, Who.TEACHER, token)
+    return form.page("teacher/account.html", shortest=teachers.SHORTEST_PASSWORD)
+
+
 @blueprint.post("/teacher/sign-out")
 @allow(Who.ANYONE)
 def sign_out() -> ResponseReturnValue:
+    issued_links.forget()
     return access.sign_out(redirect(url_for(".sign_in"), 303), Who.TEACHER)
 
 

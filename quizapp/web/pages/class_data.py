@@ -11,7 +11,7 @@ from quizapp.classroom.privacy import archiving, erasing, holdings
 from quizapp.lessons.interface import Refusal
 from quizapp.web import access, deletions
 from quizapp.web.access import Who, allow
-from quizapp.web.errors import done
+from quizapp.web.errors import done, wants_json
 from quizapp.web.forms import Form
 from quizapp.web.words import refusals
 from quizapp.web.words.refusals import N_
@@ -21,10 +21,22 @@ blueprint = Blueprint("class_data", __name__, url_prefix="/teacher/classes/<id:c
 refusals.declare(
     {
         "archive_while_running": N_("This class has a lesson running. End it, then archive."),
-        "class_archived": N_("This class is closed. Ask your teacher what to do next."),
+        "class_archived": N_("This class is archived. Bring it back first."),
+        "class_closed": N_("This class is closed. Ask your teacher what to do next."),
         "class_name_differs": N_("That is not this class's name, so nothing was deleted."),
     }
 )
+
+
+_CLOSED_WHEN_ARCHIVED = {
+    "class_lists.for_class",
+    "classes.add_students",
+    "classes.secrets",
+    "classes.take_requests",
+    "sessions.new",
+    "sign_in_cards.print_all",
+    "sign_in_cards.print_one",
+}
 
 
 class DeleteClassForm(Form):
@@ -39,9 +51,24 @@ def close_archived_doors() -> ResponseReturnValue | None:
     if found is None or not found.archived:
         return None
     if request.endpoint == "join.waiting_view":  # Page script leaves when it is refused.
+        raise Refusal("class_closed")
+    flash(refusals.word(Refusal("class_closed")), "problem")
+    return redirect(url_for("join.code"), 303)
+
+
+@blueprint.before_app_request
+def close_archived_pages() -> ResponseReturnValue | None:
+    """Turn the teacher back from the pages that would bring students into an archived class."""
+    if request.endpoint not in _CLOSED_WHEN_ARCHIVED:
+        return None
+    ids = request.view_args or {}
+    found = access.own_class(ids.get("class_id") or access.own_student(ids["student_id"]).class_id)
+    if not found.archived:
+        return None
+    if wants_json():
         raise Refusal("class_archived")
     flash(refusals.word(Refusal("class_archived")), "problem")
-    return redirect(url_for("join.code"), 303)
+    return redirect(url_for("classes.show", class_id=found.id), 303)
 
 
 @blueprint.get("/data")

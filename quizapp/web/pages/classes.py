@@ -1,6 +1,6 @@
 """The teacher's classes: making one, its page, its list of names and who may ask to join."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.classroom.grades import results
@@ -15,8 +15,15 @@ from quizapp.web.errors import done
 from quizapp.web.forms import ClassForm, ListForm, NameForm, switched_on
 from quizapp.web.realtime import screens
 from quizapp.web.uploads import takes_up_to
+from quizapp.web.words import refusals
+from quizapp.web.words.refusals import N_
 
 blueprint = Blueprint("classes", __name__, url_prefix="/teacher")
+blueprint.add_app_template_global(door.asking)
+
+refusals.declare(
+    {"name_in_class": N_("This class already has %(name)s. Say whether it is the same child.")}
+)
 
 
 @blueprint.get("/")
@@ -67,6 +74,7 @@ def view(class_id: int) -> ResponseReturnValue:
         "teacher/class_live.html",
         roster=rosters.roster(school_class),
         names=rosters.full_names(school_class),
+        live=sessions.live(class_id),
         **door.context(school_class),
     )
     return screens.reply(screens.Screen(html))
@@ -111,6 +119,7 @@ def secrets(class_id: int) -> ResponseReturnValue:
         school_class=school_class,
         roster=rosters.roster(school_class),
         names=rosters.full_names(school_class),
+        addresses=addresses.for_teacher(access.teacher()),
     )
 
 
@@ -131,7 +140,12 @@ def take_requests(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/classes/<id:class_id>/requests/<id:request_id>/admit")
 @allow(Who.TEACHER)
 def admit(class_id: int, request_id: int) -> ResponseReturnValue:
-    joining.admit(access.own_class(class_id), request_id, request.form["name"])
+    """Admit a new student under `name`, or let the device in as the one with `student_id`."""
+    school_class, form = access.own_class(class_id), request.form
+    if "student_id" in form:
+        joining.admit_as(school_class, request_id, form.get("student_id", type=int) or abort(400))
+    else:
+        joining.admit(school_class, request_id, form["name"], as_new=form.get("new") == "yes")
     return done(url_for(".show", class_id=class_id))
 
 

@@ -4,12 +4,12 @@ from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.classroom.models import SchoolClass
+from quizapp.classroom.models import SchoolClass, Student
 from quizapp.classroom.people import joining, rosters
 from quizapp.lessons.interface import Refusal
-from quizapp.web import access, door
+from quizapp.web import access, door, pending_joins
 from quizapp.web.access import Who, allow
-from quizapp.web.forms import CodeForm, NameForm, SecretForm
+from quizapp.web.forms import CodeForm, JoinRequestForm, SecretForm
 from quizapp.web.realtime import screens
 from quizapp.web.words import languages
 from quizapp.web.words.refusals import word
@@ -30,18 +30,28 @@ def code() -> ResponseReturnValue:
 @blueprint.route("/join/<code>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
 def pick_name(code: str) -> ResponseReturnValue:
-    school_class, form = rosters.find_by_code(code), NameForm()
+    school_class, form = rosters.find_by_code(code), JoinRequestForm()
     if school_class is None:
         flash(word(Refusal("wrong_code")), "problem")
         return redirect(url_for(".code"), 303)
+    on_list = False
     if form.validate_on_submit():
-        with form.showing_refusals():
-            token = joining.ask_to_join(school_class, form.text("name"), access.token(Who.STUDENT))
+        name, earlier = form.text("name"), access.token(Who.STUDENT)
+        try:
+            token = joining.ask_to_join(school_class, name, earlier, form.text("namesake") == name)
+        except Refusal as refusal:
+            form.form_errors.append(word(refusal))
+            on_list = refusal.code == "name_on_list"
+        else:
+            pending_joins.add(token)
             response = redirect(url_for(".waiting", code=school_class.code), 303)
             return access.hand_token(response, Who.STUDENT, token)
-    listed = door.name_list(school_class)
     return form.page(
-        "student/names.html", school_class=school_class, listed=listed, already=_already_in()
+        "student/names.html",
+        school_class=school_class,
+        listed=door.name_list(school_class),
+        already=_already_in(),
+        on_list=on_list,
     )
 
 
@@ -52,12 +62,12 @@ def secret(code: str, student_id: int) -> ResponseReturnValue:
     student = {s.id: s for s in rosters.roster(school_class)}.get(student_id) or abort(404)
     if form.validate_on_submit():
         with form.showing_refusals():
-            tapped = form.text("secret")
-            token = joining.by_secret(student, tapped) if tapped else joining.by_name(student)
-            languages.hand_to(student)
+            token = _sign_in(student, form.text("secret"))
+            languages.hand_to(token)
             return access.hand_token(redirect(url_for("student.home"), 303), Who.STUDENT, token)
     back = url_for(".pick_name", code=school_class.code)
-    return form.page("student/secret.html", back=back, **door.secret_context(student))
+    admitted = pending_joins.admission(student) is not None
+    return form.page("student/secret.html", back=back, **door.secret_context(student, admitted))
 
 
 @blueprint.get("/join/<code>/waiting")
@@ -70,13 +80,25 @@ def waiting(code: str) -> ResponseReturnValue:
 @allow(Who.ANYONE)
 def waiting_view(code: str) -> ResponseReturnValue:
     school_class = _class(code)
-    if joining.find_request(access.token(Who.STUDENT)):
+    token = access.token(Who.STUDENT)
+    if joining.find_request(token):
         return screens.reply(screens.Screen())
-    if (admitted := access.signed_in(Who.STUDENT)) and admitted.student:
-        languages.hand_to(admitted.student)
+    pending_joins.discard(token)
+    if access.signed_in(Who.STUDENT):
+        languages.hand_to(token)
         return screens.reply(screens.Screen(go=url_for("student.home")))
     flash(gettext("You are not in yet. Look for your name, or ask your teacher."))
     return screens.reply(screens.Screen(go=url_for(".pick_name", code=school_class.code)))
+
+
+def _sign_in(student: Student, tapped: str) -> str:
+    """Sign in with the tapped pictures, or else an admission on this device, or else the name."""
+    if tapped:
+        return joining.by_secret(student, tapped, access.token(Who.STUDENT))
+    if token := pending_joins.admission(student):
+        pending_joins.discard(token)
+        return token
+    return joining.by_name(student)
 
 
 def _class(code: str) -> SchoolClass:
@@ -88,6 +110,6 @@ def _class(code: str) -> SchoolClass:
 def _already_in() -> str | None:
     """On a shared device this may be the last child, so it is offered and not assumed."""
     sign_in = access.signed_in(Who.STUDENT)
-    if sign_in is None or sign_in.student is None:
+    if not (sign_in and sign_in.student) or pending_joins.is_unused(access.token(Who.STUDENT)):
         return None
     return rosters.short_names(sign_in.student.school_class)[sign_in.student.id]

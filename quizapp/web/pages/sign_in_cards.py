@@ -43,8 +43,8 @@ def whose() -> ResponseReturnValue:
 @blueprint.post("/card/sign-in")
 @allow(Who.ANYONE)
 def sign_in() -> ResponseReturnValue:
-    token = sign_in_cards.sign_in(request.form["key"])
-    languages.hand_to(sign_in_cards.holder(request.form["key"]))
+    token = sign_in_cards.sign_in(request.form["key"], access.token(Who.STUDENT))
+    languages.hand_to(token)
     return access.hand_token(jsonify(go=url_for("student.home")), Who.STUDENT, token)
 
 
@@ -93,5 +93,7 @@ def _printed(school_class: SchoolClass, students: Sequence[Student], called: str
         for student in rosters.roster(school_class)
         if student.id in keys
     ]
-    pdf = printing.secret_cards(school_class.name, school_class.code, address, rows, paper)
+    pdf = printing.secret_cards(
+        school_class.name, school_class.code, address, rows, paper, addresses.is_local_only(address)
+    )
     return sheets.download(pdf, school_class.name, called)

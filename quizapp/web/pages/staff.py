@@ -1,5 +1,7 @@
 """The administrator's Teachers page. It names no class and no student."""
 
+from collections.abc import Callable
+
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
@@ -7,10 +9,11 @@ from flask_babel import lazy_gettext as _
 from wtforms import RadioField, StringField
 from wtforms.validators import Optional
 
-from quizapp.classroom.models import Teacher
+from quizapp.classroom.models import Teacher, TeacherLink
 from quizapp.classroom.people import handover, staff
 from quizapp.classroom.storage.database import db
-from quizapp.web import access, addresses
+from quizapp.lessons.interface import Refusal
+from quizapp.web import access, addresses, issued_links
 from quizapp.web.access import Who, allow
 from quizapp.web.errors import done
 from quizapp.web.forms import Form, switched_on
@@ -41,28 +44,36 @@ def show() -> ResponseReturnValue:
     form = InviteForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            return _show_link(staff.invite(access.teacher(), form.text("name")))
+            return _show_link(lambda: staff.invite(access.teacher(), form.text("name")))
     return form.page(
         "school/teachers.html",
         me=access.teacher(),
         colleagues=staff.colleagues(),
         links=staff.open_links(),
         days=staff.INVITATION_DAYS,
+        new_form_id=issued_links.new_form_id,
     )
 
 
 @blueprint.post("/teachers/<id:teacher_id>/reset")
 @allow(Who.TEACHER, admin_only=True)
 def offer_reset(teacher_id: int) -> ResponseReturnValue:
-    return _show_link(staff.offer_reset(access.teacher(), db.get_or_404(Teacher, teacher_id)))
+    teacher = db.get_or_404(Teacher, teacher_id)
+    return _show_link(lambda: staff.offer_reset(access.teacher(), teacher))
 
 
-def _show_link(token: str) -> str:
-    """In the answer to the POST, since a redirect would have to keep the token somewhere."""
+def _show_link(issue: Callable[[], str]) -> ResponseReturnValue:
+    """Issue a link and show it. A reload shows the same one, for as long as it works."""
+    token = issued_links.issue_once(issue)
+    try:
+        link = staff.link_for(token)
+    except Refusal:
+        flash(gettext("That link no longer works."))
+        return redirect(url_for(".show"), 303)
     where = addresses.for_teacher(access.teacher())
     return render_template(
         "school/link.html",
-        link=staff.link_for(token),
+        link=link,
         address=where.current + url_for("account.use_link", token=token),
         local_only=where.local_only,
     )
@@ -71,7 +82,7 @@ def _show_link(token: str) -> str:
 @blueprint.post("/links/<id:link_id>/withdraw")
 @allow(Who.TEACHER, admin_only=True)
 def withdraw(link_id: int) -> ResponseReturnValue:
-    staff.withdraw(db.get_or_404(staff.TeacherLink, link_id))
+    staff.withdraw(db.get_or_404(TeacherLink, link_id))
     flash(gettext("That link no longer works."))
     return done(url_for(".show"), stay=False)
 

@@ -15,8 +15,7 @@ from jinja2 import pass_eval_context
 from jinja2.nodes import EvalContext
 from markupsafe import Markup
 
-from quizapp.classroom.models import Student
-from quizapp.classroom.people import accommodations
+from quizapp.classroom.people import accommodations, sign_ins
 from quizapp.geography.spanish import SPANISH
 from quizapp.web import access
 from quizapp.web.access import Who
@@ -81,7 +80,7 @@ def current() -> str:
 
 def change_to(language: str) -> None:
     """When one request speaks to several students, after `g.sign_in` has changed."""
-    if current() != language:
+    if current() != (g.sign_in.picked_language or language):
         del g.language
         refresh()
 
@@ -98,10 +97,15 @@ def pick(language: str) -> None:
     session[_PICKED] = language
 
 
-def hand_to(student: Student) -> None:
-    """What a child picked on the way in is theirs from now on, and not the next child's."""
-    if picked := session.pop(_PICKED, None):
-        accommodations.set_language(student, picked)
+def hand_to(token: str | None) -> None:
+    """Move the language that was picked on the way in from the device to the new sign-in.
+
+    Anybody may have picked it, so it is not stored for the student, and English does not
+    replace the language that they were given.
+    """
+    picked = session.pop(_PICKED, ENGLISH)
+    if picked != ENGLISH and (sign_in := sign_ins.find(token)):
+        accommodations.pick_language(sign_in, picked)
 
 
 def _settle() -> None:
@@ -112,11 +116,11 @@ def _settle() -> None:
 
 def _chosen() -> str:
     if sign_in := g.get("sign_in"):
-        return str(sign_in.student.language) if sign_in.student else ENGLISH
+        return str(sign_in.language)
     if not has_request_context() or _is_for_teacher():
         return ENGLISH
-    if request.routing_exception and (lost := access.signed_in(Who.STUDENT)) and lost.student:
-        return lost.student.language
+    if request.routing_exception and (lost := access.signed_in(Who.STUDENT)):
+        return lost.language
     return session.get(_PICKED) or request.accept_languages.best_match(NAMES, ENGLISH)
 
 
