@@ -53,7 +53,6 @@ class History:
         grading.excuse(self.alone.session, student, True)
 
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
-        joining.by_name(student)
         with writing():
             quiz.session.quizmaster_id = student.id
         quiz.calls_in(student)

@@ -1,5 +1,6 @@
 """The schema, and the one way to write."""
 
+import re
 import shutil
 
 import pytest
@@ -11,13 +12,15 @@ from quizapp.classroom.storage import schema
 from quizapp.classroom.storage.database import after_commit, db, writing
 from tests.classroom.school import count, everything, running
 
+_LINES = re.compile(r",? *\n|, (?=\w+ [A-Z])")  # SQLite adds a column on the last one's line.
+
 
 def definitions(engine):
     """The lines of each table's and index's SQL. Constraints come in no fixed order."""
     query = "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND tbl_name != :skipped"
     with engine.connect() as connection:
         rows = connection.execute(text(query), {"skipped": "alembic_version"}).all()
-    return {name: sorted(line.strip(", \t") for line in sql.splitlines()) for name, sql in rows}
+    return {name: sorted(line.strip(", \t") for line in _LINES.split(sql)) for name, sql in rows}
 
 
 @pytest.mark.sqlite_only

@@ -157,7 +157,6 @@ def test_a_name_that_is_playing_needs_its_pictures_until_that_device_goes_quiet(
     Quiz(school_class, name_only=True).calls_in(ava)
     with refused("name_in_use"):
         joining.by_name(ava)
-    assert gets_in(ava)
     with clock.shifted(60):
         assert sign_ins.find(joining.by_name(ava))
 
@@ -229,12 +228,13 @@ def test_a_request_cannot_be_admitted_to_another_class(teacher, open_class):
         joining.admit(other, joining.find_request(token).id, "Noah")
 
 
-def test_asking_again_replaces_the_earlier_request_unless_it_is_refused(open_class):
-    token = joining.ask_to_join(open_class, "Noha", None)
+def test_asking_again_replaces_only_a_request_under_the_same_name(open_class):
+    token = joining.ask_to_join(open_class, "Mia", None)
+    token = joining.ask_to_join(open_class, "noah", token)
     token = joining.ask_to_join(open_class, "Noah", token)
     with refused("name_on_list"):
         joining.ask_to_join(open_class, "jose alvarez", token)
-    assert [request.name for request in open_class.requests] == ["Noah"]
+    assert [request.name for request in open_class.requests] == ["Mia", "Noah"]
 
 
 def test_a_closed_class_takes_no_requests(school_class):

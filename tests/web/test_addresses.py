@@ -8,6 +8,7 @@ import pytest
 from quizapp.web import addresses
 from tests.support import quizzes
 from tests.support.client import TEACHER, Site
+from tests.support.pdfs import pages_of
 
 WIFI, CABLE = "http://192.0.2.7:8050", "http://198.51.100.4:8050"
 
@@ -108,3 +109,24 @@ def test_connection_help_is_offered_until_somebody_joins(room):
     assert has_help()
     room.sign_in("Ava Bell").sit()
     assert not has_help()
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_wherever_an_address_is_given_out_it_says_if_students_cannot_open_it(plug_in, room, online):
+    if not online:
+        plug_in()
+    desk = quizzes.start(room)
+    texts = [room.teacher.read(f"{room.url}/{p}").text for p in ("view", "secrets", "printables")]
+    texts += [desk.text, desk.projector().text]
+    desk.play("next")
+    texts.append(desk.projector().text)
+    assert [text.count("this computer only") for text in texts] == [int(not online)] * 6
+    (page,) = pages_of(room.teacher.get(f"{room.url}/sign-in-cards.pdf").content)
+    assert (page.count("Only on the teacher"), "print again" in page) == (
+        (0, False) if online else (3, True)
+    )
+
+
+@pytest.mark.parametrize("host", ["127.0.1.1", "[::1]", "[::]", "0.0.0.0", "quiz.localhost"])
+def test_every_way_to_write_this_computer_is_local(host):
+    assert addresses.is_local_only(f"http://{host}:8050")

@@ -160,7 +160,7 @@ def test_an_archived_class_is_listed_apart_and_its_code_shows_no_names(site, roo
     assert "Archived Room 12" in home.text
     assert "Ava Bell" in room.view().text
     for page in (site.browser().read(f"/join/{room.code}"), site.browser().read(door)):
-        assert MESSAGES["class_archived"] in page.text
+        assert MESSAGES["class_closed"] in page.text
         assert "Ava" not in page.text
     assert went_on(site.browser().post(door, secret=secret)) == "/"
     assert waiting.call("GET", f"/join/{room.code}/waiting/view").is_client_error

@@ -124,13 +124,13 @@ def test_before_sign_in_the_browsers_language_holds_until_the_child_picks(site):
     assert language_of(browser, "/") == "en"
 
 
-def test_a_pick_on_the_way_in_goes_to_that_child_and_not_to_the_next(site, room):
+def test_a_pick_on_the_way_in_holds_for_that_sign_in_alone(site, room):
     device = site.browser()
     device.post("/language", language="es")
     for name, language in (("Ava Bell", "es"), ("Ben Cho", "en")):
         went_on(device.post(room.door(name), secret=room.secret(name)))
         assert language_of(device, "/student/") == language
-    assert language_of(room.sign_in("Ava Bell"), "/student/") == "es"
+    assert language_of(room.sign_in("Ava Bell"), "/student/") == "en"
     assert language_of(site.browser(), room.door("Ava Bell")) == "en"
 
 

@@ -5,12 +5,21 @@ import secrets
 from sqlalchemy import select
 
 from quizapp.classroom.models import JoinRequest, SchoolClass, SignIn, Student
-from quizapp.classroom.people import devices, names, pictures, quick_start, rosters, sign_ins
+from quizapp.classroom.people import (
+    devices,
+    names,
+    pictures,
+    quick_start,
+    rosters,
+    sign_ins,
+    similar_names,
+)
 from quizapp.classroom.running import seating, sessions
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Refusal
 
 MOST_REQUESTS = 100
+MAX_SUGGESTIONS = 4
 
 
 def by_secret(student: Student, secret: str, device_token: str | None = None) -> str:
@@ -85,7 +94,7 @@ def ask_to_join(
     name, token = names.checked(typed), sign_ins.new_token()
     with writing():
         earlier = find_request(earlier_token)
-        if earlier and earlier.class_id == school_class.id and _key(earlier.name) == _key(name):
+        if earlier and earlier.class_id == school_class.id and _same(earlier.name, name):
             db.session.delete(earlier)
             db.session.flush()
             db.session.expire(school_class, ["requests"])
@@ -93,7 +102,7 @@ def ask_to_join(
             raise Refusal("requests_closed")
         if len(school_class.requests) >= MOST_REQUESTS:
             raise Refusal("too_many_requests")
-        if not namesake and _key(name) in {_key(s.name) for s in rosters.roster(school_class)}:
+        if not namesake and any(_same(s.name, name) for s in rosters.roster(school_class)):
             raise Refusal("name_on_list")
         school_class.requests.append(JoinRequest(name=name, token_hash=sign_ins.hashed(token)))
     return token
@@ -106,7 +115,8 @@ def find_request(token: str | None) -> JoinRequest | None:
 
 def likely_students(school_class: SchoolClass, name: str) -> list[Student]:
     """Return the students, removed ones too, whom a request under this name may come from."""
-    return [student for student in school_class.students if _key(student.name) == _key(name)]
+    known = {s: names.Name(s.first_name, s.surname) for s in school_class.students}
+    return similar_names.similar(names.split(name), known)[:MAX_SUGGESTIONS]
 
 
 def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = False) -> None:
@@ -118,7 +128,7 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
     name = names.checked(name)
     with writing():
         request = _waiting(school_class, request_id)
-        if as_new or all(_key(student.name) != _key(name) for student in school_class.students):
+        if as_new or not any(_same(student.name, name) for student in school_class.students):
             _let_in(request, rosters.add_student(school_class, names.split(name)))
             return
         request.name = name
@@ -152,9 +162,10 @@ def secret_was_seen(sign_in: SignIn) -> None:
         sign_in.shows_secret = False
 
 
-def _key(name: str) -> str:
-    """Reduce a name to its letters, so that Mary-Ann Peña is mary ann pena."""
-    return "".join(filter(str.isalnum, names.sort_key(name)))
+def _same(one: str, other: str) -> bool:
+    """Whether two names differ only in case, accents, spaces and punctuation."""
+    likeness = similar_names.likeness(names.Name(one), names.Name(other))
+    return likeness is similar_names.Likeness.SAME
 
 
 def _waiting(school_class: SchoolClass, request_id: int) -> JoinRequest:

@@ -11,8 +11,7 @@ def open_answer(state: QuizState, seat: int) -> QuizOutcome:
     quiz, player = state.shared, state.seats[seat]
     if quiz.phase is not Phase.OPEN or quiz.number not in (*player.answers, *player.drafts):
         return Outcome()
-    earlier = {number: given for number, given in player.answers.items() if number != quiz.number}
     return Outcome(
         replace(quiz, sat_out=tuple(sorted({*quiz.sat_out, seat}))),
-        {seat: replace(player, answers=earlier, drafts={})},
+        {seat: player.without(quiz.number)},
     )
