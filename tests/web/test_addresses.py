@@ -122,7 +122,7 @@ def test_wherever_an_address_is_given_out_it_says_if_students_cannot_open_it(plu
     texts.append(desk.projector().text)
     assert [text.count("this computer only") for text in texts] == [int(not online)] * 6
     (page,) = pages_of(room.teacher.get(f"{room.url}/sign-in-cards.pdf").content)
-    assert (page.count("Only on the teacher"), "print again" in page) == (
+    assert (page.count("computer only"), "print again" in page) == (
         (0, False) if online else (3, True)
     )
 

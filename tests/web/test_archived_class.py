@@ -28,7 +28,7 @@ def test_its_pages_offer_no_code_no_cards_and_no_lesson(archived, teacher):
 
 def test_an_older_tab_is_told_to_bring_the_class_back(archived, teacher, storage):
     card = f"/teacher/students/{archived.ids()['Ava Bell']}/sign-in-card.pdf"
-    pages = ("students", "secrets", "sign-in-cards.pdf", "lessons/state-quiz")
+    pages = ("students", "secrets", "sign-in-cards.pdf")
     with storage.unchanged():
         for url in (card, *(f"{archived.url}/{page}" for page in pages)):
             assert "Bring it back first" in teacher.read(url).text, url

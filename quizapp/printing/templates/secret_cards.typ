@@ -28,7 +28,7 @@
   rows: (14pt, 16pt, 21pt, 17pt, 1fr),
   column-gutter: 6pt,
   align: horizon,
-  grid.cell(colspan: 2, step(1, if local_only [*Only on the teacher's computer:*] else [Go to])),
+  grid.cell(colspan: 2, step(1, if local_only [*Teacher's computer only:*] else [Go to])),
   grid.cell(colspan: 2, one-line(12pt, address)),
   step(2)[Class code], one-line(14pt, text(tracking: 1pt, class_code)),
   grid.cell(colspan: 2, step(3)[Pick your pictures in order]),

@@ -33,7 +33,6 @@ _CLOSED_WHEN_ARCHIVED = {
     "classes.add_students",
     "classes.secrets",
     "classes.take_requests",
-    "sessions.new",
     "sign_in_cards.print_all",
     "sign_in_cards.print_one",
 }
