@@ -69,3 +69,20 @@ def test_the_childs_own_choice_and_the_teachers_are_stored_and_replace_a_pick(si
     give(room, "en")
     give(room, "es")
     assert language_of(device) == "es"
+
+
+@pytest.mark.parametrize(("shown", "score"), [("es", "1 of 1"), ("en", "0 of 1")])
+def test_spelling_is_judged_in_the_language_on_the_screen(room, shown, score):
+    room.teacher.post("/teacher/sets", name="Empire", states=["NY"])
+    boxes = room.teacher.read(f"{room.url}/lessons/state-quiz").all("input")
+    (states,) = (box["value"] for box in boxes if box.get("value").startswith("set-"))
+    settings = {"facts": "nickname", "way": "typed", "count": 1, "spelling_counts": "y"}
+    desk = room.start("state-quiz", states=states, name_only=True, **settings)
+    visitor = room.sign_in(AVA, by_name_alone=True)
+    seat = visitor.sit()
+    visitor.post("/student/language", language=shown)
+    seat.look()
+    desk.play("next")
+    seat.play("answer", "Nueva York")
+    desk.play("end")
+    assert quizzes.scores(room)[AVA] == score

@@ -153,3 +153,13 @@ def test_an_open_stream_ends_before_it_shows_the_owners_answer(app, room, quiz):
         next(views)
         room.sign_in(AVA).sit().play("answer", "Narnia")
         assert list(views) == []
+
+
+def test_what_a_name_only_visitor_left_unsent_is_not_kept_where_the_owner_looks(room, quiz):
+    def key(student):
+        return student.read(student.sit().url).all("main")[0]["data-keeps"]
+
+    visitor = key(tap_name(room))
+    free(quiz)
+    assert len({visitor, key(tap_name(room)), key(room.sign_in(AVA))}) == 3
+    assert key(room.sign_in(AVA)) == key(room.sign_in(AVA))

@@ -48,13 +48,16 @@ def submit(match_id: int, move: Move, seq: int) -> Receipt:
     return result
 
 
-def attempt(match: Match, move: Move, seq: int, seat: Seat | None = None) -> Receipt | Refusal:
+def attempt(
+    match: Match, move: Move, seq: int, seat: Seat | None = None, language: str | None = None
+) -> Receipt | Refusal:
     """`submit`, inside the caller's `writing`. The receipt holds once that has committed.
 
     A refusal that is returned has changed nothing, so other moves can share the transaction.
+    `language` is that of the seat's page, where it is not the student's stored one.
     """
     digest = hashlib.sha256(snapshots.encode(move).encode()).hexdigest()
-    seats = snapshots.StoredSeats(match, seat)
+    seats = snapshots.StoredSeats(match, seat, language)
     if isinstance(move.by, int) and move.by not in seats:
         return Refusal("forbidden")
     mover: Mover = seats.row(move.by) if isinstance(move.by, int) else match

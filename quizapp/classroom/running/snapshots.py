@@ -1,6 +1,7 @@
 """Turning a match's rows into the lesson's state, and back."""
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -68,8 +69,9 @@ def _stored_seats(places: list[Place]) -> dict[Place, Seat]:
 class StoredSeats(Mapping[int, Any]):
     """Reads one seat's row when asked for one, and all of them only when asked for all."""
 
-    def __init__(self, match: Match, known: Seat | None) -> None:
+    def __init__(self, match: Match, known: Seat | None, language: str | None = None) -> None:
         self._match = match
+        self.languages = {known.number: language} if known and language else {}
         self._rows = {known.number: known} if known else {}
         self._states: dict[int, Any] = {}
         self._everyone: dict[int, Any] | None = None
@@ -141,7 +143,8 @@ class _StoredAids(Mapping[int, Aids]):
             session = self._match.session
             find_all = partial(_aids_in, session)
             self._by_student = remember((_aids_in, session.class_id), find_all)
-        return self._by_student[student_id]
+        aids, language = self._by_student[student_id], self._seats.languages.get(number)
+        return replace(aids, language=language) if language else aids
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._seats)

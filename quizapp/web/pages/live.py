@@ -10,7 +10,7 @@ from quizapp.classroom.models import Match, Mode
 from quizapp.classroom.running import play, sessions, snapshots
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Role
-from quizapp.web import access, places
+from quizapp.web import access, door, places
 from quizapp.web.access import Who, allow
 from quizapp.web.realtime import match_screens, screens, seat_calls, sent_moves
 from quizapp.web.realtime.seat_calls import Call
@@ -27,8 +27,7 @@ _SEAT = "/seats/<id:number>"
 def seat_page(match_id: int, number: int) -> ResponseReturnValue:
     match = db.get_or_404(Match, match_id)
     seat_calls.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
-    # The start time keeps a browser's unsent answers from reaching another database's match.
-    outbox = f"{request.path}@{match.session.started_at}"
+    outbox = door.storage_key(match.session, access.sign_in())
     return render_template("live/seat.html", lesson_session=match.session, outbox=outbox)
 
 

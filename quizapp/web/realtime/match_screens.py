@@ -39,7 +39,7 @@ class Pupil:
     here: bool
 
 
-def stamp(seats: list[Seat], student: Student) -> str | None:
+def stamp(seats: list[Seat], student: Student, language: str) -> str | None:
     """Stands for a player's screen in a class's lesson, without the cost of building it."""
     match = seats[0].match
     session = match.session
@@ -51,7 +51,7 @@ def stamp(seats: list[Seat], student: Student) -> str | None:
     if sessions.at_tables(session):
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
-    return digest(shown)
+    return digest([shown, language])
 
 
 def _is_last_lesson(session: Session) -> bool:

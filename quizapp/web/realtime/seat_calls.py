@@ -82,27 +82,30 @@ def _hear_all(calls: Sequence[Call]) -> list[_Heard | HTTPException]:
             asked_for = theirs if theirs and theirs.number == call.number else None
             seat = own_seat(sign_in, matches.get(call.match_id), asked_for)
             mine = seating.seats_on_device(seat, sign_in) if sign_in.id in hosts else [seat]
-            heard.append(_Heard(call, sign_in, student, mine, _act(call, mine)))
+            heard.append(_Heard(call, sign_in, student, mine, _act(call, mine, sign_in)))
         except HTTPException as turned_away:
             heard.append(turned_away)
     return heard
 
 
-def _act(call: Call, seats: list[Seat]) -> play.Receipt | Refusal | None:
+def _act(call: Call, seats: list[Seat], sign_in: SignIn) -> play.Receipt | Refusal | None:
     sent = call.move
     number = call.number if sent is None or sent.seat is None else sent.seat
     mover = next((seat for seat in seats if seat.number == number), None) or abort(403)
     if not call.from_stream:
         seating.called_in(seats)
-    return play.attempt(mover.match, sent.by(number), sent.seq, mover) if sent else None
+    if sent is None:
+        return None
+    return play.attempt(mover.match, sent.by(number), sent.seq, mover, sign_in.picked_language)
 
 
 def _reply(heard: _Heard) -> Reply:
-    seat, stamp = heard.seats[0], match_screens.stamp(heard.seats, heard.student)
+    language = heard.sign_in.language
+    seat, stamp = heard.seats[0], match_screens.stamp(heard.seats, heard.student, language)
     if stamp and stamp == heard.call.have:
         return screens.unchanged(stamp)
     g.sign_in = heard.sign_in
-    languages.change_to(heard.student.language)
+    languages.change_to(language)
     screen = match_screens.for_device(heard.seats)
     view = screens.payload(screen, match_screens.seconds_left(seat.match, seat), stamp)
     if heard.result:

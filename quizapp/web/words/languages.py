@@ -80,7 +80,7 @@ def current() -> str:
 
 def change_to(language: str) -> None:
     """When one request speaks to several students, after `g.sign_in` has changed."""
-    if current() != (g.sign_in.picked_language or language):
+    if current() != language:
         del g.language
         refresh()
 

@@ -52,7 +52,9 @@ export class Outbox {
     if (body.code === "page_expired") return window.location.reload();
     this.failures = status === 500 ? this.failures + 1 : 0;
     const failing = status === 500 && this.failures < MAX_FAILURES;
-    this.putOff = status > 500 || status === 401 || (body.code === "paused" && Boolean(this.store));
+    // A classmate has signed in on another tab. The move is kept for when its owner is back.
+    const othersTurn = status === 403 && Boolean(this.store) && typeof move.seat !== "number";
+    this.putOff = status > 500 || status === 401 || othersTurn || (body.code === "paused" && Boolean(this.store));
     const later = status === 0 || failing || this.putOff;
     if (!later) this.failures = 0;
     const missed = isAnswer(move) && (body.code === "stale" || body.code === "over");
