@@ -2,7 +2,7 @@
 
 from quizapp.classroom.grades import table_results
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import play, tables
+from quizapp.classroom.running import bots, play, tables
 from quizapp.lessons.interface import Move, Skill
 from tests.classroom.games import Game
 
@@ -47,3 +47,14 @@ def test_a_removed_student_leaves_a_truck_with_no_name_and_no_marks(game, ava, j
     rosters.remove_student(jose)
     (result,) = table_results.of_session(game.session)
     assert [(p.student_id, p.marks) for p in by_seat(result)] == [(ava.id, ()), *[(None, ())] * 2]
+
+
+def test_attendance_counts_who_was_at_a_table_whether_or_not_they_were_asked(
+    school_class, ava, jose, linh
+):
+    game = Game.opened(school_class).deal([ava, jose, linh], absent=[linh])
+    game.move(ava)
+    bots.stand_in_while_away(game.seat(ava))
+    tables.end(game.session)
+    here = {(game.session.id, student.id) for student in (ava, jose)}
+    assert table_results.attendance(school_class.id) == here
