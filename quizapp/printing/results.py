@@ -74,7 +74,7 @@ def _student_page(questions: Sequence[QuestionRow], student: StudentRow) -> dict
         | {question.postal: "wrong" for question, _ in missed if question.postal},
         "known": [{"state": _subject(question), "answer": question.answer} for question in right],
         "corrections": [{**vars(question), **vars(answer)} for question, answer in missed],
-        "away_for": [answer.number for _, answer in pairs if answer.verdict == "away"],
+        "not_counted": [answer.number for _, answer in pairs if answer.verdict == "away"],
         "thrown_out": [answer.number for _, answer in pairs if answer.verdict == "thrown_out"],
     }
 

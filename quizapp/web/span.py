@@ -22,6 +22,20 @@ def requested() -> Span:
     return span
 
 
+def dates() -> dict[str, str]:
+    """Return the ends that were given, as they were typed."""
+    return _given("from", "to")
+
+
+def view() -> dict[str, str]:
+    """Return the dates and the sort, for a link or form that leads back to the same gradebook."""
+    return _given("from", "to", "sort")
+
+
+def _given(*parameters: str) -> dict[str, str]:
+    return {name: request.args[name] for name in parameters if request.args.get(name)}
+
+
 def _day(parameter: str, otherwise: date) -> date:
     typed = request.args.get(parameter, "").strip()
     try:

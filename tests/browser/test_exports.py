@@ -39,11 +39,17 @@ def test_a_teacher_downloads_a_workbook_and_fills_in_a_template(room, tmp_path):
     assert rows[5][:3] == ["José Peña", "0042", 50]
 
     def file(score):
-        return template(("0042", "Peña, José", score), ("7", "Cho, Ben", "")).encode("utf-16")
+        return template(("0042", "Ruiz, Pepe", score), ("7", "Cho, Ben", "")).encode("utf-16")
 
     upload = {"name": "week3.csv", "mimeType": "text/csv", "buffer": file("")}
     page.get_by_label("Template file").set_input_files(upload)
+    page.get_by_label("From", exact=True).fill("2021-02-01")
     press(page, "Fill in the template")
+    expect(page.locator("#filled")).to_contain_text("(From February 1, 2021): 0 scores filled in")
+    assert_accessible(page)
+    page.get_by_label("0042 is José Peña here, and Ruiz, Pepe in the template").check()
+    press(page, "Fill in the checked ones too")
+    expect(page.locator("#filled")).to_contain_text("(From February 1, 2021): 1 score filled in")
     filled = saved_from(page, "Download the filled template")
     assert filled == ("Room_12_Week_3_powerschool.csv", file("10"))
     for size in (CHROMEBOOK, PHONE):

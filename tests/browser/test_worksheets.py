@@ -39,3 +39,52 @@ def test_a_teacher_prints_a_worksheet_and_enters_papers_by_keyboard_and_by_touch
     phone.get_by_role("button", name="Save the marks").tap()
     scores = phone.locator("tbody td:first-of-type")
     expect(scores).to_have_text(["6 of 10", "8 of 10", "No score", "8 of 10"])
+
+
+def test_unsaved_marks_come_back_until_they_are_saved_or_discarded(room):
+    room.set_up(["Ava Bell", "Ben Cho"])
+    page = room.teacher
+    page.goto(f"{room.class_page}/worksheets/state-quiz")
+    press(page, "Make the worksheet")
+    page.get_by_role("link", name="Enter or change the marks").click()
+    page.get_by_label("Missed: Ava Bell").focus()
+    page.wait_for_load_state()
+    grid, restored = page.url, page.locator("#restored")
+    page.keyboard.type("a 2-3")
+    expect(page.get_by_text("Not saved yet").first).to_be_visible()
+
+    # A sending that fails, and then a tab that is opened afresh, as an iPad's is.
+    page.context.set_offline(True)
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Save the marks").click(no_wait_after=True)
+    page.wait_for_url("chrome-error://**")
+    page.context.set_offline(False)
+    page.goto(grid)
+    expect(restored).to_be_visible()
+    expect(page.locator("output")).to_have_text(["8/10", ""])
+    assert_accessible(page)
+    press(page, "Save the marks")
+    expect(page.locator("tbody td:first-of-type")).to_have_text(["8 of 10", "No score"])
+    page.wait_for_load_state()
+    assert page.evaluate("localStorage.length") == 0
+
+    page.get_by_role("link", name="Ava Bell").click()
+    page.get_by_role("link", name="Correct a mark").click()
+    for number in (1, 10):
+        page.locator(f"[name=mark-{number}][value=away]").check()
+    press(page, "Save")
+    expect(page.get_by_role("link", name="6/8")).to_be_visible()
+    page.goto(grid)
+    expect(page.locator("output")).to_have_text(["6/8", ""])
+    expect(page.locator(".paper").first).to_contain_text("Not counted: 1, 10")
+    expect(restored).to_be_hidden()
+
+    page.get_by_label("Missed: Ava Bell").fill("1 2 3")
+    expect(page.locator("output")).to_have_text(["6/9", ""])
+    with page.expect_event("dialog") as asked:
+        page.locator(".back").click()
+    assert "not saved yet" in asked.value.message
+    page.get_by_role("link", name="Enter or change the marks").click()
+    expect(restored).to_be_visible()
+    press(page, "Discard them")
+    expect(page.locator("output")).to_have_text(["6/8", ""])

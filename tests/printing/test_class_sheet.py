@@ -31,7 +31,7 @@ def test_a_student_who_was_asked_nothing_has_no_score_rather_than_zero(sheet, st
 def test_the_grid_matches_answers_to_questions_by_number(sheet, student):
     amy = student("Amy", "wrtau")
     pdf = sheet(5, [replace(amy, answers=amy.answers[::-1])])
-    assert pdf.descriptions()[-5:] == ["Missed", "Right", "Thrown out", "Away", "No answer"]
+    assert pdf.descriptions()[-5:] == ["Missed", "Right", "Thrown out", "Not counted", "No answer"]
 
 
 def test_a_question_counts_only_the_students_who_were_asked_it(sheet, student):

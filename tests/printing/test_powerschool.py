@@ -21,7 +21,9 @@ def fill(data, *students):
     students = students or [("0042", TWO_THIRDS)]
     rows = tuple(StudentGrades("Peña, José", number, (), total) for number, total in students)
     read = powerschool_template.read(data if isinstance(data, bytes) else data.encode())
-    return powerschool.fill(read, Book("Room 12", "", (), rows, Gap.NO_SCORE), None)
+    return powerschool.fill(
+        read, Book("Room 12", "", (), rows, Gap.NO_SCORE), None, lambda *_: True
+    )
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)

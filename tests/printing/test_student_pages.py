@@ -65,7 +65,7 @@ def test_a_right_capital_is_listed_with_its_state(read, heading, questions, stud
 
 def test_questions_that_did_not_count_are_explained_and_not_corrected(pages, student):
     text = pages(4, [student("Amy", "raat")]).text
-    assert "questions 2 and 3 (you were away); question 4 (set aside by your teacher)" in text
+    assert "your score: questions 2 and 3. Set aside for the whole class: question 4." in text
     assert "To practice next" not in text
 
 

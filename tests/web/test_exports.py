@@ -9,8 +9,10 @@ import pytest
 from quizapp.classroom.grades import gradebook, grading
 from quizapp.classroom.grades.gradebook import Span, Status
 from quizapp.classroom.models import SchoolClass, Session, Student
+from quizapp.classroom.people.names import Name
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Verdict
+from quizapp.web.paperwork import template_names
 from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.markup import page_of
@@ -73,10 +75,11 @@ def download(term, layout, query=""):
     return response.content
 
 
-def upload(term, text, scores, query=""):
+def upload(term, text, scores, query="", same="0071"):
+    """The teacher vouches for Abe, whose name in the template is not the class list's."""
     return term.teacher.http.post(
         f"{term.url}?{query}",
-        data={"csrf_token": term.teacher.csrf, "scores": scores},
+        data={"csrf_token": term.teacher.csrf, "scores": scores, "same": same},
         files={"template": ("week3.csv", text.encode("cp1252"))},
     )
 
@@ -107,7 +110,7 @@ def points_of(row):
 
 
 def test_the_term_has_every_kind_of_cell(term):
-    of_lessons = set(Status) - {Status.NOT_STARTED}  # The tests of assignments have that one.
+    of_lessons = set(Status) - {Status.NOT_STARTED, Status.NO_SCORE}  # Other tests have those.
     assert {cell.status for row in term.book.rows for cell in row.cells} == of_lessons
     assert [totals(row.total)[1:] for row in term.book.rows] == [[5, 6], [0, 4], [2, 2], [3, 5]]
 
@@ -151,6 +154,13 @@ def test_canvas_gets_the_columns_that_count_and_a_latecomer_keeps_their_share(te
     ]
 
 
+def test_canvas_can_have_percentages_for_an_assignment_with_other_points(term):
+    rows = csv_rows(download(term, "canvas-percent"))
+    assert rows[:2] == csv_rows(download(term, "canvas"))[:2]
+    cells = [row[5:] for row in rows[2:]]
+    assert cells == [["100%", "50%"], ["0%", "EX"], ["", "100%"], ["66.67%", "50%"]]
+
+
 def test_moodle_gets_percentages_and_no_row_without_a_number(term):
     assert csv_rows(download(term, "moodle")) == [
         ["ID number", "Student", *term.titles[:2]],
@@ -169,7 +179,7 @@ def test_the_pages_dates_reach_its_downloads_and_change_no_title(term):
     page = term.teacher.read(f"{term.url}?from=2026-03-03&to=2026-03-03")
     sent = {box["name"]: box["value"] for box in page.all("input") if box.get("type") == "date"}
     links = [button["formaction"] for button in page.all(having="formaction")]
-    xlsx, plain, canvas, moodle = (term.teacher.get(link, params=sent).content for link in links)
+    xlsx, plain, canvas, _, moodle = (term.teacher.get(x, params=sent).content for x in links)
     _, dates, header, *_ = sheet_rows(xlsx, "Percent")
     assert dates[0] == "March 3, 2026 to March 3, 2026"
     assert header[5:] == [f"{title} %" for title in term.titles[1:3]]
@@ -226,6 +236,50 @@ def test_the_report_says_who_did_not_match_and_what_was_replaced(term):
         "=1+1 Abe 10 0071 <b>Abe</b>",
         "Ben Cho Excused (left as 19) 0072 Cho, Ben",
     ]
+
+
+def test_a_lesson_outside_the_dates_can_still_fill_a_template(term):
+    response = upload(term, with_scores("", "", "", ""), term.ids[0], "from=2026-03-03")
+    assert filled_file(response) == with_scores("13.33", "20", "0", "")
+    assert f"{term.titles[0]}: 3 scores filled in" in page_of(response).text
+
+
+def test_a_number_gives_no_score_to_another_name_until_the_teacher_says_so(term, storage):
+    def lines(*scores):
+        named = [("0074", "Aaron, Zed"), ("0072", "Cho, Benjamin"), ("0071", "Peña, José")]
+        return template(*((*line, score) for line, score in zip(named, scores, strict=True)))
+
+    response = upload(term, lines("", "", "7"), term.ids[0], same="")
+    assert filled_file(response) == lines("", "0", "7")
+    (form,) = [found for found in page_of(response).all("form") if found.get("id") == "doubtful"]
+    assert [item.text for item in form.all("li")] == [
+        "Number 0074 is José Peña here, and Aaron, Zed in the template",
+        "Number 0071 is =1+1 Abe here, and Peña, José in the template",
+    ]
+    hidden = {box["name"]: box["value"] for box in form.all("input") if box["type"] == "hidden"}
+    with storage.unchanged():
+        again = term.teacher.post(term.url, **hidden | {"same": "0074"})
+    assert filled_file(again) == lines("13.33", "0", "7")
+    damaged = term.teacher.post(term.url, **hidden | {"uploaded": "é"})
+    assert alert(damaged) == MESSAGES["template_missing"]
+
+
+@pytest.mark.parametrize(
+    ("written", "other_line", "classmate", "same"),
+    [
+        *((name, "", "Ben", True) for name in ("Bell, Ava", "BELL, AVA MARIE", "Ava Bell", "")),
+        ("Bell, Eva", "", "Ben", True),
+        ("Bell, Eva", "", "Eva", False),
+        ("Bell, Eva", "Bell, Ava", "Ben", False),
+        *((name, "", "Ben", False) for name in ("Bell, Ben", "Stone, Ava", "Aaron", "x" * 999)),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_a_line_is_a_students_only_if_its_name_fits_nobody_better(
+    written, other_line, classmate, same
+):
+    roster = [Name("Ava", "Bell"), Name(classmate, "Bell")]
+    assert template_names.is_same_child(written, roster[0], [written, other_line], roster) is same
 
 
 def test_a_template_cannot_be_filled_from_a_running_or_unknown_session(term):

@@ -10,8 +10,12 @@ from quizapp.classroom.running.play import move_due_bots
 from tests.classroom.school import statements
 from tests.load import year
 from tests.support import games, quizzes
-from tests.support.client import TEACHER
+from tests.support.client import TEACHER, went_on
+from tests.support.client import _filled_in as filled_in
+from tests.support.importing import add_students
+from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
+from tests.support.spreadsheets import csv_rows
 from tests.support.worksheets import Worksheet, called
 
 AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
@@ -84,7 +88,7 @@ def test_dates_filter_by_whole_days_and_rows_can_be_sorted(term):
     then = (datetime.now().astimezone() - timedelta(days=10)).date()
     assert book(term, f"from={then}&to={then}")[AVA] == ["0% 0/1", "0/1"]
     assert book(term, f"from={then + timedelta(days=1)}")[AVA] == ["100% 3/3", "3/3"]
-    term.teacher.post(f"{term.url}/students", names="Zoe Adams")
+    add_students(term, "Zoe Adams")
     assert list(book(term)) == ["Zoe Adams", AVA, BEN, CAL]
     assert list(book(term, "sort=first")) == [AVA, BEN, CAL, "Zoe Adams"]
     assert list(book(term, "sort=average")) == [BEN, AVA, "Zoe Adams", CAL]
@@ -106,6 +110,41 @@ def test_an_old_page_does_not_undo_a_later_correction(term):
     assert book(term)[AVA][1] == "2/3"
 
 
+def test_an_old_page_neither_removes_nor_brings_back_an_excusal(term):
+    newer, _ = term.session_ids()
+    url = f"/teacher/sessions/{newer}/marks/{term.ids()[AVA]}"
+    before = filled_in(term.teacher.read(url))
+    term.teacher.submit(url, excused="on")
+    during = filled_in(term.teacher.read(url))
+    term.teacher.post(url, **before | {"mark-1": "wrong"})
+    assert book(term)[AVA][1] == "Excused"
+    term.teacher.submit(url, excused=False)
+    term.teacher.post(url, **during)
+    assert book(term)[AVA][1] == "2/3"
+
+
+def test_an_old_switch_sets_what_it_says(term):
+    (form, _) = term.teacher.read(f"{term.url}/gradebook").all("thead")[0].all("form")
+    let_count(term, term.session_ids()[0], "no")
+    term.teacher.post(form["action"], allowed=form.all("button")[0]["value"])
+    assert book(term)[AVA][0] == "0% 0/1"
+
+
+def test_every_way_back_to_the_gradebook_keeps_its_dates_and_sort(term):
+    teacher, query = term.teacher, "from=2020-01-06&to=2999-01-01&sort=average"
+    url = f"{term.url}/gradebook?{query}"
+    page = teacher.read(url)
+    cell = page.all("tbody")[0].all("td")[1].all("a")[0]["href"]
+    assert teacher.submit(cell) == url
+    switch = page.all("thead")[0].all("form")[0]["action"]
+    assert went_on(teacher.post(switch, allowed="no")) == url
+    onward = [f"{button['formaction']}?{query}" for button in page.all(having="formaction")]
+    ways_back = [teacher.read(opened).of_class("back")[0]["href"] for opened in (cell, *onward)]
+    assert ways_back == [url] * 3
+    empty = teacher.read(f"{term.url}/gradebook?to=2020-01-06&sort=first")
+    assert empty.of_class("hero")[0].all("a")[0]["href"] == f"{term.url}/gradebook?sort=first"
+
+
 def test_a_correction_outlives_throwing_the_question_out_and_putting_it_back(room, storage):
     desk = play(room, {AVA: "Narnia"}, {AVA: True})
     (session_id,) = room.session_ids()
@@ -117,6 +156,7 @@ def test_a_correction_outlives_throwing_the_question_out_and_putting_it_back(roo
             with storage.unchanged():
                 refused = correct(room, session_id, AVA, **{"mark-2": "wrong", "mark-1": "wrong"})
             assert refused.status_code == 422
+            assert filled_in(page_of(refused))["mark-2"] == ["wrong"]
 
 
 def pay_once(app, player):
@@ -143,6 +183,17 @@ def test_a_game_counts_only_if_the_teacher_says_so_and_practice_never(room, app)
     assert "Working with money 0 of 1" in reports(room)[0]
 
 
+def test_whoever_played_a_game_but_was_asked_nothing_is_not_absent(room, app):
+    desk = games.start(room, "shopping", players=2)
+    (ava,) = games.seat_all(desk, room, [AVA])
+    pay_once(app, ava)
+    room.sign_in(BEN).sit()
+    desk.give("end")
+    assert [cells[1] for cells in book(room).values()] == ["0/1", "No score", "Absent"]
+    rows = csv_rows(room.teacher.get(f"{room.url}/exports/csv").content)
+    assert [row[5] for row in rows[2:5]] == ["0", "No score", "Absent"]
+
+
 def reports(room, query="", page="reports.pdf"):
     pdf = room.teacher.get(f"{room.url}/{page}?{query}").content
     assert b"pdfuaid" in pdf
@@ -157,6 +208,8 @@ def test_a_term_report_has_the_gradebooks_numbers_and_names_no_other_child(term)
     assert "Mostly right: at least two graded answers in three" in ava
     assert "100% 1 of 1 right" in ben
     assert "0%" not in cal
+    assert "There is no score for these dates" in cal
+    assert "0 lessons" not in cal
     assert "Ben" not in ava
     correct(term, term.session_ids()[1], AVA, excused="on")
     (ava,) = reports(term, f"who=student-{term.ids()[AVA]}")

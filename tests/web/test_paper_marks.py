@@ -1,13 +1,17 @@
 """The grid for paper results, and where its marks show."""
 
+import json
+
 import pytest
 from sqlalchemy import select
 
 from quizapp.classroom.grades import gradebook, grading, results
 from quizapp.classroom.models import Correction, Mark, SchoolClass, Session, Student
-from quizapp.classroom.storage.database import db
+from quizapp.classroom.people import teachers
+from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Verdict
 from tests.support import quizzes
+from tests.support.importing import add_students
 from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
 from tests.support.worksheets import Worksheet, called
@@ -117,6 +121,57 @@ def test_a_form_sent_twice_does_not_undo_a_correction(storage, worksheet, correc
         assert worksheet.enter({"Ava Bell": ("A", "1")}, opened).is_redirect
 
 
+@pytest.mark.parametrize(
+    ("first", "newer", "words"),
+    [
+        ("", ("B", "3"), "Version B, Missed 3"),
+        ("A", ("B", "", "4"), "Version B, Blank 4"),
+        ("A", "", "Not in"),
+    ],
+)
+def test_an_old_grid_asks_before_it_replaces_a_newer_paper(
+    storage, worksheet, standing, first, newer, words
+):
+    worksheet.enter({"Ava Bell": first})
+    opened = worksheet.opened()
+    worksheet.enter({"Ava Bell": newer})
+    with storage.unchanged():
+        asked = worksheet.enter({"Ava Bell": ("A", "1"), "Ben Cho": "A"}, opened)
+    page = page_of(asked)
+    assert f"Ava Bell : This paper was changed in another window, to: {words}." in page.text
+    boxes = [b for b in page.all("input") if b["type"] != "radio" or "checked" in b.attributes]
+    assert worksheet.enter({}, {box["name"]: box.get("value") for box in boxes}).is_redirect
+    assert (standing("Ava Bell"), standing("Ben Cho")) == ("x++++", "+++++")
+
+
+def test_the_grid_knows_what_the_gradebook_leaves_out(room, worksheet):
+    worksheet.enter({"Ava Bell": ("B", "1")})
+    marks = f"{worksheet.results}/marks/{room.ids()['Ava Bell']}"
+    room.teacher.submit(marks, excused="on", **{"mark-2": "away"})
+    ava, ben, _ = room.teacher.read(worksheet.grid).of_class("paper")
+    in_b = called(worksheet.text("B")).index(called(worksheet.text("A"))[1]) + 1
+    assert json.loads(ava["data-not-counted"]) == {"A": "2", "B": str(in_b)}
+    assert ["Excused" in row.text for row in (ava, ben)] == [True, False]
+    assert "None%" not in room.teacher.read(f"{room.url}/worksheets").text
+
+
+def test_a_paper_that_was_taken_out_and_then_corrected_is_in_the_grid(worksheet, correct):
+    worksheet.enter({"Ava Bell": "B"})
+    worksheet.enter({"Ava Bell": ""})
+    correct("Ava Bell", 2, Verdict.WRONG)
+    assert worksheet.fields({"Ava Bell": ("A", "2")}).items() <= worksheet.opened().items()
+
+
+def test_a_browser_keeps_unsaved_marks_apart_for_each_teacher(app, site, storage, room, worksheet):
+    def key(teacher):
+        return teacher.read(worksheet.grid).all(having="data-drafts")[0]["data-drafts"]
+
+    first, successor = key(room.teacher), site.teacher(storage.add_teacher("Mr. Lee"))
+    with app.app_context(), writing():
+        db.session.get_one(SchoolClass, room.id).teacher = teachers.find("Mr. Lee")
+    assert key(successor) != first
+
+
 def test_putting_the_version_right_moves_the_misses(worksheet, standing):
     worksheet.enter({"Ava Bell": ("A", "1"), "Ben Cho": ("B", "1")})
     worksheet.enter({"Ava Bell": ("B", "1")})
@@ -136,7 +191,7 @@ def test_a_paper_entered_for_the_wrong_child_can_be_taken_out(room, worksheet, s
 def test_the_roster_may_change_while_the_grid_is_open(room, worksheet, standing):
     form = worksheet.opened() | worksheet.fields({"Ava Bell": "A", "Ben Cho": "A"})
     room.teacher.post(f"/teacher/students/{room.ids()['Ben Cho']}/remove")
-    room.teacher.post(f"{room.url}/students", names="Dee Ford")
+    add_students(room, "Dee Ford")
     worksheet.enter({"Dee Ford": ("A", "2")})
     assert room.teacher.post(worksheet.grid, **form).is_redirect
     assert (standing("Ava Bell"), standing("Dee Ford")) == ("+++++", "+x+++")

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from quizapp.geography import states
 from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
+from tests.support.client import _filled_in
 from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
 from tests.support.worksheets import CALLED, Worksheet, called
@@ -187,3 +188,24 @@ def test_a_worksheet_can_be_deleted_only_while_it_has_no_marks(room, storage):
     assert room.teacher.post(f"{worksheet.url}/delete").headers["Location"] == listing
     assert room.teacher.get(worksheet.url).status_code == 404
     assert "None yet" in room.teacher.read(listing).text
+
+
+def test_an_archived_class_makes_no_worksheet_until_it_is_brought_back(room, storage):
+    teacher, desk = room.teacher, quizzes.start(room, count=1)
+    quizzes.ask(desk, {room.sign_in("Ava Bell").sit(): True})
+    desk.play("end")
+    results, new = f"/teacher/sessions/{room.session_ids()[0]}", f"{room.url}/worksheets/state-quiz"
+    settings = _filled_in(teacher.read(new))
+    teacher.post(f"{room.url}/archive")
+    with storage.unchanged():
+        refused = [
+            teacher.post(new, **settings),
+            teacher.post(f"{results}/worksheet"),
+            teacher.post(f"{room.url}/follow-up/worksheet", skill="capital", pick="TX,OH"),
+        ]
+    assert all("Bring it back to make a worksheet" in response.text for response in refused)
+    assert "Print as a worksheet" not in teacher.read(results).text
+    listing = teacher.read(new)
+    assert (listing.of_class("tile"), "Bring it back" in listing.text) == ([], True)
+    teacher.post(f"{room.url}/bring-back")
+    assert teacher.post(new, **settings).is_redirect

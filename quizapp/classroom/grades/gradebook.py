@@ -10,15 +10,18 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from quizapp.classroom import school_time
-from quizapp.classroom.grades import marks
+from quizapp.classroom.grades import marks, table_results
 from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.models import Excusal, Mark, Match, SchoolClass, Session, Student
+from quizapp.classroom.models import Excusal, Mark, Match, Mode, SchoolClass, Seat, Session, Student
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import sessions
+from quizapp.classroom.running import sessions, snapshots
 from quizapp.classroom.storage.database import db
 from quizapp.classroom.study import attempts
 from quizapp.classroom.study.attempts import Progress
 from quizapp.classroom.study.terms import terms_of
+
+GAME_POINTS = 10
+"""What a board game is out of, since each player is asked a different number of questions."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Status(StrEnum):
 
     SCORED = "scored"
     ABSENT = "absent"
+    NO_SCORE = "no_score"
+    """They took part, but no question counts for them."""
     NOT_STARTED = "not_started"
     UNFINISHED = "unfinished"
     EXCUSED = "excused"
@@ -51,7 +56,7 @@ class Cell:
 @dataclass(frozen=True)
 class Column:
     session: Session
-    possible: int
+    most_asked: int
     """The most that anyone was asked. A latecomer, or a player in a game, may have had fewer."""
     total: Score
 
@@ -90,14 +95,17 @@ def of_class(school_class: SchoolClass, span: Span) -> Gradebook:
     excusals = select(Excusal.session_id, Excusal.student_id).join(Session)
     excused = set(map(tuple, db.session.execute(excusals.filter_by(class_id=school_class.id))))
 
+    took_part = _took_part(school_class, found)
+
     columns, by_student = [], defaultdict(list)
     for session in found:
         keys = [(session.id, student.id) for student in roster]
         cells = [
-            _cell(session, scores.get(key, Score()), key in excused, begun.get(key)) for key in keys
+            _cell(session, scores.get(k, Score()), k in excused, begun.get(k), k in took_part)
+            for k in keys
         ]
-        if possible := _possible(session, cells):
-            columns.append(Column(session, possible, _pooled(cells)))
+        if most_asked := _most_asked(session, cells):
+            columns.append(Column(session, most_asked, _pooled(cells)))
             for student, cell in zip(roster, cells, strict=True):
                 by_student[student.id].append(cell)
 
@@ -109,25 +117,62 @@ def of_class(school_class: SchoolClass, span: Span) -> Gradebook:
     return Gradebook(school_class, span, tuple(columns), rows, Score.pooled(r.total for r in rows))
 
 
-def _possible(session: Session, cells: list[Cell]) -> int:
+def _took_part(school_class: SchoolClass, found: Sequence[Session]) -> set[tuple[int, int]]:
+    """Return who is known to have been in a lesson, as session and student ids.
+
+    A quiz that is asked aloud seats the whole class list, so a seat there proves nothing.
+    """
+    seats = select(Match.session_id, Seat.student_id).join(Seat).join(Session)
+    on_devices = Session.class_id == school_class.id, Session.mode.not_in([Mode.ALOUD, Mode.PAPER])
+    came = seats.where(*on_devices, Session.owner_id.is_(None), table_results.seat_was_attended())
+    quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
+    return quizmasters | set(map(tuple, db.session.execute(came)))
+
+
+def _most_asked(session: Session, cells: list[Cell]) -> int:
     """An assignment has its column before anybody has done it."""
     if sessions.is_assigned(session):
         return len(terms_of(session).counted)
     return max((cell.score.asked for cell in cells), default=0)
 
 
-def _cell(session: Session, score: Score, excused: bool, progress: Progress | None) -> Cell:
+def _cell(
+    session: Session, score: Score, excused: bool, progress: Progress | None, took_part: bool
+) -> Cell:
     if excused:
         return Cell(Status.EXCUSED, score)
     if sessions.is_assigned(session) and progress is None:
         return Cell(Status.NOT_STARTED, score)
     if session.ended_at is None or progress is Progress.UNFINISHED:
         return Cell(Status.UNFINISHED, score)
-    return Cell(Status.SCORED if score.asked else Status.ABSENT, score)
+    if score.asked:
+        return Cell(Status.SCORED, score)
+    return Cell(Status.NO_SCORE if took_part else Status.ABSENT, score)
 
 
 def _pooled(cells: list[Cell]) -> Score:
     return Score.pooled(cell.score for cell in cells if cell.status is Status.SCORED)
+
+
+def points_possible(book: Gradebook) -> list[int]:
+    """Return each column's total for another gradebook. It is fixed once the lesson has ended.
+
+    It is the number of questions that were put to the class, with those thrown out since.
+    """
+    shown = [column.session for column in book.columns]
+    quizzes = [s.id for s in shown if not (sessions.at_tables(s) or sessions.is_assigned(s))]
+    found = db.session.scalars(select(Match).where(Match.session_id.in_(quizzes)))
+    matches = {match.session_id: match for match in found}
+
+    def total(session: Session) -> int:
+        if sessions.at_tables(session):
+            return GAME_POINTS
+        if sessions.is_assigned(session):
+            return len(terms_of(session).quiz.questions)
+        quiz = snapshots.load_shared(matches[session.id])
+        return len(quiz.rulings or quiz.questions)  # A worksheet has no rulings.
+
+    return list(map(total, shown))
 
 
 def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[tuple[int, str, str], Score]:

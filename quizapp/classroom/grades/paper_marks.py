@@ -18,6 +18,8 @@ from quizapp.lessons.quiz.paper import Entry, Sheets, Version
 Verdicts = Mapping[int, Verdict]
 """By item."""
 
+_NOT_COUNTED = (Verdict.AWAY, Verdict.THROWN_OUT)
+
 
 @dataclass(frozen=True)
 class Edit:
@@ -25,6 +27,14 @@ class Edit:
 
     was: Entry | None
     now: Entry | None
+
+
+class OvertakenError(Exception):
+    """These students' papers were entered, taken out or given another version meanwhile."""
+
+    def __init__(self, student_ids: set[int]) -> None:
+        super().__init__(student_ids)
+        self.student_ids = student_ids
 
 
 @dataclass(frozen=True)
@@ -42,11 +52,21 @@ def versions(worksheet: Session) -> dict[int, Version]:
 
 def entries(worksheet: Session) -> dict[int, Entry]:
     """The papers that are in, by student id, with every correction applied."""
-    sheets, standing = worksheets.sheets_of(worksheet), _standing(worksheet)
+    sheets, entered = worksheets.sheets_of(worksheet), versions(worksheet)
+    # A paper that was taken out, and then given a mark in the gradebook, has no version.
     return {
-        student_id: sheets.entry(version, standing[student_id])
-        for student_id, version in versions(worksheet).items()
-        if _is_in(standing[student_id])
+        student_id: sheets.entry(entered.get(student_id, Version.A), verdicts)
+        for student_id, verdicts in _standing(worksheet).items()
+        if _is_in(verdicts)
+    }
+
+
+def not_counted(worksheet: Session) -> dict[int, set[int]]:
+    """By student id, the items that the teacher has left out of a paper that is in."""
+    return {
+        student_id: {item for item, verdict in verdicts.items() if verdict in _NOT_COUNTED}
+        for student_id, verdicts in _standing(worksheet).items()
+        if _is_in(verdicts)
     }
 
 
@@ -55,26 +75,34 @@ def save(worksheet: Session, edits: Mapping[int, Edit]) -> None:
     with writing():
         match, sheets = worksheet.matches[0], worksheets.sheets_of(worksheet)
         standing, seats = _standing(worksheet), {seat.student_id: seat for seat in match.seats}
+        saved, overtaken = entries(worksheet), set()
         for student in rosters.roster(worksheet.school_class):
             edit, seat = edits.get(student.id), seats.get(student.id)
-            if edit is None or edit.now == edit.was or not (seat or edit.now):
+            if edit is None or edit.now == edit.was:
                 continue
-            seat = seat or _new_seat(match, student.id)
-            verdicts = standing[student.id]
-            _mark(seat, sheets, _changes(seat, sheets, edit, verdicts), verdicts)
-            seat.snapshot = snapshots.encode(_SeatState(edit.now))
+            if _version(edit.was) == _version(saved.get(student.id)):
+                seat, verdicts = seat or _new_seat(match, student.id), standing[student.id]
+                _mark(seat, sheets, _changes(sheets, edit, verdicts), verdicts)
+                seat.snapshot = snapshots.encode(_SeatState(edit.now))
+            # A form that is sent twice finds its work done.
+            elif edit.now not in (saved.get(student.id), seat and _entered(seat)):
+                overtaken.add(student.id)
+        if overtaken:
+            raise OvertakenError(overtaken)
 
 
-def _changes(seat: Seat, sheets: Sheets, edit: Edit, standing: Verdicts) -> Verdicts:
+def _version(entry: Entry | None) -> Version | None:
+    return entry.version if entry else None
+
+
+def _changes(sheets: Sheets, edit: Edit, standing: Verdicts) -> Verdicts:
     counted = [item for item in standing if standing[item] is not Verdict.THROWN_OUT]
     if edit.now is None:
         return dict.fromkeys(counted, Verdict.AWAY)
     now = sheets.verdicts(edit.now)
-    # A form that is sent twice finds its paper in already, and is compared with the first sending.
-    was = edit.was or _entered(seat)
-    if was is None or not _is_in(standing):
+    if edit.was is None:
         return {item: now[item] for item in now if item in counted or item not in standing}
-    before = sheets.verdicts(was)
+    before = sheets.verdicts(edit.was)
     return {item: now[item] for item in now if now[item] is not before[item]}
 
 
@@ -106,7 +134,7 @@ def _entered(seat: Seat) -> Entry | None:
 
 
 def _is_in(verdicts: Verdicts) -> bool:
-    return any(verdict not in (Verdict.AWAY, Verdict.THROWN_OUT) for verdict in verdicts.values())
+    return any(verdict not in _NOT_COUNTED for verdict in verdicts.values())
 
 
 def _standing(worksheet: Session) -> dict[int, dict[int, Verdict]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 
-from quizapp.classroom.grades import grading, marks, paper_marks, worksheets
+from quizapp.classroom.grades import grading, marks, paper_marks, table_results, worksheets
 from quizapp.classroom.grades.marks import Score, StandingMark
 from quizapp.classroom.models import Mark, Match, SchoolClass, Seat, Session, Student
 from quizapp.classroom.people import rosters
@@ -39,6 +39,8 @@ class Line:
 class StudentResult:
     student_id: int
     name: str
+    """As the teacher's lists have it, with namesakes numbered."""
+    own_name: str
     score: Score
     points: int
     lines: tuple[Line, ...]
@@ -91,13 +93,15 @@ def of_session(session: Session) -> SessionResult:
         by_student[mark.student_id][mark.item] = mark
     played = [] if sessions.self_paced(session) else session.matches
     points = {place.student_id: place.points for match in played for place in standings(match)}
+    scores = {student_id: Score.of(found.values()) for student_id, found in by_student.items()}
     excused = grading.excused_in(session)
     students = tuple(
         StudentResult(
             student_id=student.id,
             name=names[student.id],
-            score=Score.of(by_student[student.id].values()),
-            points=points.get(student.id, 0),
+            own_name=student.name,
+            score=scores[student.id],
+            points=cards(session, points.get(student.id, 0), scores[student.id]),
             lines=tuple(_line(item, by_student[student.id].get(item.number)) for item in items),
             excused=student.id in excused,
         )
@@ -113,6 +117,14 @@ def of_session(session: Session) -> SessionResult:
     return SessionResult(items, students, score, len(removed), on_paper, still_to_sit)
 
 
+def cards(session: Session, won: int, score: Score) -> int:
+    """Q3: a card for each mark that stands as right, or in a race those of them that were won."""
+    if sessions.at_tables(session):
+        return won
+    is_race = not sessions.self_paced(session) and worksheets.quiz_of(session).settings.race
+    return min(won, score.right) if is_race else score.right
+
+
 def _as_handed_in(
     worksheet: Session, students: tuple[StudentResult, ...]
 ) -> tuple[StudentResult, ...]:
@@ -123,8 +135,7 @@ def _as_handed_in(
             return student
         numbers = sheets.numbers(version)
         lines = tuple(replace(line, number=numbers[line.item.number]) for line in student.lines)
-        # Q3: a worksheet is no race, so each right answer is a point.
-        return replace(student, points=student.score.right, lines=lines, version=version)
+        return replace(student, lines=lines, version=version)
 
     return tuple(map(handed_in, students))
 
@@ -133,10 +144,7 @@ def _as_attempted(
     assignment: Session, students: tuple[StudentResult, ...]
 ) -> tuple[StudentResult, ...]:
     made = attempts.by_student(assignment)
-    return tuple(
-        replace(one, points=one.score.right, progress=attempts.progress(made[one.student_id]))
-        for one in students
-    )
+    return tuple(replace(one, progress=attempts.progress(made[one.student_id])) for one in students)
 
 
 def _items(found: list[StandingMark]) -> tuple[Item, ...]:
@@ -187,6 +195,7 @@ def of_student(student: Student, for_teacher: bool = False) -> list[tuple[Sessio
     told = () if for_teacher else (~marks.withheld(),)
     marked = marks.scores([Match.session_id], Mark.student_id == student.id, marks.graded(), *told)
     seats = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
+    seats = seats.where(table_results.seat_was_attended())
     seated = select(Session).where(Session.id.in_(seats), Session.lesson.not_in(SOLOS))
     return [
         (session, marked.get((session.id,), Score()))
@@ -199,8 +208,3 @@ def _has_score(session: Session, marked: dict[tuple[int], Score]) -> bool:
     """A paper that was taken back out of the grid was never handed in."""
     score = marked.get((session.id,))
     return score is not None and bool(score.asked or not worksheets.on_paper(session))
-
-
-def by_item(match: Match) -> dict[int, Score]:
-    found = marks.scores([Mark.item], Mark.match_id == match.id)
-    return {item: score for (item,), score in found.items()}

@@ -94,6 +94,8 @@ def questions_asked(played: Session) -> list[Question]:
 
 
 def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> Session:
+    if school_class.archived:
+        raise Refusal("worksheet_archived")
     name_only = sessions.last_name_only(school_class)
     worksheet = sessions.new_session(school_class, key, quiz.settings, seed)
     worksheet.mode, worksheet.name_only, worksheet.ended_at = Mode.PAPER, name_only, clock.now()

@@ -1,12 +1,14 @@
 """All that is stored about one student, gathered field by field so that no classmate is in it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import msgspec
 from sqlalchemy import select
 
+from quizapp.classroom.grades import results, worksheets
+from quizapp.classroom.grades.marks import Score
 from quizapp.classroom.models import (
     Correction,
     Excusal,
@@ -30,6 +32,11 @@ class MarkedAnswer:
     mark: Mark
     question: Question
     corrections: Sequence[Correction]
+
+    @property
+    def verdict(self) -> str:
+        """The verdict as it stands."""
+        return self.corrections[-1].verdict if self.corrections else self.mark.verdict
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,9 @@ def _part(session: Session, excused: bool, seat: Seat | None, marked: list[Marke
         game = snapshots.table_lesson(session).view(state, Role.TEACHER).game
         return Part(session, excused, seat, None, game, marked, ())
     quiz, player = state.shared, state.seats[seat.number]
-    cards = len(judging.won(quiz, seat.number, judging.verdicts_of(quiz, seat.number, player)))
+    won = judging.won(quiz, seat.number, judging.verdicts_of(quiz, seat.number, player))
+    score = Score.counted(Counter(answer.verdict for answer in marked))
+    cards = None if worksheets.on_paper(session) else results.cards(session, len(won), score)
     unmarked = _unmarked(quiz, player, {answer.mark.item for answer in marked})
     return Part(session, excused, seat, cards, None, marked, list(unmarked))
 

@@ -3,6 +3,8 @@
 Neither file can say that a column does not count, so both hold only those that do.
 """
 
+from collections.abc import Callable
+
 from quizapp.printing.spreadsheets import commas
 from quizapp.printing.spreadsheets.rows import (
     Book,
@@ -13,6 +15,7 @@ from quizapp.printing.spreadsheets.rows import (
     Table,
     Value,
     by_number,
+    digits,
 )
 
 _POINTS_ROW = "Points Possible"
@@ -30,7 +33,26 @@ def _usable_numbers(book: Book) -> set[str]:
 
 
 def for_canvas(book: Book) -> bytes:
+    """Write each score as points, out of a total that never changes.
+
+    Canvas takes Points Possible only for an assignment that the import makes.
+    """
+    return _canvas_file(book, Points.out_of)
+
+
+def for_canvas_in_percent(book: Book) -> bytes:
+    """Write each score as "75%", which Canvas scales to whatever total the assignment has."""
+    return _canvas_file(book, lambda points, _: f"{digits(points.out_of(100))}%")
+
+
+def _canvas_file(book: Book, written: Callable[[Points, int], Value]) -> bytes:
     """`ID` is Canvas's own number for a user. Ours there could be somebody else's."""
+
+    def cell(grade: Grade, possible: int) -> Value:
+        if isinstance(grade, Points):
+            return written(grade, possible)
+        return "EX" if grade is Gap.EXCUSED else None
+
     counting = {place: a for place, a in enumerate(book.assignments) if a.counts}
     titles, usable = [a.title for a in counting.values()], _usable_numbers(book)
     table: Table = [
@@ -41,15 +63,9 @@ def for_canvas(book: Book) -> bytes:
         # Canvas takes any row with these words in its name for the row of points.
         name = student.name.replace(_POINTS_ROW, _POINTS_ROW.capitalize())
         number = student.number if student.number in usable else None
-        grades = [_in_canvas(student.grades[place], a.possible) for place, a in counting.items()]
+        grades = [cell(student.grades[place], a.possible) for place, a in counting.items()]
         table.append([name, None, number, None, book.class_name, *grades])
     return commas.write(table)
-
-
-def _in_canvas(grade: Grade, possible: int) -> Value:
-    if isinstance(grade, Points):
-        return grade.out_of(possible)
-    return "EX" if grade is Gap.EXCUSED else None
 
 
 def for_moodle(book: Book) -> bytes:

@@ -1,7 +1,7 @@
 """Filling one score for each student into the teacher's own PowerSchool template."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from quizapp.printing.spreadsheets.powerschool_template import Entry, Template
@@ -30,6 +30,8 @@ class Filled:
     template: Template
     file: bytes
     matched: tuple[Matched, ...]
+    doubtful: tuple[tuple[Entry, StudentGrades], ...]
+    """Lines with a student's number but another name. They were left as they were."""
     only_in_template: tuple[Entry, ...]
     only_in_class: tuple[StudentGrades, ...]
 
@@ -38,12 +40,23 @@ class Filled:
         return sum(bool(match.written) for match in self.matched)
 
 
-def fill(template: Template, book: Book, assignment: int | None) -> Filled:
-    """`assignment` is a place in the book, or None for the average."""
+def fill(
+    template: Template,
+    book: Book,
+    assignment: int | None,
+    is_same_child: Callable[[Entry, StudentGrades], bool],
+) -> Filled:
+    """Write a score on each line whose number is a student's, if `is_same_child` agrees.
+
+    `assignment` is a place in the book, or None for the average.
+    """
     students = _find_students(template.entries, book.students)
-    matched, changes = [], {}
+    matched, doubtful, changes = [], [], {}
     for entry in template.entries:
-        if student := students.get(entry.number):
+        student = students.get(entry.number)
+        if student and not is_same_child(entry, student):
+            doubtful.append((entry, student))
+        elif student:
             grade = student.total if assignment is None else student.grades[assignment]
             written = "" if isinstance(grade, Gap) else _score(grade, template)
             matched.append(Matched(entry, student, grade, written))
@@ -54,6 +67,7 @@ def fill(template: Template, book: Book, assignment: int | None) -> Filled:
         template=template,
         file=template.source.with_changes(changes),
         matched=tuple(matched),
+        doubtful=tuple(doubtful),
         only_in_template=tuple(e for e in template.entries if e.number not in students),
         only_in_class=tuple(s for s in book.students if s.number not in found),
     )

@@ -39,6 +39,7 @@ Grade = Points | Gap
 class Assignment:
     title: str
     possible: int
+    """The same in every export, whatever is thrown out or corrected in between."""
     counts: bool
     total: Grade
 

@@ -7,10 +7,10 @@
 #let on-paper = students.any(student => student.version != none)
 
 #let scores = ruled-table(
-  columns: (1fr, 72pt, 60pt, 76pt, 48pt, 52pt),
+  columns: (1fr, 72pt, 60pt, 76pt, 80pt, 52pt),
   align: (x, _) => horizon + if x == 0 { left } else { right },
   padding: 0.58em,
-  header: ([Student], [Score], [Percent], [Unanswered], [Away], if on-paper [Version] else [Cards]),
+  header: ([Student], [Score], [Percent], [Unanswered], [Not counted], if on-paper [Version] else [Cards]),
   rows: students.map(student => (
     typed(student.name),
     if student.asked == 0 [No score] else { strong(score(student.right, student.asked)) },
@@ -78,7 +78,7 @@
 #if students == () [There are no students to show.] else [
   #block(sticky: true, text(size: 8.5pt, fill: quiet)[
     #counted(students.len(), "student"), #counted(questions.len(), "question").
-    Unanswered questions count in a score; away and thrown-out questions do not.
+    Unanswered questions count in a score. Thrown-out questions count for nobody.
     #if on-paper [Questions are numbered as in version A.]
   ])
   #scores

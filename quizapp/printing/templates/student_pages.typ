@@ -98,13 +98,11 @@
       correction-columns(student.corrections)
     }
   ]
-  if student.away_for + student.thrown_out != () {
+  // No reason is given: it may be a late answer, a turn as Quizmaster or an accommodation.
+  if student.not_counted + student.thrown_out != () {
     block(above: 1.4em, text(size: 0.9em, fill: quiet)[
-      Not counted in your score:
-      #(
-        if student.away_for != () [#numbered(student.away_for) (you were away)],
-        if student.thrown_out != () [#numbered(student.thrown_out) (set aside by your teacher)],
-      ).filter(part => part != none).join("; ").
+      #if student.not_counted != () [Not counted in your score: #numbered(student.not_counted).]
+      #if student.thrown_out != () [Set aside for the whole class: #numbered(student.thrown_out).]
     ])
   }
 }

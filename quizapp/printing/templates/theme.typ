@@ -51,7 +51,7 @@
   right: "Right",
   wrong: "Missed",
   unanswered: "No answer",
-  away: "Away",
+  away: "Not counted",
   thrown_out: "Thrown out",
 )
 

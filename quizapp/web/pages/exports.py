@@ -1,6 +1,6 @@
 """The gradebook as files for Excel, Canvas, Moodle and PowerSchool."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,13 +12,15 @@ from flask_wtf.file import FileField
 from wtforms import StringField
 
 from quizapp.classroom.grades import gradebook
-from quizapp.classroom.grades.gradebook import Gradebook
+from quizapp.classroom.grades.gradebook import Gradebook, Span
+from quizapp.classroom.people.names import Name
 from quizapp.lessons.interface import Refusal
 from quizapp.printing.spreadsheets import courses, plain, powerschool, powerschool_template
-from quizapp.printing.spreadsheets.rows import Book
+from quizapp.printing.spreadsheets.powerschool_template import Entry, Template
+from quizapp.printing.spreadsheets.rows import Book, StudentGrades
 from quizapp.web import access, downloads, span
 from quizapp.web.access import Who, allow
-from quizapp.web.paperwork import export_rows
+from quizapp.web.paperwork import export_rows, template_names
 from quizapp.web.words import refusals
 from quizapp.web.words.refusals import N_, word
 
@@ -78,6 +80,7 @@ _LAYOUTS = {
     "xlsx": Layout(plain.as_xlsx, "grades.xlsx", _XLSX),
     "csv": Layout(plain.as_csv, "grades.csv"),
     "canvas": Layout(courses.for_canvas, "canvas.csv"),
+    "canvas-percent": Layout(courses.for_canvas_in_percent, "canvas percent.csv"),
     "moodle": Layout(courses.for_moodle, "moodle.csv"),
 }
 _AVERAGE = "average"
@@ -120,7 +123,12 @@ def download(class_id: int, layout: str) -> ResponseReturnValue:
 def _offer(found: Gradebook, book: Book) -> dict[str, object]:
     return {
         "book": book,
-        "dates": {end: request.args[end] for end in ("from", "to") if request.args.get(end)},
+        "dates": span.dates(),
+        "rescaled": [
+            assignment
+            for column, assignment in zip(found.columns, book.assignments, strict=True)
+            if assignment.counts and assignment.possible != column.most_asked
+        ],
         "unmatchable": courses.unmatchable(book),
         "finished": {key: book.assignments[place] for key, place in _finished(found).items()},
     }
@@ -134,18 +142,49 @@ def _finished(found: Gradebook) -> dict[str, int]:
 
 def _fill(form: TemplateForm, found: Gradebook, book: Book) -> dict[str, object]:
     """The file goes back inside its report, so the two agree and the template is never stored."""
-    places, chosen = _finished(found), form.scores.data
+    chosen = form.scores.data
+    if chosen != _AVERAGE and chosen not in _finished(found):  # Dates limit only the average.
+        found = gradebook.of_class(found.school_class, Span())
+        book = export_rows.of_gradebook(found)
+    places = _finished(found)
     if chosen != _AVERAGE and chosen not in places:
         raise Refusal("template_which_scores")
-    if not form.template.data:
-        raise Refusal("template_missing")
-    template = powerschool_template.read(form.template.data.read())
-    filled = powerschool.fill(template, book, places.get(chosen))
+    data = _uploaded(form)
+    template = powerschool_template.read(data)
+    filled = powerschool.fill(template, book, places.get(chosen), _name_check(template, found))
     return {
         "filled": filled,
+        "filled_from": book.assignments[places[chosen]].title if chosen in places else None,
+        "uploaded": b64encode(data).decode(),
         "filled_address": f"data:text/csv;base64,{b64encode(filled.file).decode()}",
         "filled_name": _filename(book, f"{template.assignment[:80]} powerschool.csv"),
     }
+
+
+def _uploaded(form: TemplateForm) -> bytes:
+    """Return the chosen file, or the copy that a report sends back with the teacher's answers."""
+    if form.template.data:
+        return bytes(form.template.data.read())
+    try:
+        return b64decode(request.form["uploaded"], validate=True)
+    except (KeyError, ValueError):
+        raise Refusal("template_missing") from None
+
+
+def _name_check(template: Template, found: Gradebook) -> Callable[[Entry, StudentGrades], bool]:
+    """Make the test of a line's name. The teacher may have vouched for its number."""
+    students = [row.student for row in found.rows]
+    roster = [Name(student.first_name, student.surname) for student in students]
+    by_number = {student.number: name for student, name in zip(students, roster, strict=True)}
+    written, vouched = [entry.name for entry in template.entries], request.form.getlist("same")
+
+    def is_same_child(entry: Entry, student: StudentGrades) -> bool:
+        ours = by_number[student.number]
+        return entry.number in vouched or template_names.is_same_child(
+            entry.name, ours, written, roster
+        )
+
+    return is_same_child
 
 
 def _filename(book: Book, ending: str) -> str:

@@ -11,7 +11,7 @@ from quizapp.classroom.grades import gradebook, grading, results
 from quizapp.classroom.grades.gradebook import Row
 from quizapp.classroom.grades.marks import StandingMark
 from quizapp.classroom.models import Session, Student
-from quizapp.classroom.people import names
+from quizapp.classroom.people import names, rosters
 from quizapp.classroom.running import sessions
 from quizapp.classroom.storage.database import writing
 from quizapp.classroom.study import attempts
@@ -36,6 +36,7 @@ _ORDERS: dict[str, Callable[[Row], Any]] = {
 
 
 blueprint.add_app_template_global(grading.excused_from)
+blueprint.add_app_template_global(span.view, "gradebook_view")
 
 
 @blueprint.get("/classes/<id:class_id>/gradebook")
@@ -56,7 +57,7 @@ def show(class_id: int) -> ResponseReturnValue:
         book=book,
         rows=sorted(book.rows, key=key),
         order=order,
-        dates={name: request.args[name] for name in ("from", "to") if request.args.get(name)},
+        dates=span.dates(),
     )
 
 
@@ -65,7 +66,7 @@ def show(class_id: int) -> ResponseReturnValue:
 def let_count(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     grading.let_count(session, switched_on())
-    return done(url_for(".show", class_id=session.class_id))
+    return done(_gradebook_url(session))
 
 
 @blueprint.route("/sessions/<id:session_id>/marks/<id:student_id>", methods=["GET", "POST"])
@@ -77,23 +78,34 @@ def correct(session_id: int, student_id: int) -> ResponseReturnValue:
     made = attempts.of_student(session, student.id) if sessions.is_assigned(session) else []
     attempt = _chosen(made)
     match = attempt.match if attempt else None
-    found = grading.marks_of(session, student, match)
+    found = grading.correctable(session, student, match)
     if form.validate_on_submit():
         with form.showing_refusals(), writing():
             grading.correct(session, student, _changed([mark.item for mark in found]), match)
-            grading.excuse(session, student, "excused" in request.form)
+            if (excused := _excusal_changed()) is not None:
+                grading.excuse(session, student, excused)
         if not form.errors:
             flash(gettext("The marks of %(name)s are saved.", name=student.name))
-            return redirect(url_for(".show", class_id=session.class_id), 303)
+            return redirect(_gradebook_url(session), 303)
+    is_excused, change = student.id in grading.excused_in(session), _excusal_changed()
     return form.page(
         "gradebook/marks.html",
         lesson_session=session,
         student=student,
+        name=rosters.full_names(student.school_class).get(student.id, student.name),
         attempts=made,
         attempt=attempt,
         **_numbering(session, student, found),
-        excused=student.id in grading.excused_in(session),
+        # A form that was refused comes back with the teacher's choices.
+        chosen=_changed([mark.item for mark in found]),
+        was_excused=is_excused,
+        excused=is_excused if change is None else change,
     )
+
+
+def _gradebook_url(session: Session) -> str:
+    view: dict[str, Any] = span.view()
+    return url_for(".show", class_id=session.class_id, **view)
 
 
 def _chosen(made: list[Attempt]) -> Attempt | None:
@@ -113,6 +125,13 @@ def _numbering(session: Session, student: Student, found: list[StandingMark]) ->
         numbers |= {line.item.number: line.number for line in mine.lines}
     ordered = sorted(found, key=lambda mark: numbers[mark.item])
     return {"marks": ordered, "numbers": numbers, "version": mine.version if mine else ""}
+
+
+def _excusal_changed() -> bool | None:
+    """Return the box as it was sent, or None unless the teacher touched it."""
+    ticked = "excused" in request.form
+    untouched = request.form.get("was-excused") == ("yes" if ticked else "no")
+    return None if untouched or request.method != "POST" else ticked
 
 
 def _changed(items: list[int]) -> dict[int, Verdict]:

@@ -22,6 +22,7 @@ refusals.declare(
     {
         "worksheet_too_soon": N_("End the quiz first. Then it can be printed as a worksheet."),
         "worksheet_all_thrown_out": N_("No question in that quiz counted, so none can be printed."),
+        "worksheet_archived": N_("This class is archived. Bring it back to make a worksheet."),
         "worksheet_has_marks": N_("This worksheet has marks, so it cannot be deleted."),
     }
 )
@@ -44,6 +45,8 @@ def of_class(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def new(class_id: int, key: str) -> ResponseReturnValue:
     school_class, form = access.own_class(class_id), _settings_form(key)
+    if school_class.archived and not form.is_submitted():
+        return redirect(url_for(".of_class", class_id=class_id), 303)
     if form.validate_on_submit():
         with form.showing_refusals():
             made = worksheets.make(school_class, key, form.settings())
@@ -113,11 +116,24 @@ def grid(session_id: int) -> ResponseReturnValue:
     if form.validate_on_submit():
         rows, edits = paper_grid.read(rows, total)
         if len(edits) == len(rows):
-            paper_marks.save(worksheet, edits)
-            flash(gettext("The marks are saved."))
-            return redirect(url_for("sessions.show", session_id=session_id), 303)
+            try:
+                paper_marks.save(worksheet, edits)
+            except paper_marks.OvertakenError as overtaken:
+                rows = paper_grid.overtaken(worksheet, rows, overtaken.student_ids)
+            else:
+                flash(gettext("The marks are saved."), "papers_saved")
+                return redirect(url_for("sessions.show", session_id=session_id), 303)
         form.form_errors.append(gettext("Nothing is saved yet. Fix these, and save again."))
     return form.page("worksheets/grid.html", worksheet=worksheet, rows=rows, total=total)
+
+
+@blueprint.app_template_global()
+def paper_drafts_key(worksheet: Session) -> str:
+    """Name the unsaved marks that a browser keeps for this teacher and worksheet.
+
+    The demo and a restored backup use the same ids again, so the worksheet's time is in it.
+    """
+    return f"{access.teacher().id}:{worksheet.id}:{worksheet.started_at}"
 
 
 @blueprint.post("/worksheets/<id:session_id>/delete")

@@ -4,6 +4,7 @@ from datetime import date
 
 from flask_babel import gettext
 
+from quizapp.classroom.grades import gradebook
 from quizapp.classroom.grades.gradebook import Cell, Gradebook, Span, Status
 from quizapp.classroom.grades.marks import Score
 from quizapp.classroom.models import Session
@@ -13,6 +14,7 @@ from quizapp.web.lessons.registry import PAGES
 
 _GAPS = {
     Status.ABSENT: Gap.ABSENT,
+    Status.NO_SCORE: Gap.NO_SCORE,
     Status.NOT_STARTED: Gap.NOT_STARTED,
     Status.UNFINISHED: Gap.UNFINISHED,
     Status.EXCUSED: Gap.EXCUSED,
@@ -21,8 +23,8 @@ _GAPS = {
 
 def of_gradebook(found: Gradebook) -> Book:
     assignments = tuple(
-        Assignment(title(column.session), column.possible, column.counts, _total(column.total))
-        for column in found.columns
+        Assignment(title(column.session), possible, column.counts, _total(column.total))
+        for column, possible in zip(found.columns, gradebook.points_possible(found), strict=True)
     )
     students = tuple(
         StudentGrades(

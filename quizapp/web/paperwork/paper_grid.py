@@ -1,10 +1,12 @@
 """The rows of the grid for paper results: what they show, and reading what was typed in them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from quizapp.classroom.grades import paper_marks
+from flask_babel import gettext
+
+from quizapp.classroom.grades import grading, paper_marks, worksheets
 from quizapp.classroom.grades.paper_marks import Edit
 from quizapp.classroom.models import Session
 from quizapp.classroom.people import rosters
@@ -18,6 +20,10 @@ refusals.declare(
         "paper_no_version": N_("Choose version A or B, or clear the numbers."),
         "paper_not_numbers": N_("Type question numbers from 1 to %(most)s, with spaces between."),
         "paper_missed_and_blank": N_("Question %(number)s cannot be both missed and blank."),
+        "paper_overtaken": N_(
+            "This paper was changed in another window, to: %(saved)s. "
+            "Save again to replace that with this row."
+        ),
     }
 )
 
@@ -36,21 +42,50 @@ class Row:
     blank: str
     was: str
     """The three fields as they were when the page was opened."""
+    not_counted: Mapping[Version, str]
+    """The questions that the gradebook leaves out of this paper, in each version's numbers."""
+    excused: bool
     problem: str = ""
 
 
 def rows(worksheet: Session, sent: Mapping[str, str]) -> list[Row]:
     """By surname. A student whom the form does not mention keeps what is saved."""
     entries, names = paper_marks.entries(worksheet), rosters.full_names(worksheet.school_class)
-    found = []
+    sheets, left_out = worksheets.sheets_of(worksheet), paper_marks.not_counted(worksheet)
+    excused, found = grading.excused_in(worksheet), []
     for student in rosters.roster(worksheet.school_class):
         saved = _written(entries.get(student.id))
         keys = [f"{field}-{student.id}" for field in ("version", "missed", "blank")]
         typed = [sent.get(key, "") for key in keys] if any(key in sent for key in keys) else saved
         version, missed, blank = typed
         was = sent.get(f"was-{student.id}", "/".join(saved))
-        found.append(Row(student.id, names[student.id], version, missed, blank, was))
+        items, name = left_out.get(student.id, ()), names[student.id]
+        skipped = {v: _spaced([sheets.numbers(v)[item] for item in items]) for v in Version}
+        found.append(
+            Row(student.id, name, version, missed, blank, was, skipped, student.id in excused)
+        )
     return found
+
+
+def overtaken(worksheet: Session, typed: list[Row], student_ids: Collection[int]) -> list[Row]:
+    """Tell these rows what is saved now. Saving them again then replaces it."""
+    entries = paper_marks.entries(worksheet)
+
+    def told(row: Row) -> Row:
+        saved = _written(entries.get(row.student_id))
+        problem = refusals.word(Refusal("paper_overtaken", saved=_described(*saved)))
+        return replace(row, was="/".join(saved), problem=problem)
+
+    return [told(row) if row.student_id in student_ids else row for row in typed]
+
+
+def _described(version: str, missed: str, blank: str) -> str:
+    parts = (
+        gettext("Version %(letter)s", letter=version) if version else gettext("Not in"),
+        missed and f"{gettext('Missed')} {missed}",
+        blank and f"{gettext('Blank')} {blank}",
+    )
+    return ", ".join(filter(None, parts))
 
 
 def read(typed: list[Row], most: int) -> tuple[list[Row], dict[int, Edit]]:
@@ -68,7 +103,11 @@ def read(typed: list[Row], most: int) -> tuple[list[Row], dict[int, Edit]]:
 def _written(entry: Entry | None) -> list[str]:
     if entry is None:
         return ["", "", ""]
-    return [entry.version, *(" ".join(map(str, sorted(n))) for n in (entry.missed, entry.blank))]
+    return [entry.version, _spaced(entry.missed), _spaced(entry.blank)]
+
+
+def _spaced(numbers: Collection[int]) -> str:
+    return " ".join(map(str, sorted(numbers)))
 
 
 def _edit(row: Row, most: int) -> Edit:

@@ -1,6 +1,7 @@
 """Turning stored results into the plain rows that printing takes."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from flask import Response, abort, request
@@ -34,7 +35,7 @@ _PAGES_IN_A_FILE = 50  # Typst holds a whole file in memory, at several megabyte
 
 
 def batches(result: SessionResult) -> list[list[StudentResult]]:
-    """Who gets a page, file by file. Those who were away throughout are left out, to save paper."""
+    """Who gets a page, file by file. Those with no score are left out, to save paper."""
     return in_files([student for student in result.students if student.score.asked])
 
 
@@ -68,6 +69,8 @@ def of_results(
         for item in result.items
         if all(student.lines for student in students)  # None, for one who has yet to sit it.
     ]
+    if printer is printing.student_pages:  # They go home, where "Ava Bell (2)" is just Ava Bell.
+        students = [replace(student, name=student.own_name) for student in students]
     row = _paper_row if result.on_paper else _student_row
     pdf = printer(heading, questions, [row(student) for student in students], paper())
     return download(pdf, heading.class_name, heading.title, printer.__name__)

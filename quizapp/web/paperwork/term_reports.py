@@ -45,7 +45,7 @@ def certificates(book: Gradebook, rows: Sequence[Row]) -> list[Certificate]:
             "You gave right answers about %(num)s states!",
             count,
         )
-        found.append(Certificate(row.name, words if count else ""))
+        found.append(Certificate(row.student.name, words if count else ""))
     return found
 
 
@@ -91,12 +91,8 @@ def _report(book: Gradebook, row: Row, topics: Topics, periods: Mapping[str, lis
     cells = [cell for column, cell in zip(book.columns, row.cells, strict=True) if column.counts]
     scored = {n: cell.score for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
     return Report(
-        total=_row(row.name, [row.total]),
-        attendance=ngettext(
-            "From %(num)s lesson. Missing a lesson never lowers the score.",
-            "From %(num)s lessons. Missing a lesson never lowers the score.",
-            sum(cell.status is Status.SCORED for cell in cells),
-        ),
+        total=_row(row.student.name, [row.total]),
+        attendance=_basis(sum(cell.status is Status.SCORED for cell in cells)),
         skills=_asked(
             _row(gettext(words), (score for (_, s), score in topics.items() if s == skill))
             for skill, words in _SKILLS.items()
@@ -110,6 +106,19 @@ def _report(book: Gradebook, row: Row, topics: Topics, periods: Mapping[str, lis
             f"{states()[postal].name} ({states()[postal].capital})"
             for postal in weak[:_MOST_TO_PRACTICE]
         ),
+    )
+
+
+def _basis(lessons: int) -> str:
+    """Say how many lessons are behind the score."""
+    if not lessons:
+        return str(gettext("There is no score for these dates. That is not a zero."))
+    return str(
+        ngettext(
+            "From %(num)s lesson. Missing a lesson never lowers the score.",
+            "From %(num)s lessons. Missing a lesson never lowers the score.",
+            lessons,
+        )
     )
 
 
