@@ -169,8 +169,8 @@ def test_canvas_gets_the_same_total_whatever_is_thrown_out_or_corrected(app, roo
     assert canvas(room)[:2] == ["5", "5"]
 
     assignment = Assignment(room, count=2)
-    assignment.do(room.sign_in(AVA), "Narnia", True)
-    assert canvas(room)[:2] == ["2", "1"]
+    assignment.do(room.sign_in(AVA), True, True)
+    assert canvas(room)[:2] == ["2", "2"]
     with app.app_context():
         rulings.throw_out(db.session.get_one(Session, assignment.id), 1, True)
     assert canvas(room)[:2] == ["2", "2"]

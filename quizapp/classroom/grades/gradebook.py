@@ -126,7 +126,7 @@ def _took_part(school_class: SchoolClass, found: Sequence[Session]) -> set[tuple
     on_devices = Session.class_id == school_class.id, Session.mode.not_in([Mode.ALOUD, Mode.PAPER])
     came = seats.where(*on_devices, Session.owner_id.is_(None), table_results.seat_was_attended())
     quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
-    return quizmasters | set(map(tuple, db.session.execute(came)))
+    return quizmasters | {(key, student) for key, student in db.session.execute(came) if student}
 
 
 def _most_asked(session: Session, cells: list[Cell]) -> int:
