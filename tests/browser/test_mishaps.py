@@ -105,7 +105,7 @@ def test_an_answer_that_the_wifi_held_past_the_reveal_costs_nothing(room, jose):
     expect(jose.locator(".outcome")).to_contain_text("does not count")
     press(room.teacher, "End")
     jose.get_by_role("link", name="See your answers").click()
-    expect(jose.locator("main")).to_contain_text("Away, not counted: 1")
+    expect(jose.locator("main")).to_contain_text("Not counted: 1")
 
 
 def test_a_child_who_strays_to_the_closed_atlas_is_brought_back(room, jose):
