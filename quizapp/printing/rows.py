@@ -80,6 +80,8 @@ class Ledger:
     """Postal codes, for a game on the US map."""
     trips: tuple[tuple[str, str], ...] = ()
     """Where on the route each row began and ended."""
+    note: str = ""
+    """Said under the title. A ledger with no header is its title and this alone."""
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def test_a_stand_in_plays_until_the_seat_is_handed_back(desk, room, players, sto
     with storage.unchanged():
         assert ava.send(own_move).json()["code"] == "bot_is_playing"
     assert "A bot is playing for Ava" in ava.look().text
-    games.play_out(players[1:], move_bots, until=lambda p: "Ava drove" in p.part("log"))
+    games.play_out(players[1:], move_bots, until=lambda p: "Bot Bolt drove" in p.part("log"))
     stand_in(desk, room, "Ava Bell", "no")
     games.play_out(players, move_bots, until=lambda player: player is ava and ava.controls)
     with storage.unchanged():
@@ -118,7 +118,10 @@ def test_t22_the_bell_ends_the_game_and_cargo_counts_at_its_price(desk, players,
     desk.give("end")
     with storage.unchanged():
         assert ava.send(move).json()["code"] == "over"
-    assert f"{['Ava', 'Ben', 'Cal'][table.game.player]} $5,000" in ava.standings
+    worth = f"$5,000 (${table.game.truck.cargo.paid // 100} is cargo)"
+    assert f"{['Ava', 'Ben', 'Cal'][table.game.player]} {worth}" in ava.standings
+    assert worth in desk.tables[0].text
+    assert status(desk) == "Ended early"
     assert "Ended early" in desk.browser.read(f"{desk.home}/results").text
 
 

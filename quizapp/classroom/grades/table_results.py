@@ -8,11 +8,11 @@ from quizapp.classroom.grades import marks
 from quizapp.classroom.grades.marks import Score, StandingMark
 from quizapp.classroom.models import Match, Seat, Session
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import snapshots
-from quizapp.classroom.running.bots import StandIn
+from quizapp.classroom.running import bots, snapshots
 from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Role, ranked
 from quizapp.lessons.registry import GAMES
+from quizapp.lessons.table.state import BotPlay
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,9 @@ class PlayerResult:
     student_id: int | None
     """None for a bot, and for a student who has been removed."""
     absent: bool
-    """A bot has made every move in the student's seat."""
+    all_by_bot: bool
+    """A bot has made every move in the seat, whether or not its student was there."""
+    bot_play: BotPlay
     place: int
     marks: tuple[StandingMark, ...]
 
@@ -43,7 +45,7 @@ class TableResult:
 
 def seat_was_attended() -> ColumnElement[bool]:
     """Match every seat but one that a bot kept, from first to last, for a student who was away."""
-    return (Seat.seq > 0) | (Seat.stand_in != StandIn.UNTIL_BACK)
+    return (Seat.seq > 0) | (Seat.stand_in != bots.StandIn.UNTIL_BACK)
 
 
 def attendance(class_id: int) -> set[tuple[int, int]]:
@@ -58,16 +60,20 @@ def of_session(session: Session) -> list[TableResult]:
     lesson = snapshots.table_lesson(session)
     shown = {student.id for student in rosters.roster(session.school_class)}
     stored = marks.standing(Match.session_id == session.id)
+    seated = select(Seat.student_id).join(Match).where(Match.session_id == session.id)
+    attended = set(db.session.scalars(seated.where(seat_was_attended())))
     found = []
     for number, match in enumerate(session.matches, 1):
         state = snapshots.load(match)
         ids = {s.number: s.student_id if s.student_id in shown else None for s in match.seats}
-        absent = {seat.number for seat in match.seats if seat.stand_in and not seat.seq}
+        all_by_bot = {seat.number for seat in match.seats if bots.made_every_move(seat)}
         players = tuple(
             PlayerResult(
                 seat=standing.seat,
                 student_id=ids[standing.seat],
-                absent=standing.seat in absent,
+                absent=ids[standing.seat] not in attended,
+                all_by_bot=standing.seat in all_by_bot,
+                bot_play=state.shared.bot_play.get(standing.seat, BotPlay()),
                 place=standing.place,
                 marks=tuple(mark for mark in stored if mark.student_id == ids[standing.seat]),
             )

@@ -69,8 +69,25 @@ def hand_back(seat: Seat) -> None:
 
 
 def welcome_back(seat: Seat) -> None:
-    if seat.stand_in == StandIn.UNTIL_BACK:
+    if seat.stand_in == StandIn.UNTIL_BACK and not _is_over(seat.match):
         hand_back(seat)
+
+
+def made_every_move(seat: Seat) -> bool:
+    """Return whether the seat's play so far is all a bot's, and none of it a student's."""
+    if seat.seq:
+        return False
+    lesson, table = snapshots.table_lesson(seat.match.session), snapshots.load_shared(seat.match)
+    known = table.bot_play.get(seat.number)
+    moved = known.moved if known else lesson.rules.has_moved(table.game, seat.number)
+    return seat.played_by_bot or moved
+
+
+def keep_past_as_bots(seat: Seat) -> None:
+    """Record that nothing in the seat so far was done by the student who is now taking it."""
+    match = seat.match
+    lesson, table = snapshots.table_lesson(match.session), snapshots.load_shared(match)
+    match.snapshot = snapshots.encode(lesson.put_down_to_bot(table, seat.number))
 
 
 def stand_in_everywhere(student: Student) -> None:
@@ -91,5 +108,13 @@ def _set(seat: Seat, how: StandIn) -> None:
     with writing():
         if seat.student_id is None or not isinstance(snapshots.lesson_of(seat.match), TableLesson):
             raise Refusal("not_offered")
+        if _is_over(seat.match):  # Who had each seat at the end is part of the result.
+            return
+        if seat.stand_in and not seat.seq:
+            keep_past_as_bots(seat)
         seat.stand_in = how
         occupant_changed(seat.match)
+
+
+def _is_over(match: Match) -> bool:
+    return snapshots.lesson_of(match).is_over(snapshots.load_shared(match))

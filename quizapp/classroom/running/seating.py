@@ -91,6 +91,7 @@ def _share_played(match: Match) -> float:
 def _take_over(match: Match, party: Sequence[Student]) -> Seat:
     free = _bots_seats(match)
     for seat, student in zip(free, party, strict=False):
+        bots.keep_past_as_bots(seat)
         seat.student_id = student.id
     bots.occupant_changed(match)
     return free[0]

@@ -13,16 +13,16 @@ PAY, LEFT = "pay", "left"
 
 
 def pay(game: Shopping, move: Move, step: Step) -> Shopping:
-    """The first try is a mark. The table hears of neither too little nor the change."""
+    """Take a payment. The turn's first try is its one mark, and no later try is called right.
+
+    The table hears of neither too little nor the change.
+    """
     bill, wallet, handed = game.bill, game.shopper.wallet, Pieces.parse(move.value)
     assert bill is not None
-    answer = (
-        game.player,
-        _pay_question(bill, wallet),
-        move.value,
-        handed.is_just_enough(bill.price),
-    )
-    if bill.tried is None:
+    first_try = not game.has_tried_to_pay
+    right = first_try and handed.is_just_enough(bill.price)
+    answer = (game.player, _pay_question(bill, wallet), move.value, right)
+    if first_try:
         step.mark(*answer)
     if handed.total < bill.price:
         return replace(game, bill=replace(bill, tried=handed))

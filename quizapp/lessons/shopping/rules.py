@@ -6,7 +6,7 @@ from random import Random
 from quizapp.lessons.interface import Event, Move, Offer, Refusal
 from quizapp.lessons.shopping import bot, prompts, views
 from quizapp.lessons.shopping.levels import LEVELS, level
-from quizapp.lessons.shopping.state import Shopper, Shopping, ShoppingSettings, Stage
+from quizapp.lessons.shopping.state import Line, Shopper, Shopping, ShoppingSettings, Stage
 from quizapp.lessons.table.rules import Rules
 from quizapp.lessons.table.step import Step
 
@@ -61,6 +61,12 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
             _THE_WIN * (seat == game.winner) + _AN_ITEM * len(shopper.basket) + shopper.wallet.total
             for seat, shopper in enumerate(game.shoppers)
         ]
+
+    def has_moved(self, game: Shopping, seat: int) -> bool:
+        return game.shoppers[seat].has_moved
+
+    def ledger_lines(self, game: Shopping, seat: int) -> tuple[Line, ...]:
+        return game.shoppers[seat].receipt
 
     def progress(self, game: Shopping) -> tuple[int, int]:
         """The fullest basket, and then parking."""

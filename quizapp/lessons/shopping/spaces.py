@@ -74,7 +74,7 @@ def choose_item(game: Shopping, move: Move, step: Step) -> Shopping:
 
 
 def choose_again(game: Shopping, move: Move, step: Step) -> Shopping:
-    return replace(game, stage=Stage.BUY, bill=None)
+    return replace(game, stage=Stage.BUY, bill=None, fell_short=game.has_tried_to_pay)
 
 
 def put_back(game: Shopping, move: Move, step: Step) -> Shopping:

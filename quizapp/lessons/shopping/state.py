@@ -84,6 +84,8 @@ class Shopping:
     die: int = 1
     bill: Bill | None = None
     winner: int | None = None
+    fell_short: bool = False
+    """In this turn the player gave too little for an item, and then put it back."""
 
     @property
     def shopper(self) -> Shopper:
@@ -93,6 +95,11 @@ class Shopping:
     @property
     def space(self) -> town.Space:
         return town.town().spaces[self.shopper.at]
+
+    @property
+    def has_tried_to_pay(self) -> bool:
+        """Whether this turn's payment has had its first try, which is its one mark."""
+        return self.fell_short or (self.bill is not None and self.bill.tried is not None)
 
     def others_on(self, space: int) -> list[int]:
         return [n for n, s in enumerate(self.shoppers) if s.at == space and n != self.player]
@@ -108,4 +115,6 @@ class Shopping:
 
     def next_turn(self) -> "Shopping":
         player = (self.player + 1) % len(self.shoppers)
-        return replace(self, stage=Stage.ROLL, player=player, turn=self.turn + 1, bill=None)
+        return replace(
+            self, stage=Stage.ROLL, player=player, turn=self.turn + 1, bill=None, fell_short=False
+        )

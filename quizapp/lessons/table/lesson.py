@@ -19,9 +19,17 @@ from quizapp.lessons.interface import (
     State,
     ranked,
 )
-from quizapp.lessons.table import views
+from quizapp.lessons.table import bot_play, views
 from quizapp.lessons.table.rules import Rules
-from quizapp.lessons.table.state import FACT, FEWEST_PLAYERS, MOST_PLAYERS, Asked, Chair, Table
+from quizapp.lessons.table.state import (
+    FACT,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Asked,
+    BotPlay,
+    Chair,
+    Table,
+)
 from quizapp.lessons.table.step import Step
 
 TableState = State[Table[Any], Chair]
@@ -43,7 +51,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
     def set_up(self, settings: Any, seats: int, moment: Moment) -> TableState:
         if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
             raise Refusal("table_size", least=FEWEST_PLAYERS, most=MOST_PLAYERS)
-        table = Table(self.rules.new_game(settings, seats, moment.chance), ready_at=moment.now)
+        game = self.rules.new_game(settings, seats, moment.chance)
+        table = Table(game, ready_at=moment.now, bot_play=dict.fromkeys(range(seats), BotPlay()))
         return State(table, dict.fromkeys(range(seats), Chair()))
 
     def is_over(self, shared: Table[Any]) -> bool:
@@ -110,6 +119,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             items=step.items,
             told=step.told,
         )
+        by_bots = bot_play.after_move(self.rules, table, changed, int(move.by), moment.bots)
+        changed = replace(changed, bot_play=by_bots)
         return Outcome(changed, events=tuple(step.events), marks=tuple(step.marks))
 
     def _commanded(self, table: Table[Any], action: str, now: float) -> Table[Any]:
@@ -127,7 +138,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
 
     def view(self, state: TableState, viewer: Actor) -> views.TableView[Any]:
         table, seat = state.shared, viewer if isinstance(viewer, int) else None
-        first, hidden = table.logged - len(table.log) + 1, self.hides_facts(table)
+        hidden = self.hides_facts(table)
+        mine = [] if table.paused else [asked for asked in table.asked if asked.seat == seat]
         return views.TableView(
             game=self.rules.look(table.game, hidden),
             seat=seat,
@@ -137,12 +149,13 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             waiting_for=self.waiting_for(table),
             thinking=frozenset(asked.seat for asked in table.asked),
             prompt=self._turn(table, seat),
-            question=None if table.paused else views.open_question(_put_to(state, viewer)),
+            question=views.open_question(mine, state.aids_of(mine[0].seat)) if mine else None,
             feedback=views.feedback(table, seat),
             beats=tuple(
-                views.Beat(number, event, self.rules.seconds(event))
-                for number, event in enumerate(table.log, first)
+                views.Beat(number, event, self.rules.seconds(event), views.bots_at(table, number))
+                for number, event in zip(table.log_numbers, table.log, strict=True)
                 if not (hidden and event.code == FACT)
+                and event.code not in self.rules.retired_events
             ),
             standings=ranked(self.points(state)) if self.is_over(table) else (),
         )
@@ -161,6 +174,11 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         """Their moves stay, as a bot's: the other players' ledgers rest on them."""
         told = {other: told for other, told in state.shared.told.items() if other != seat}
         return Outcome(replace(state.shared, told=told))
+
+    def put_down_to_bot(self, table: Table[Any], seat: int) -> Table[Any]:
+        """Return the table with the seat's whole past as a bot's, for a child who now takes it."""
+        past = bot_play.everything(self.rules, table, seat)
+        return replace(table, bot_play={**table.bot_play, seat: past})
 
     def hides_facts(self, shared: Table[Any]) -> bool:
         return any(asked.question.skill is not Skill.MONEY for asked in shared.asked)

@@ -20,6 +20,8 @@ class Rules(ABC, Generic[Settings, Game]):
     game_type: type[Game]
     levels: tuple[int, ...] = (1,)
     """With more than one, the settings have a `level`."""
+    retired_events: frozenset[str] = frozenset()
+    """Codes that a saved game's log may hold, and that no screen shows."""
 
     @abstractmethod
     def new_game(self, settings: Settings, seats: int, chance: Random) -> Game: ...
@@ -62,6 +64,14 @@ class Rules(ABC, Generic[Settings, Game]):
     @abstractmethod
     def points(self, game: Game) -> Sequence[int]:
         """By seat. The most wins."""
+
+    @abstractmethod
+    def has_moved(self, game: Game, seat: int) -> bool:
+        """Whether anybody has played in the seat yet."""
+
+    @abstractmethod
+    def ledger_lines(self, game: Game, seat: int) -> Sequence[object]:
+        """What each numbered line of the seat's ledger is made from. None is ever taken out."""
 
     @abstractmethod
     def progress(self, game: Game) -> tuple[int, int]:

@@ -46,9 +46,21 @@ class Told:
     """How a seat's latest answer went. Only that seat sees it."""
 
     item: int
+    """0 for a move that was itself an answer."""
     question: Question
     given: str
     right: bool
+
+
+@dataclass(frozen=True)
+class BotPlay:
+    """What happened in a seat while a bot had it."""
+
+    moved: bool = False
+    events: tuple[int, ...] = ()
+    """The numbers of those that are still in the log."""
+    lines: tuple[int, ...] = ()
+    """The ledger's lines that the bot had a hand in, counted from 0."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,13 @@ class Table(Generic[Game]):
     asked: tuple[Asked, ...] = ()
     items: int = 0
     told: dict[int, Told] = field(default_factory=dict)
+    bot_play: dict[int, BotPlay] = field(default_factory=dict)
+    """By seat. A game that was saved before this was kept has seats missing."""
+
+    @property
+    def log_numbers(self) -> range:
+        """The number of each event in `log`. A game's first is 1."""
+        return range(self.logged - len(self.log) + 1, self.logged + 1)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ class Step:
         self.marks: list[Marked] = []
         self.asked, self.items, self.told = list(table.asked), table.items, dict(table.told)
         self._moment = moment
+        self._just_told: set[int] = set()
 
     def tell(self, code: str, *values: str | int) -> None:
         self.events.append(Event(code, values))
@@ -24,11 +25,11 @@ class Step:
     def ask(self, question: Question, seats: Iterable[int], awaited: int | None = None) -> None:
         """Play waits for the `awaited` seat alone. Bots have nothing to learn from the rest."""
         self.items += 1
-        self.asked += (
-            Asked(seat, self.items, question, seat == awaited)
-            for seat in seats
-            if seat == awaited or seat not in self._moment.bots
-        )
+        for seat in seats:
+            if seat == awaited or seat not in self._moment.bots:
+                self.asked.append(Asked(seat, self.items, question, seat == awaited))
+            if seat not in self._just_told:  # An old verdict would pass for this question's.
+                self.told.pop(seat, None)
 
     def close(self, asked: Asked, given: str, right: bool) -> None:
         self.asked = [other for other in self.asked if other.prompt != asked.prompt]
@@ -52,3 +53,4 @@ class Step:
     def _show(self, seat: int, told: Told) -> None:
         if seat not in self._moment.bots:  # Or a child who takes the seat would read it as theirs.
             self.told[seat] = told
+            self._just_told.add(seat)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from quizapp.lessons.interface import Event, Prompt, Standing, Way
+from quizapp.lessons import asking
+from quizapp.lessons.interface import Aids, Event, Prompt, Standing, Way
 from quizapp.lessons.table.state import Asked, Table
 
 Look = TypeVar("Look")
@@ -19,6 +20,8 @@ class OpenQuestion:
     values: tuple[str, ...]
     way: Way
     choices: tuple[str, ...]
+    slots: tuple[int, ...]
+    """Each choice's position among all the question's, which gives its color."""
     awaited: bool
 
 
@@ -30,6 +33,8 @@ class Feedback:
     right: bool
     answer: str | None
     """None while somebody else at the table is still thinking."""
+    of_move: bool
+    """It is about a move, such as paying, and so is no hint to anybody's question."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,8 @@ class Beat:
     number: int
     event: Event
     seconds: float
+    bots: frozenset[int]
+    """The seats that bots had at the time."""
 
 
 @dataclass(frozen=True)
@@ -59,13 +66,11 @@ class TableView(Generic[Look]):
     standings: tuple[Standing, ...]
 
 
-def open_question(mine: Sequence[Asked]) -> OpenQuestion | None:
-    """The one that play is waiting for, or else the oldest."""
-    if not mine:
-        return None
+def open_question(mine: Sequence[Asked], aids: Aids) -> OpenQuestion:
+    """Return the one that play is waiting for, or else the oldest."""
     asked = max(mine, key=lambda asked: asked.awaited)
-    q = asked.question
-    return OpenQuestion(asked.prompt, q.code, q.values, q.way, q.choices, asked.awaited)
+    q = asking.shown(asked.question, aids)
+    return OpenQuestion(asked.prompt, q.code, q.values, q.way, q.choices, q.slots, asked.awaited)
 
 
 def feedback(table: Table[Any], seat: int | None) -> Feedback | None:
@@ -73,4 +78,10 @@ def feedback(table: Table[Any], seat: int | None) -> Feedback | None:
     if told is None:
         return None
     q, still_open = told.question, any(asked.item == told.item for asked in table.asked)
-    return Feedback(q.code, q.values, told.given, told.right, None if still_open else q.answer)
+    answer = None if still_open else q.answer
+    return Feedback(q.code, q.values, told.given, told.right, answer, of_move=not told.item)
+
+
+def bots_at(table: Table[Any], number: int) -> frozenset[int]:
+    """Return the seats that bots had when the event with this number happened."""
+    return frozenset(seat for seat, played in table.bot_play.items() if number in played.events)

@@ -66,13 +66,9 @@ def _load(game: Trucking, paid: int, step: Step) -> Trucking:
 
 
 def capital_answered(game: Trucking, asked: Asked, right: bool, step: Step) -> Trucking:
-    """T16: only the carrier earns the step. The log never says that anybody was wrong."""
+    """T16: only the carrier earns the step. The log is the same whatever the answer."""
     if all(other.item != asked.item for other in step.asked):
         step.tell(FACT, asked.question.postal)
     if not asked.awaited:
         return game
-    if right:
-        step.tell("free_step", game.player)
-        return replace(game, stage=Stage.STEP)
-    step.tell("waits", game.player, game.truck.at)
-    return turns.end(game, step)
+    return replace(game, stage=Stage.STEP) if right else turns.end(game, step)

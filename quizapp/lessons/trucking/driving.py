@@ -41,5 +41,7 @@ def drive(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def wait(game: Trucking, move: Move, step: Step) -> Trucking:
-    step.tell("waits", game.player, game.truck.at)
+    """T16: a free step that is not taken goes untold, like one that was not won."""
+    if game.stage is Stage.TAKE:
+        step.tell("declined", game.player, game.truck.at)
     return turns.end(game, step)

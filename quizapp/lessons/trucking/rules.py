@@ -7,7 +7,7 @@ from quizapp.lessons.table.rules import Rules
 from quizapp.lessons.table.state import Asked, Colour
 from quizapp.lessons.table.step import Step
 from quizapp.lessons.trucking import bot, buying, prompts, setting_up, turns, views
-from quizapp.lessons.trucking.state import Trucking, TruckingSettings
+from quizapp.lessons.trucking.state import Cargo, Haul, Trucking, TruckingSettings
 
 _SECONDS = {"colour": 0, "first_spin": 1.2, "repaired": 0.8, "passed": 0.8, "broke_down": 2.6}
 _USUAL_SECONDS = 1.7
@@ -19,6 +19,7 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
     format = 1
     settings_type = TruckingSettings
     game_type = Trucking
+    retired_events = frozenset({"waits", "free_step"})  # They tell who missed a capital.
 
     def new_game(self, settings: TruckingSettings, seats: int, chance: Random) -> Trucking:
         return setting_up.new_game(settings, seats, chance)
@@ -57,6 +58,13 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
     def points(self, game: Trucking) -> list[int]:
         """T21: the most money wins."""
         return [truck.worth for truck in game.trucks]
+
+    def has_moved(self, game: Trucking, seat: int) -> bool:
+        return game.trucks[seat].colour is not None
+
+    def ledger_lines(self, game: Trucking, seat: int) -> tuple[Haul | Cargo, ...]:
+        truck = game.trucks[seat]
+        return (*truck.hauls, truck.cargo) if truck.cargo else truck.hauls
 
     def progress(self, game: Trucking) -> tuple[int, int]:
         discs = game.settings.discs * len(game.trucks)

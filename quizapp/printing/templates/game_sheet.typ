@@ -18,8 +18,9 @@
 
 #let ledger-table(ledger) = {
   heading(level: 2, ledger.title)
+  if ledger.note != "" { block(ledger.note) }
   let columns = ledger.header.len()
-  ruled-table(
+  if columns > 0 { ruled-table(
     columns: (auto,) + (1fr,) * (ledger.text_columns - 1) + (5.5em,) * (columns - ledger.text_columns),
     align: (x, _) => horizon + if x < ledger.text_columns { left } else { right },
     padding: 0.35em,
@@ -27,7 +28,7 @@
     rows: ledger.rows + ledger.totals.map(((words, amount)) => (
       table.cell(colspan: columns - 1, align: right, strong(words)), strong(amount),
     )),
-  )
+  ) }
 }
 
 #let route(ledger) = if ledger.route != () {

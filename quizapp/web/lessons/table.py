@@ -1,10 +1,13 @@
 """What the web layer needs from a board game, beyond what it needs from any lesson."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlencode
 
+from flask_babel import gettext
 from flask_babel import lazy_gettext as _
+from werkzeug.datastructures import MultiDict
 from wtforms import RadioField
 
 from quizapp.lessons.interface import Event
@@ -23,6 +26,24 @@ class TableForm(SettingsForm):
         choices=[str(n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)],
         default=str(MOST_PLAYERS),
     )
+
+    def packed(self) -> str:
+        """Return what was posted as one string, which can travel in an address."""
+        posted = (each for each in self if each.raw_data and each.type != "CSRFTokenField")
+        return urlencode([(option.name, option.raw_data[0]) for option in posted])
+
+    def unpack(self, packed: str) -> None:
+        """Show the choices that `packed` returned."""
+        chosen = MultiDict(parse_qsl(packed))
+        for option in self:
+            if option.type != "CSRFTokenField":
+                option.process(chosen)
+
+
+def line_number(index: int, by_bot: Container[int]) -> str:
+    """Return the number of a ledger's line, counted from 1, which says if it was a bot's."""
+    number = str(index + 1)
+    return f"{number}\N{NO-BREAK SPACE}{gettext('(bot)')}" if index in by_bot else number
 
 
 @dataclass(frozen=True)
@@ -80,7 +101,8 @@ class TablePages(LessonPages):
     """Given a question's code, the words for one of its answers."""
     standing: Callable[[Any, int], str]
     """What a seat has to show for the game."""
-    ledger: Callable[[Any, int], Ledger]
+    ledger: Callable[[Any, int, Container[int]], Ledger]
+    """Given a seat, and which of its `Rules.ledger_lines` a bot had a hand in."""
     tools: Mapping[str, object]
     """Whatever else the game's parts.html needs."""
     variant: Callable[[Any], str] = lambda game: ""

@@ -1,6 +1,6 @@
 """A student starts and ends a board game of their own."""
 
-from flask import Blueprint, abort, redirect, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.classroom.models import Match
@@ -10,6 +10,7 @@ from quizapp.web import access, places
 from quizapp.web.access import Who, allow
 from quizapp.web.errors import done
 from quizapp.web.lessons.registry import GAMES
+from quizapp.web.lessons.table import TableForm
 
 blueprint = Blueprint("own_games", __name__, url_prefix="/student/games")
 
@@ -20,6 +21,11 @@ def new(key: str) -> ResponseReturnValue:
     if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
         abort(403)
     form = (GAMES.get(key) or abort(404)).form(access.student().school_class.teacher)
+    assert isinstance(form, TableForm)
+    if "share" in request.form:
+        return redirect(url_for("sharing.pick_name", game=key, options=form.packed()), 303)
+    if request.args.get("options") and not form.is_submitted():
+        form.unpack(request.args["options"])
     if form.validate_on_submit():
         with form.showing_refusals():
             return redirect(

@@ -1,5 +1,7 @@
 """A classmate signs in beside a student, to play a board game on the same device."""
 
+from typing import Any
+
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -23,7 +25,9 @@ def pick_name() -> ResponseReturnValue:
     host, guests = access.student(), door.guests_of(access.sign_in())
     here = {student.id for student in (host, *guests)}
     listed = [pair for pair in door.name_list(host.school_class) if pair[0] not in here]
-    return render_template("table/guests.html", listed=listed, guests=guests, back=_back())
+    return render_template(
+        "table/guests.html", listed=listed, guests=guests, back=_back(), setting_up=_setting_up()
+    )
 
 
 @blueprint.route("/<id:student_id>", methods=["GET", "POST"])
@@ -34,7 +38,7 @@ def add(student_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             joining.as_guest(access.sign_in(), guest, form.text("secret"))
             return redirect(_back(), 303)
-    back = url_for(".pick_name", game=request.args.get("game"))
+    back = url_for(".pick_name", **_setting_up())
     return form.page("student/secret.html", back=back, **door.secret_context(guest))
 
 
@@ -45,7 +49,7 @@ def leave(student_id: int) -> ResponseReturnValue:
     if guest in door.guests_of(access.sign_in()):
         seating.leave(guest)
     devices.remove_guest(access.sign_in(), guest.id)
-    return done(url_for("student.home"))
+    return done(_back())
 
 
 @blueprint.get("/<id:student_id>/results/<id:session_id>")
@@ -71,7 +75,14 @@ def _classmate(student_id: int) -> Student:
     return others.get(student_id) or abort(404)
 
 
+def _setting_up() -> dict[str, Any]:
+    """Return the arguments that carry a new game's options through these pages."""
+    return {name: request.args.get(name) or None for name in ("game", "options")}
+
+
 def _back() -> str:
-    """To the game that was being set up, if there is one."""
-    key = request.args.get("game")
-    return url_for("own_games.new", key=key) if key in GAMES else url_for("student.home")
+    """Return the address of the game that was being set up, or else of the home page."""
+    key, options = _setting_up().values()
+    if key not in GAMES:
+        return url_for("student.home")
+    return url_for("own_games.new", key=key, options=options)

@@ -1,6 +1,7 @@
 """A board game's results in words. The screen and the PDF show the same rows."""
 
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
 
 from flask_babel import gettext
 
@@ -9,12 +10,12 @@ from quizapp.classroom.grades.table_results import PlayerResult, TableResult
 from quizapp.classroom.models import Session
 from quizapp.classroom.people import rosters
 from quizapp.lessons.interface import Verdict
-from quizapp.printing import GameAnswerRow, PlaceRow, PlayerPage, TableRow
+from quizapp.printing import GameAnswerRow, Ledger, PlaceRow, PlayerPage, TableRow
 from quizapp.web.formats import score
 from quizapp.web.lessons.registry import GAMES
 from quizapp.web.lessons.table import TablePages
 from quizapp.web.paperwork.sheets import marked_excused
-from quizapp.web.realtime.table_screens import names_at
+from quizapp.web.realtime import table_names
 from quizapp.web.words import facts
 
 
@@ -24,31 +25,36 @@ class GameSheet:
     pages: dict[int, PlayerPage]
     """By student id, in the order of the roster."""
     to_print: list[PlayerPage]
-    """Without those who were absent."""
+    """Without those whose every move was a bot's."""
 
 
 def of_session(session: Session) -> GameSheet:
-    pages, students = GAMES[session.lesson], rosters.full_names(session.school_class)
-    students |= {
-        i: marked_excused(students[i]) for i in grading.excused_in(session) if i in students
-    }
-    tables, found, absent = [], {}, set()
+    pages, roster = GAMES[session.lesson], rosters.roster(session.school_class)
+    excused = grading.excused_in(session)
+    listed = _noting_excusals(rosters.full_names(session.school_class), excused)
+    # A page goes home, so it has no number to tell two children of one name apart.
+    own = _noting_excusals({student.id: student.name for student in roster}, excused)
+    tables, found, unplayed = [], {}, set()
     for match, table in zip(session.matches, table_results.of_session(session), strict=True):
-        names = names_at(match, students)
+        names = table_names.seated(match, listed)
         places = (_place(pages, table, player, names[player.seat]) for player in table.players)
         tables.append(TableRow(table.number, _note(table), tuple(places)))
         for player in table.players:
-            if player.absent:
-                absent.add(player.student_id)
+            if player.all_by_bot:
+                unplayed.add(player.student_id)
             if player.student_id:
-                found[player.student_id] = _page(pages, table, player, names[player.seat])
-    in_order = (student.id for student in rosters.roster(session.school_class))
-    ordered = {key: found[key] for key in in_order if key in found}
-    return GameSheet(tables, ordered, [page for key, page in ordered.items() if key not in absent])
+                found[player.student_id] = _page(pages, table, player, own[player.student_id])
+    ordered = {student.id: found[student.id] for student in roster if student.id in found}
+    to_print = [page for key, page in ordered.items() if key not in unplayed]
+    return GameSheet(tables, ordered, to_print)
 
 
 def page_of(session: Session, student_id: int) -> PlayerPage | None:
     return of_session(session).pages.get(student_id)
+
+
+def _noting_excusals(names: Mapping[int, str], excused: Container[int]) -> dict[int, str]:
+    return {key: marked_excused(name) if key in excused else name for key, name in names.items()}
 
 
 def _note(table: TableResult) -> str:
@@ -58,12 +64,16 @@ def _note(table: TableResult) -> str:
 
 
 def _place(pages: TablePages, table: TableResult, player: PlayerResult, name: str) -> PlaceRow:
-    marks = ""
-    if player.student_id:
-        marks = gettext("Absent; a bot played") if player.absent else score(player.score)
+    marks = _marks(player) if player.student_id else ""
     return PlaceRow(
         player.place, name, pages.standing(table.game, player.seat), marks, player.student_id
     )
+
+
+def _marks(player: PlayerResult) -> str:
+    if player.all_by_bot:
+        return str(gettext("Absent; a bot played") if player.absent else gettext("A bot played"))
+    return score(player.score) if player.marks else str(gettext("No questions"))
 
 
 def _page(pages: TablePages, table: TableResult, player: PlayerResult, name: str) -> PlayerPage:
@@ -77,5 +87,17 @@ def _page(pages: TablePages, table: TableResult, player: PlayerResult, name: str
         for mark in player.marks
         if mark.verdict is not Verdict.AWAY  # The teacher has said that it does not count.
     )
-    ledger = pages.ledger(table.game, player.seat)
-    return PlayerPage(name, table.number, ledger, player.score.right, answers)
+    return PlayerPage(
+        name, table.number, ledger_of(pages, table, player), player.score.right, answers
+    )
+
+
+def ledger_of(pages: TablePages, table: TableResult, player: PlayerResult) -> Ledger:
+    """Return the student's ledger, which gives them nothing that a bot did as their own."""
+    if player.all_by_bot:
+        note = gettext("A bot made every move in this seat, so there is nothing to show.")
+        return Ledger(gettext("A bot played"), (), 0, (), (), note=note)
+    ledger = pages.ledger(table.game, player.seat, player.bot_play.lines)
+    if not player.bot_play.moved:
+        return ledger
+    return replace(ledger, note=gettext("A bot played part of this game for you."))

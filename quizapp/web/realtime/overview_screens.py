@@ -11,6 +11,7 @@ from quizapp.classroom.running.activity import activity
 from quizapp.lessons.interface import Role
 from quizapp.web import door, places
 from quizapp.web.lessons.registry import GAMES
+from quizapp.web.realtime import table_names
 from quizapp.web.realtime.screens import Screen, fragment
 from quizapp.web.realtime.table_screens import short_names_at
 
@@ -21,8 +22,12 @@ _SLOW_SECONDS = 30
 class Player:
     seat: Seat
     name: str
+    credited: str
+    """The name that the seat's money and place go under, which may be a bot's."""
     here: bool
     awaited: bool
+    thinking: bool
+    """They have a question open, which play may or may not be waiting for."""
     standing: str
     won: bool
 
@@ -32,6 +37,7 @@ class Summary:
     match: Match
     variant: str
     over: bool
+    played_out: bool
     progress: tuple[int, int]
     waited: int
     """Seconds, in steps of _SLOW_SECONDS, so that the screen does not change by the second."""
@@ -68,22 +74,27 @@ def _summary(match: Match) -> Summary:
     lesson, state = snapshots.table_lesson(match.session), snapshots.load(match)
     view, here = lesson.view(state, Role.TEACHER), activity().here(match.id)
     winners = [standing.seat for standing in view.standings if standing.place == 1]
+    seated = short_names_at(match)
+    credited = table_names.credited(match, seated, view.over)
     players = [
         Player(
             seat=seat,
-            name=name,
+            name=seated[seat.number],
+            credited=credited[seat.number],
             here=seat.number in here,
             awaited=seat.number in view.waiting_for,
+            thinking=seat.number in view.thinking and not seat.played_by_bot,
             standing=GAMES[match.session.lesson].standing(view.game, seat.number),
             won=seat.number in winners,
         )
-        for seat, name in zip(match.seats, short_names_at(match), strict=True)
+        for seat in match.seats
     ]
     waited = int(max(0, clock.now() - state.shared.ready_at)) // _SLOW_SECONDS * _SLOW_SECONDS
     return Summary(
         match,
         GAMES[match.session.lesson].variant(view.game),
         view.over,
+        view.played_out,
         lesson.rules.progress(state.shared.game),
         waited,
         players,

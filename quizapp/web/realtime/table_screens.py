@@ -9,7 +9,7 @@ import msgspec
 
 from quizapp.classroom.models import Match, Seat
 from quizapp.classroom.people import rosters
-from quizapp.classroom.running import open_questions, snapshots
+from quizapp.classroom.running import bots, open_questions, snapshots
 from quizapp.classroom.storage.memory import remember
 from quizapp.lessons.asking import NAME_CAPITAL
 from quizapp.lessons.interface import Event, Role
@@ -18,9 +18,9 @@ from quizapp.lessons.table.views import TableView
 from quizapp.web import access
 from quizapp.web.lessons.registry import GAMES
 from quizapp.web.lessons.table import Names
+from quizapp.web.realtime import table_names
 from quizapp.web.realtime.screens import Screen, fragment
 from quizapp.web.words import languages
-from quizapp.web.words.labels import BOT_NAMES
 
 _BEATS_KEPT = 4096
 
@@ -29,6 +29,9 @@ _BEATS_KEPT = 4096
 class _Room:
     """What every screen at a table shows alike. It is worked out once for each move."""
 
+    names: Names
+    """Of whoever is playing in each seat now."""
+    credited: Names
     log: list[str]
     lit: Sequence[str]
     scene: Mapping[str, msgspec.Raw]
@@ -41,14 +44,11 @@ class _Room:
         return self.parts[key]
 
 
-def names_at(match: Match, students: Mapping[int, str]) -> tuple[str, ...]:
-    return tuple(students.get(s.student_id or 0, BOT_NAMES[s.number]) for s in match.seats)
-
-
 def short_names_at(match: Match) -> tuple[str, ...]:
     return remember(
         (short_names_at, match.id),
-        lambda: names_at(match, rosters.short_names(match.session.school_class)),
+        lambda: table_names.seated(match, rosters.short_names(match.session.school_class)),
+        match.version,
     )
 
 
@@ -78,8 +78,16 @@ def for_device(seats: Sequence[Seat]) -> Screen:
         lights=bool(shown.prompt),  # A child who is watching would take them for their own turn.
         mine=seats,
         asked=next(iter(asked), None),
-        told=[view for view in views if view.feedback],
+        own_names=short_names_at(match),
+        by_bot=[seat for seat in seats if bots.made_every_move(seat)] if over else [],
+        told=_verdicts(views, shared=len(seats) > 1),
     )
+
+
+def _verdicts(views: Sequence[TableView[Any]], shared: bool) -> list[TableView[Any]]:
+    """Return the views whose feedback may be shown. One child's could be a hint to the next."""
+    hints = shared and any(view.question for view in views)
+    return [view for view in views if view.feedback and (view.feedback.of_move or not hints)]
 
 
 def for_projector(match: Match) -> Screen:
@@ -113,7 +121,7 @@ def _screen(
     view = _without_facts(view) if facts_hidden else view
     key = (_Room, match.id, languages.current())
     room = remember(key, lambda: _room(match, view, facts_hidden), (match.version, facts_hidden))
-    pages, names = GAMES[match.session.lesson], short_names_at(match)
+    pages, names = GAMES[match.session.lesson], room.names
     html = fragment(template, view=view, pages=pages, match=match, names=names, room=room, **more)
     scene = {
         **room.scene,
@@ -126,18 +134,28 @@ def _screen(
 
 def _room(match: Match, view: TableView[Any], facts_hidden: bool) -> _Room:
     lesson, names, language = match.session.lesson, short_names_at(match), languages.current()
+    # A saved game may not say which events were a bot's. In these seats they all were.
+    unplayed = {seat.number for seat in match.seats if seat.played_by_bot and not seat.seq}
     beats = [
         {
             "number": beat.number,
             "seconds": beat.seconds,
-            **_told(lesson, beat.event, names, language),
+            **_told(
+                lesson, beat.event, table_names.with_bots(names, beat.bots | unplayed), language
+            ),
         }
         for beat in view.beats
     ]
     drawn = GAMES[lesson].scene(view)
     scene = {**vars(drawn), "captions": {} if facts_hidden else drawn.captions, "beats": beats}
     encoded = {name: msgspec.Raw(msgspec.json.encode(part)) for name, part in scene.items()}
-    return _Room([str(beat["text"]) for beat in beats], drawn.lit, encoded)
+    return _Room(
+        table_names.with_bots(names, bots.seats(match)),
+        table_names.credited(match, names, view.over),
+        [str(beat["text"]) for beat in beats],
+        drawn.lit,
+        encoded,
+    )
 
 
 @lru_cache(_BEATS_KEPT)

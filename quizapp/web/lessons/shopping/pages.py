@@ -23,7 +23,13 @@ SHOPPING = TablePages(
     say=wording.say,
     standing=receipt.standing,
     ledger=receipt.receipt,
-    tools={"town": town, "signs": signs, "colours": tuple(Colour), "parking": spaces.PARKING},
+    tools={
+        "town": town,
+        "signs": signs,
+        "colours": tuple(Colour),
+        "parking": spaces.PARKING,
+        "payment": wording.payment,
+    },
     variant=wording.level,
     per_table=TableOption("level", forms.LEVEL_NAMES),
 )

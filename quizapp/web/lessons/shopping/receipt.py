@@ -1,5 +1,7 @@
 """A shopper's receipt, with a running balance."""
 
+from collections.abc import Container
+
 from flask_babel import gettext
 
 from quizapp.lessons.shopping.state import Line, Reason
@@ -8,6 +10,7 @@ from quizapp.lessons.shopping.views import ShoppingLook
 from quizapp.lessons.shopping.wallet import START
 from quizapp.printing import Ledger
 from quizapp.web.lessons.shopping import signs
+from quizapp.web.lessons.table import line_number
 from quizapp.web.words.money import money
 from quizapp.web.words.refusals import N_
 
@@ -33,13 +36,13 @@ def standing(game: ShoppingLook, seat: int) -> str:
     return str(words)
 
 
-def receipt(game: ShoppingLook, seat: int) -> Ledger:
+def receipt(game: ShoppingLook, seat: int, by_bot: Container[int]) -> Ledger:
     shopper, balance = game.shoppers[seat], START.total
     rows = [("", gettext("You started with"), "", "", _in_full(balance))]
-    for number, line in enumerate(shopper.receipt, 1):
+    for index, line in enumerate(shopper.receipt):
         balance += line.cents
         spent, got = (_in_full(c) if c > 0 else "" for c in (-line.cents, line.cents))
-        rows.append((str(number), _worded(line), spent, got, _in_full(balance)))
+        rows.append((line_number(index, by_bot), _worded(line), spent, got, _in_full(balance)))
     return Ledger(
         title=gettext("Your receipt, level %(n)s", n=game.level),
         header=(

@@ -3,10 +3,11 @@
 from flask_babel import gettext
 
 from quizapp.lessons.interface import Event, Question
-from quizapp.lessons.shopping.paying import LEFT
+from quizapp.lessons.shopping.paying import LEFT, PAY
 from quizapp.lessons.shopping.state import Reason, Stage
 from quizapp.lessons.shopping.views import ShoppingLook
-from quizapp.lessons.table.views import OpenQuestion, TableView
+from quizapp.lessons.shopping.wallet import Pieces
+from quizapp.lessons.table.views import Feedback, OpenQuestion, TableView
 from quizapp.web.lessons.shopping import signs
 from quizapp.web.lessons.table import Names
 from quizapp.web.words.money import money
@@ -104,6 +105,21 @@ def in_print(question: Question) -> str:
     reason, item, price = question.values
     name = signs.the_item(item) if item else ""
     return str(gettext(_PAYING[Reason(reason)], price=money(int(price)), item=name))
+
+
+def payment(told: Feedback) -> str:
+    """Return why a payment was not right, if it was not, and then what the change is."""
+    handed, price = Pieces.parse(told.given), int(told.values[2])
+    words = []
+    if not handed.is_just_enough(price):
+        words.append(gettext("You only needed %(pieces)s.", pieces=say(PAY, told.answer or "")))
+    elif not told.right:
+        words.append(gettext("Your first try was too little. Now it is paid."))
+    if change := handed.total - price:
+        words.append(gettext("Your change is %(amount)s.", amount=money(change)))
+    elif told.right:
+        words.append(gettext("That was the exact money."))
+    return " ".join(words)
 
 
 def say(code: str, answer: str) -> str:

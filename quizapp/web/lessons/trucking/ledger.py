@@ -1,20 +1,28 @@
 """A trucker's money, load by load."""
 
+from collections.abc import Container
+
 from flask_babel import gettext
 
 from quizapp.lessons.trucking.pieces import START_MONEY
 from quizapp.lessons.trucking.state import Cargo, Haul, Truck
 from quizapp.lessons.trucking.views import TruckingLook
 from quizapp.printing import Ledger
+from quizapp.web.lessons.table import line_number
 from quizapp.web.words import facts
 from quizapp.web.words.money import money
 
 
 def standing(game: TruckingLook, seat: int) -> str:
-    return money(game.trucks[seat].worth)
+    """Return the truck's worth, and say how much of that is cargo (T22)."""
+    truck = game.trucks[seat]
+    worth = money(truck.worth)
+    if cargo := truck.worth - truck.money:
+        return str(gettext("%(total)s (%(cargo)s is cargo)", total=worth, cargo=money(cargo)))
+    return worth
 
 
-def ledger(game: TruckingLook, seat: int) -> Ledger:
+def ledger(game: TruckingLook, seat: int, by_bot: Container[int]) -> Ledger:
     truck = game.trucks[seat]
     rows = [_hauled(haul) for haul in truck.hauls]
     if truck.cargo:  # T22: it counts at what was paid.
@@ -26,7 +34,7 @@ def ledger(game: TruckingLook, seat: int) -> Ledger:
             *(gettext("Paid"), gettext("Sold"), gettext("Profit")),
         ),
         text_columns=4,
-        rows=tuple((str(number), *row) for number, row in enumerate(rows, 1)),
+        rows=tuple((line_number(index, by_bot), *row) for index, row in enumerate(rows)),
         totals=_totals(truck),
         route=truck.route,
         trips=tuple((haul.cargo.origin, haul.to) for haul in truck.hauls),
@@ -47,11 +55,12 @@ def _row(cargo: Cargo, to: str, sold: str, profit: str) -> tuple[str, ...]:
 
 def _totals(truck: Truck) -> tuple[tuple[str, str], ...]:
     """They add up to the last line."""
+    total = gettext("Total") if truck.worth == truck.money else gettext("Total, with your cargo")
     lines = (
         (gettext("Profit from your loads"), sum(h.sold - h.cargo.paid for h in truck.hauls)),
         (gettext("Other players paid for your discs"), truck.from_buyers),
         *([(gettext("Fees you paid to other players"), -truck.fees)] if truck.fees else []),
         (gettext("You started with"), START_MONEY),
-        (gettext("Total"), truck.worth),
+        (total, truck.worth),
     )
     return tuple((words, money(cents)) for words, cents in lines)

@@ -1,0 +1,34 @@
+"""What the players at a table are called. A bot plays under its own name, whoever's seat it has."""
+
+from collections.abc import Container, Mapping
+
+from flask_babel import gettext
+
+from quizapp.classroom.models import Match, Seat
+from quizapp.classroom.running import bots
+from quizapp.web.words.labels import BOT_NAMES
+
+Names = tuple[str, ...]
+"""By seat."""
+
+
+def seated(match: Match, students: Mapping[int, str]) -> Names:
+    """Return whose each seat is. That of a student who is not in `students` is a bot's."""
+    return tuple(students.get(s.student_id or 0, BOT_NAMES[s.number]) for s in match.seats)
+
+
+def with_bots(names: Names, in_seats: Container[int]) -> Names:
+    """Return the names with a bot's own in each of these seats."""
+    return tuple(BOT_NAMES[seat] if seat in in_seats else name for seat, name in enumerate(names))
+
+
+def credited(match: Match, names: Names, over: bool) -> Names:
+    """Return the name that each seat's money and place go under, given the `seated` names."""
+    return tuple(_credited(seat, names[seat.number], over) for seat in match.seats)
+
+
+def _credited(seat: Seat, name: str, over: bool) -> str:
+    bot = BOT_NAMES[seat.number]
+    if name == bot or (over and bots.made_every_move(seat)):
+        return bot
+    return str(gettext("%(bot)s for %(name)s", bot=bot, name=name)) if seat.stand_in else name
