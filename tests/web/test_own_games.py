@@ -4,6 +4,7 @@ import pytest
 
 from quizapp.web.words.refusals import MESSAGES
 from tests.support import games, quizzes, trucking
+from tests.support.client import went_on
 from tests.support.markup import page_of
 from tests.web import positions
 
@@ -61,6 +62,31 @@ def test_a_bot_can_play_for_a_friend_who_has_gone(room):
     assert ava.look().bots == [1]
     ben = room.sign_in("Ben Cho")
     assert games.Player(ben, *carry_on_links(ben)).bots == []
+
+
+def test_sharing_the_device_keeps_the_options_and_the_saved_game(ava, room):
+    student, chosen = ava.browser, {"players": "2", "discs": "4", "way": "typed"}
+    chosen["profit_questions"] = "y"
+
+    def link(url, words):
+        return next(a["href"] for a in student.read(url).all("a") if words in a.text)
+
+    names = went_on(student.post("/student/games/new/trucking", share="yes", **chosen))
+    door = link(names, "Ben")
+    assert link(door, "That is not me") == names
+    ways_back = [link(names, "Back"), went_on(student.post(door, secret=room.secret("Ben Cho")))]
+    (leave,) = (form["action"] for form in student.read(names).all("form") if "Ben" in form.text)
+    ways_back.append(went_on(student.post(leave)))
+    for url in ways_back:
+        ticked = student.read(url).all("input", having="checked")
+        assert {box["name"]: box["value"] for box in ticked} == chosen
+    assert "csrf" not in names
+    assert carry_on_links(student) == [ava.url]
+
+
+def test_options_that_make_no_sense_still_give_the_form(ava):
+    page = ava.browser.read("/student/games/new/shopping?options=level%3D9%26%25%26%3D%26x")
+    assert "Play!" in page.text
 
 
 def test_a_student_has_no_say_over_the_classs_game(desk, players, storage):

@@ -36,6 +36,22 @@ def test_the_overview_flags_a_table_that_has_waited_long(desk, players):
         assert "Cal 10:" in status(desk)
 
 
+def test_the_overview_names_who_has_a_side_question_open(desk, players, storage):
+    table = positions.capital_asked_of_all()
+    storage.set_table(players[0], replace(table, ready_at=clock.now() + 3600))
+    trucking.answer(players[table.game.player].look(), rightly=True)
+    others = [name for n, name in enumerate(["Ava", "Ben", "Cal"]) if n != table.game.player]
+    assert f"Yet to answer a question: {', '.join(others)}" in desk.tables[0].text
+
+
+def test_everybody_sees_whose_last_question_holds_up_the_results(desk, players, storage):
+    table = positions.first(lambda t: not t.game.discs_left and len(t.asked) == 1)
+    storage.set_table(players[0], replace(table, ready_at=clock.now() + 3600))
+    name = ["Ava", "Ben", "Cal"][table.asked[0].seat]
+    assert status(desk) == f"The results are waiting for {name} to answer"
+    assert all(player.look().part("line").endswith(f"Waiting for {name}") for player in players)
+
+
 def test_the_overview_counts_the_discs_that_are_sold(desk, players, storage):
     storage.set_table(players[0], positions.profit_asked())
     (bar,) = desk.tables[0].all("progress")
@@ -87,6 +103,8 @@ def test_a_removed_students_seat_is_played_by_a_bot(desk, room, players):
     assert desk.try_to(f"stand-ins/{ben}", allowed="no").status_code == 404
     (standings,) = desk.browser.read(f"{desk.home}/results").all("table")
     assert "Ben" not in players[0].text + standings.text
+    staff = (desk, desk.projector(), desk.projector(1))
+    assert not any("Ben" in screen.look().text or "(bot)" in screen.text for screen in staff)
 
 
 def test_a_student_with_no_seat_gets_no_stand_in(desk, room):

@@ -12,7 +12,6 @@ from quizapp.classroom.running import bots, snapshots
 from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Role, ranked
 from quizapp.lessons.registry import GAMES
-from quizapp.lessons.table.state import BotPlay
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,6 @@ class PlayerResult:
     absent: bool
     all_by_bot: bool
     """A bot has made every move in the seat, whether or not its student was there."""
-    bot_play: BotPlay
     place: int
     marks: tuple[StandingMark, ...]
 
@@ -73,7 +71,6 @@ def of_session(session: Session) -> list[TableResult]:
                 student_id=ids[standing.seat],
                 absent=ids[standing.seat] not in attended,
                 all_by_bot=standing.seat in all_by_bot,
-                bot_play=state.shared.bot_play.get(standing.seat, BotPlay()),
                 place=standing.place,
                 marks=tuple(mark for mark in stored if mark.student_id == ids[standing.seat]),
             )

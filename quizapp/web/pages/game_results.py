@@ -12,6 +12,7 @@ from quizapp.web.access import Who, allow
 from quizapp.web.paperwork import sheets, table_sheets
 
 blueprint = Blueprint("game_results", __name__, url_prefix="/teacher/games/<id:session_id>")
+blueprint.add_app_template_global(table_sheets.ledger_of)
 
 
 @blueprint.get("/results")

@@ -7,15 +7,17 @@ from flask_babel import gettext
 
 from quizapp.classroom.grades import grading, table_results
 from quizapp.classroom.grades.table_results import PlayerResult, TableResult
-from quizapp.classroom.models import Session
+from quizapp.classroom.models import Seat, Session
 from quizapp.classroom.people import rosters
+from quizapp.classroom.running import bots, snapshots
 from quizapp.lessons.interface import Verdict
+from quizapp.lessons.table.state import BotPlay
 from quizapp.printing import GameAnswerRow, Ledger, PlaceRow, PlayerPage, TableRow
 from quizapp.web.formats import score
+from quizapp.web.lessons import table_names
 from quizapp.web.lessons.registry import GAMES
 from quizapp.web.lessons.table import TablePages
 from quizapp.web.paperwork.sheets import marked_excused
-from quizapp.web.realtime import table_names
 from quizapp.web.words import facts
 
 
@@ -43,7 +45,8 @@ def of_session(session: Session) -> GameSheet:
             if player.all_by_bot:
                 unplayed.add(player.student_id)
             if player.student_id:
-                found[player.student_id] = _page(pages, table, player, own[player.student_id])
+                seat = match.seats[player.seat]
+                found[player.student_id] = _page(seat, table, player, own[player.student_id])
     ordered = {student.id: found[student.id] for student in roster if student.id in found}
     to_print = [page for key, page in ordered.items() if key not in unplayed]
     return GameSheet(tables, ordered, to_print)
@@ -76,7 +79,8 @@ def _marks(player: PlayerResult) -> str:
     return score(player.score) if player.marks else str(gettext("No questions"))
 
 
-def _page(pages: TablePages, table: TableResult, player: PlayerResult, name: str) -> PlayerPage:
+def _page(seat: Seat, table: TableResult, player: PlayerResult, name: str) -> PlayerPage:
+    pages = GAMES[seat.match.session.lesson]
     answers = tuple(
         GameAnswerRow(
             text=pages.in_print(mark.question),
@@ -87,17 +91,18 @@ def _page(pages: TablePages, table: TableResult, player: PlayerResult, name: str
         for mark in player.marks
         if mark.verdict is not Verdict.AWAY  # The teacher has said that it does not count.
     )
-    return PlayerPage(
-        name, table.number, ledger_of(pages, table, player), player.score.right, answers
-    )
+    return PlayerPage(name, table.number, ledger_of(seat), player.score.right, answers)
 
 
-def ledger_of(pages: TablePages, table: TableResult, player: PlayerResult) -> Ledger:
-    """Return the student's ledger, which gives them nothing that a bot did as their own."""
-    if player.all_by_bot:
+def ledger_of(seat: Seat) -> Ledger:
+    """Return the seat's ledger, which gives its student nothing that a bot did as their own."""
+    if bots.made_every_move(seat):
         note = gettext("A bot made every move in this seat, so there is nothing to show.")
         return Ledger(gettext("A bot played"), (), 0, (), (), note=note)
-    ledger = pages.ledger(table.game, player.seat, player.bot_play.lines)
-    if not player.bot_play.moved:
+    session, table = seat.match.session, snapshots.load_shared(seat.match)
+    game = snapshots.table_lesson(session).rules.look(table.game, facts_hidden=True)
+    by_bot = table.bot_play.get(seat.number, BotPlay())
+    ledger = GAMES[session.lesson].ledger(game, seat.number, by_bot.lines)
+    if not by_bot.moved:
         return ledger
     return replace(ledger, note=gettext("A bot played part of this game for you."))

@@ -10,8 +10,8 @@ from quizapp.classroom.running import dealing, sessions, snapshots, tables
 from quizapp.classroom.running.activity import activity
 from quizapp.lessons.interface import Role
 from quizapp.web import door, places
+from quizapp.web.lessons import table_names
 from quizapp.web.lessons.registry import GAMES
-from quizapp.web.realtime import table_names
 from quizapp.web.realtime.screens import Screen, fragment
 from quizapp.web.realtime.table_screens import short_names_at
 

@@ -16,9 +16,9 @@ from quizapp.lessons.interface import Event, Role
 from quizapp.lessons.table.state import FACT
 from quizapp.lessons.table.views import TableView
 from quizapp.web import access
+from quizapp.web.lessons import table_names
 from quizapp.web.lessons.registry import GAMES
 from quizapp.web.lessons.table import Names
-from quizapp.web.realtime import table_names
 from quizapp.web.realtime.screens import Screen, fragment
 from quizapp.web.words import languages
 

@@ -48,6 +48,26 @@ def test_too_little_gets_another_try_in_private_and_no_second_mark():
     assert [mark.verdict for mark in street.marks] == ["wrong"]
 
 
+@pytest.mark.parametrize("item", ["kite", "ball"])
+def test_putting_an_item_back_after_too_little_makes_no_second_mark(item):
+    street = at_the_till("kite").do("pay", "50").do("back").do("buy", "ball").do("back")
+    street.do("buy", item).do("pay", "100")
+    assert street.me.basket == (item,)
+    assert [(mark.given, mark.verdict) for mark in street.marks] == [("50", "wrong")]
+    assert not street.view(0).feedback.right
+
+
+def test_the_next_turns_payment_is_a_new_mark():
+    street = at_the_till("kite").do("pay", "50").do("back").do("pass")
+    street.land_on(TOYS).do("buy", "kite").do("pay", "100")
+    assert [mark.verdict for mark in street.marks] == ["wrong", "right"]
+
+
+def test_a_second_try_is_never_called_right():
+    street = at_the_till("kite").do("pay", "50").do("pay", "50 50")
+    assert not street.view(0).feedback.right
+
+
 @pytest.mark.parametrize("handed", ["100 100 100", "50 " * 8 + "50", "25 25", "-50", "5000"])
 def test_money_that_is_not_in_the_wallet_is_refused_with_no_mark(handed):
     street = at_the_till("kite")

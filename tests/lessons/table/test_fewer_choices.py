@@ -45,6 +45,13 @@ def test_the_same_two_choices_are_shown_offered_and_marked(position, verdict):
 
 
 @each_question
+def test_a_choice_keeps_the_position_that_gives_its_color(position):
+    every, two = position().view(0).question, helped(position()).view(0).question
+    assert every.slots == (0, 1, 2, 3)
+    assert tuple(every.choices[slot] for slot in two.slots) == two.choices
+
+
+@each_question
 def test_a_choice_that_was_left_out_is_refused(position):
     driver = helped(position())
     left_out = set(driver.question(0).choices) - set(driver.view(0).question.choices)

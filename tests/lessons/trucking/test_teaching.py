@@ -1,11 +1,13 @@
 """The two teaching options: everyone answers each capital, and the carrier finds the profit."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
-from quizapp.lessons.interface import Move, Skill, Verdict, Way
+from quizapp.geography import states
+from quizapp.lessons.interface import Event, Move, Skill, Verdict, Way
 from quizapp.lessons.trucking.pieces import DIAL
 from quizapp.lessons.trucking.selling import profit_question
 from quizapp.lessons.trucking.state import Haul, Stage
@@ -28,6 +30,35 @@ def test_everyone_is_asked_the_capital_and_each_answer_is_a_mark():
         (1, Verdict.RIGHT),
     ]
     assert {(m.question.postal, m.question.skill) for m in road.marks} == {("KS", Skill.CAPITAL)}
+
+
+def test_the_log_is_the_same_whether_or_not_the_carrier_knew_the_capital():
+    knew, missed = loaded(), loaded()
+    knew.answer(0)
+    knew.move(0, "wait")
+    missed.answer(0, right=False)
+    assert knew.events == missed.events
+    assert knew.views()[1:] == missed.views()[1:]
+
+
+def test_a_saved_log_does_not_show_who_missed_a_capital():
+    road = loaded()
+    before, table = road.view(1).beats, road.table
+    old = (Event("waits", (0, "GA")), Event("free_step", (1,)))
+    saved = replace(table, log=(*table.log, *old), logged=table.logged + 2)
+    road.state = replace(road.state, shared=saved)
+    assert road.view(1).beats == before
+
+
+def test_a_verdict_goes_when_its_seat_is_asked_the_next_question():
+    road = loaded(**TEACHING)
+    for seat in (2, 1, 0):
+        road.answer(seat, right=False)
+    road.game = road.game.with_truck(1, route=("NH",))
+    road.spin(1).drive("ME").pick(states()["ME"].products[0].name).dial(1, "dial", 400)
+    assert road.view(2).feedback.given
+    road.move(0, "accept")
+    assert [(bool(v.question), v.feedback) for v in road.views()[:3]] == [(True, None)] * 3
 
 
 def test_a_bot_is_asked_only_when_it_is_the_carrier():

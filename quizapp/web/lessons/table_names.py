@@ -6,13 +6,11 @@ from flask_babel import gettext
 
 from quizapp.classroom.models import Match, Seat
 from quizapp.classroom.running import bots
+from quizapp.web.lessons.table import Names
 from quizapp.web.words.labels import BOT_NAMES
 
-Names = tuple[str, ...]
-"""By seat."""
 
-
-def seated(match: Match, students: Mapping[int, str]) -> Names:
+def seated(match: Match, students: Mapping[int, str]) -> tuple[str, ...]:
     """Return whose each seat is. That of a student who is not in `students` is a bot's."""
     return tuple(students.get(s.student_id or 0, BOT_NAMES[s.number]) for s in match.seats)
 
