@@ -69,7 +69,9 @@ def test_the_pdfs_standings_and_ledgers_match_the_game(desk, room, players, stor
     trucks = table.game.trucks
     for (name, student), truck, page in zip(room.ids().items(), trucks, pages, strict=True):
         place = 1 + sum(other.worth > truck.worth for other in trucks)
-        assert f"{place} {name} {dollars(truck.worth)}" in standings
+        cargo = truck.worth - truck.money
+        worth = dollars(truck.worth) + f" ({dollars(cargo)} is cargo)" * bool(cargo)
+        assert f"{place} {name} {worth}" in standings
         assert [other for other in room.ids() if other in page] == [name]
         for number, haul in enumerate(truck.hauls, 1):
             cargo, to = haul.cargo, "Swiped in " * haul.swiped + states()[haul.to].name

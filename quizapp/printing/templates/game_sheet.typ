@@ -8,7 +8,7 @@
 #let standings(found) = block(breakable: false, above: 16pt, {
   heading(level: 2)[Table #found.number #text(size: 9pt, weight: "regular", fill: quiet, found.note)]
   ruled-table(
-    columns: (3.6em, 1fr, 10em, 11em),
+    columns: (3.6em, 1fr, 14em, 11em),
     align: (x, _) => horizon + if x < 2 { left } else { right },
     padding: 0.35em,
     header: ([Place], [Player], [Result], [Questions right]),

@@ -42,8 +42,8 @@ class TableForm(SettingsForm):
 
 def line_number(index: int, by_bot: Container[int]) -> str:
     """Return the number of a ledger's line, counted from 1, which says if it was a bot's."""
-    number = str(index + 1)
-    return f"{number}\N{NO-BREAK SPACE}{gettext('(bot)')}" if index in by_bot else number
+    number, bot = str(index + 1), gettext("(bot)")
+    return f"{number}\N{NO-BREAK SPACE}{bot}" if index in by_bot else number
 
 
 @dataclass(frozen=True)
