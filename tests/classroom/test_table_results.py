@@ -56,5 +56,5 @@ def test_attendance_counts_who_was_at_a_table_whether_or_not_they_were_asked(
     game.move(ava)
     bots.stand_in_while_away(game.seat(ava))
     tables.end(game.session)
-    here = {(game.session.id, student.id) for student in (ava, jose)}
-    assert table_results.attendance(school_class.id) == here
+    (result,) = table_results.of_session(game.session)
+    assert {p.student_id for p in result.players if not p.absent} == {ava.id, jose.id}

@@ -11,7 +11,6 @@ from quizapp.classroom.people import rosters
 from quizapp.classroom.running import bots, snapshots
 from quizapp.classroom.storage.database import db
 from quizapp.lessons.interface import Role, ranked
-from quizapp.lessons.registry import GAMES
 
 
 @dataclass(frozen=True)
@@ -44,14 +43,6 @@ class TableResult:
 def seat_was_attended() -> ColumnElement[bool]:
     """Match every seat but one that a bot kept, from first to last, for a student who was away."""
     return (Seat.seq > 0) | (Seat.stand_in != bots.StandIn.UNTIL_BACK)
-
-
-def attendance(class_id: int) -> set[tuple[int, int]]:
-    """Return a session id and a student id for each student who was at each of a class's games."""
-    seats = select(Match.session_id, Seat.student_id).select_from(Seat).join(Match).join(Session)
-    games = seats.where(Session.class_id == class_id, Session.lesson.in_(GAMES))
-    found = db.session.execute(games.where(seat_was_attended()))
-    return {(session_id, student_id) for session_id, student_id in found if student_id}
 
 
 def of_session(session: Session) -> list[TableResult]:

@@ -22,7 +22,7 @@ from quizapp.classroom.models import (
 from quizapp.classroom.privacy import holdings
 from quizapp.classroom.running import sessions, snapshots
 from quizapp.classroom.storage.database import db
-from quizapp.lessons.interface import Question, Role
+from quizapp.lessons.interface import Question
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import Player, Quiz
 
@@ -59,8 +59,8 @@ class Part:
     seat: Seat | None
     cards: int | None
     """Won in a quiz."""
-    game: object | None
-    """As the whole table saw it. Take only this seat's ledger from it."""
+    at_table: bool
+    """Whether the seat has a ledger."""
     marked: Sequence[MarkedAnswer]
     unmarked: Sequence[UnmarkedAnswer]
 
@@ -105,17 +105,16 @@ def _marked(student: Student) -> dict[int, list[MarkedAnswer]]:
 
 def _part(session: Session, excused: bool, seat: Seat | None, marked: list[MarkedAnswer]) -> Part:
     if seat is None or sessions.self_paced(session):  # There, every answer is a mark at once.
-        return Part(session, excused, seat, None, None, marked, ())
-    state = snapshots.load(seat.match, seat)
+        return Part(session, excused, seat, None, False, marked, ())
     if sessions.at_tables(session):
-        game = snapshots.table_lesson(session).view(state, Role.TEACHER).game
-        return Part(session, excused, seat, None, game, marked, ())
+        return Part(session, excused, seat, None, True, marked, ())
+    state = snapshots.load(seat.match, seat)
     quiz, player = state.shared, state.seats[seat.number]
     won = judging.won(quiz, seat.number, judging.verdicts_of(quiz, seat.number, player))
     score = Score.counted(Counter(answer.verdict for answer in marked))
     cards = None if worksheets.on_paper(session) else results.cards(session, len(won), score)
     unmarked = _unmarked(quiz, player, {answer.mark.item for answer in marked})
-    return Part(session, excused, seat, cards, None, marked, list(unmarked))
+    return Part(session, excused, seat, cards, False, marked, list(unmarked))
 
 
 def _unmarked(quiz: Quiz, player: Player, marked: set[int]) -> Iterator[UnmarkedAnswer]:

@@ -36,7 +36,7 @@ def standing(game: ShoppingLook, seat: int) -> str:
     return str(words)
 
 
-def receipt(game: ShoppingLook, seat: int, by_bot: Container[int] = ()) -> Ledger:
+def receipt(game: ShoppingLook, seat: int, by_bot: Container[int]) -> Ledger:
     shopper, balance = game.shoppers[seat], START.total
     rows = [("", gettext("You started with"), "", "", _in_full(balance))]
     for index, line in enumerate(shopper.receipt):

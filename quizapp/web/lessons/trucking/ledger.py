@@ -22,7 +22,7 @@ def standing(game: TruckingLook, seat: int) -> str:
     return worth
 
 
-def ledger(game: TruckingLook, seat: int, by_bot: Container[int] = ()) -> Ledger:
+def ledger(game: TruckingLook, seat: int, by_bot: Container[int]) -> Ledger:
     truck = game.trucks[seat]
     rows = [_hauled(haul) for haul in truck.hauls]
     if truck.cargo:  # T22: it counts at what was paid.

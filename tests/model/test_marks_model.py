@@ -1,0 +1,87 @@
+"""A teacher and three children go through every kind of quiz, in any order that Hypothesis finds.
+
+After each step the screens, the gradebook, the results and the export must agree with the model in
+`ledger.py`, and the client fails on any 500. For a longer search, set MODEL_RUNS and MODEL_SEED.
+"""
+
+import os
+from functools import partial
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis.stateful import run_state_machine_as_test
+
+from quizapp.app import close, create_app
+from quizapp.classroom.people import teachers
+from quizapp.classroom.running import activity, sessions
+from tests.model.alone import Assigned, OnPaper
+from tests.model.base import School
+from tests.model.together import Aloud, OnDevices
+from tests.support.client import PASSWORD, TEACHER, Site
+from tests.web.kept import keeping_rows
+
+pytestmark = pytest.mark.filterwarnings("ignore:Passing SelectField choices as tuples")
+
+CAPITALS, STATES = {"quiz": "name-the-capital"}, {"quiz": "state-quiz"}
+RUNS, SEED = int(os.environ.get("MODEL_RUNS", 3)), int(os.environ.get("MODEL_SEED", 50))
+GRADEBOOK = {"correct", "excuse", "restart", "graded"}
+RULINGS = {"throw_out", "put_back", "accept", "unaccept"}
+KINDS = {
+    "on devices": (
+        OnDevices,
+        [
+            {**CAPITALS, "way": "typed"},
+            {**CAPITALS, "way": "typed", "seconds": "90"},
+            {**STATES, "way": "typed", "race": "y"},
+            {**STATES, "way": "choice", "seconds": "90"},
+            {**CAPITALS, "way": "map"},
+        ],
+        {"answer", "draft", "late", "join late", "time out", "end", *RULINGS},
+    ),
+    "aloud": (
+        Aloud,
+        [{**CAPITALS, "way": "choice"}, {**STATES, "way": "typed", "race": "y", "seconds": "90"}],
+        {"attendance", "tap", "tap an absent child", "throw_out", "put_back"},
+    ),
+    "assigned": (
+        Assigned,
+        [{**CAPITALS, "way": "typed"}, {**STATES, "way": "choice", "reveal": "end"}],
+        {"answer", *RULINGS},
+    ),
+    "on paper": (OnPaper, [{**CAPITALS, "way": "typed"}], {"answer"}),
+}
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    app = create_app(tmp_path_factory.mktemp("instance"))
+    with app.app_context():
+        teachers.create_first(TEACHER, PASSWORD)
+    with Site("http://127.0.0.1", app) as site:
+        yield app, site.teacher()
+    close(app)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_child_keeps_exactly_the_marks_that_they_earned(served, monkeypatch, kind):
+    machine, variants, steps = KINDS[kind]
+    monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
+    monkeypatch.setattr(activity, "AWAY_AFTER_SECONDS", 3600)
+    options = settings(
+        max_examples=RUNS,
+        stateful_step_count=14,
+        database=None,
+        phases=[Phase.generate],
+        deadline=None,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    with keeping_rows(served[0], monkeypatch) as kept:
+        school = School(*served, kept)
+        # Each variant once, and then more of them until every kind of step has been taken.
+        for place, variant in enumerate(variants * 10):
+            if place >= len(variants) and school.seen.keys() >= steps | GRADEBOOK:
+                break
+            factory = seed(SEED + place)(partial(machine, school, variant))
+            run_state_machine_as_test(factory, settings=options)
+    assert school.seen.keys() >= steps | GRADEBOOK, school.seen

@@ -1,0 +1,34 @@
+"""A quiz's live screens tell the same as its marks, after a correction or a removal."""
+
+from tests.support import quizzes
+from tests.support.client import went_on
+
+
+def test_a_removed_student_counts_on_neither_the_projector_nor_the_desk(room, steady):
+    desk = quizzes.start(room, count=1)
+    ava, ben, cal = (room.sign_in(name).sit() for name in room.ids())
+    quizzes.ask(desk, {ava: True, ben: True, cal: "Gotham"})
+    board = desk.projector()
+    assert [row.all("strong")[0].text for row in board.page.of_class("tally")[0].all("li")] == [
+        "2",
+        "1",
+    ]
+    for name in ("Ben Cho", "Cal Diaz"):
+        went_on(room.teacher.post(f"/teacher/students/{room.ids()[name]}/remove"))
+    assert [count.text for count in board.look().page.of_class("tally")[0].all("strong")] == ["1"]
+    assert "1 of 1 right" in desk.look().text
+    assert "Gotham" not in desk.text
+    desk.play("next")
+    assert "Together you got 1 right answer." in board.look().text
+
+
+def test_a_correction_moves_the_card_of_a_race_and_the_podium(room, steady):
+    desk = quizzes.start(room, count=1, race="y")
+    ava, ben = (room.sign_in(name).sit() for name in ("Ava Bell", "Ben Cho"))
+    quizzes.ask(desk, {ava: True, ben: True})
+    desk.play("next")
+    marks = f"/teacher/sessions/{room.session_ids()[0]}/marks/{room.ids()['Ava Bell']}"
+    room.teacher.submit(marks, **{"mark-1": "wrong"})
+    assert [names.text for names in desk.projector().page.of_class("podium__names")] == ["Ben"]
+    assert "You got" not in ava.look().text
+    assert "1 card" in ben.look().text
