@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from quizapp.geography import Grade, State, grade_capital, grade_state, normalise, outlines, states
+from quizapp.geography.choices import lone_distractors
 from quizapp.geography.grading import grade_text
 from quizapp.geography.shapes import Point
 from quizapp.lessons.interface import Aids, Offer, Question, Refusal, Skill, Way
@@ -28,6 +29,8 @@ class Shown:
     pictures: tuple[str, ...] = ()
     outline: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
     marked: Point | None = None
+    slots: tuple[int, ...] = ()
+    """Each choice's position among all the question's, which gives its letter and color."""
 
 
 @dataclass(frozen=True)
@@ -72,15 +75,19 @@ def mixed(right: str, wrong: Sequence[str], chance: Random) -> tuple[str, ...]:
 
 def as_asked(question: Question, aids: Aids) -> Question:
     """With fewer choices, the right one and one other. They are the same two every time."""
-    wrong = [choice for choice in question.choices if choice != question.answer]
-    if not aids.fewer_choices or question.way is not Way.CHOICE or not wrong:
+    if not aids.fewer_choices or question.way is not Way.CHOICE:
+        return question
+    if not (wrong := lone_distractors(question.choices, question.answer)):
         return question
     kept = (question.answer, Random("|".join(question.choices)).choice(wrong))
     return replace(question, choices=tuple(c for c in question.choices if c in kept))
 
 
-def shown(question: Question) -> Shown:
-    plain = Shown(question.code, question.values, question.way, question.choices)
+def shown(question: Question, aids: Aids | None = None) -> Shown:
+    """Return the question as a student with these accommodations sees it."""
+    choices = (as_asked(question, aids) if aids else question).choices
+    slots = tuple(map(question.choices.index, choices))
+    plain = Shown(question.code, question.values, question.way, choices, slots=slots)
     if question.code == "products":
         return replace(plain, pictures=tuple(p.picture for p in states()[question.postal].products))
     if question.code == "outline":
@@ -116,7 +123,7 @@ def graded(question: Question, typed: str, language: str = "en") -> tuple[str, G
     if not normalise(text):
         raise Refusal("answer_empty")
     if question.code == OWN_TEXT:
-        return text, grade_text((question.answer, *question.also), text)
+        return text, grade_text((question.answer, *question.also), text, question.values[0])
     grader = grade_capital if question.code == NAME_CAPITAL else grade_state
     return text, grader(question.postal, text, language)
 

@@ -8,7 +8,7 @@
 #let standings(found) = block(breakable: false, above: 16pt, {
   heading(level: 2)[Table #found.number #text(size: 9pt, weight: "regular", fill: quiet, found.note)]
   ruled-table(
-    columns: (3.6em, 1fr, 10em, 11em),
+    columns: (3.6em, 1fr, 14em, 11em),
     align: (x, _) => horizon + if x < 2 { left } else { right },
     padding: 0.35em,
     header: ([Place], [Player], [Result], [Questions right]),
@@ -18,8 +18,9 @@
 
 #let ledger-table(ledger) = {
   heading(level: 2, ledger.title)
+  if ledger.note != "" { block(ledger.note) }
   let columns = ledger.header.len()
-  ruled-table(
+  if columns > 0 { ruled-table(
     columns: (auto,) + (1fr,) * (ledger.text_columns - 1) + (5.5em,) * (columns - ledger.text_columns),
     align: (x, _) => horizon + if x < ledger.text_columns { left } else { right },
     padding: 0.35em,
@@ -27,7 +28,7 @@
     rows: ledger.rows + ledger.totals.map(((words, amount)) => (
       table.cell(colspan: columns - 1, align: right, strong(words)), strong(amount),
     )),
-  )
+  ) }
 }
 
 #let route(ledger) = if ledger.route != () {

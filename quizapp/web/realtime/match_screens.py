@@ -1,15 +1,15 @@
 """Building the screen of a match for a seat, the teacher or the projector."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from flask import url_for
 
 from quizapp.classroom import clock
-from quizapp.classroom.grades import results
+from quizapp.classroom.grades import marks, results
 from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.models import Match, Seat, Session, Student
+from quizapp.classroom.models import Mark, Match, Seat, Session, Student
 from quizapp.classroom.people import names, rosters
 from quizapp.classroom.running import aloud, open_questions, sessions, snapshots
 from quizapp.classroom.running.activity import activity
@@ -22,8 +22,8 @@ from quizapp.lessons.solo.state import Phase
 from quizapp.lessons.solo.views import SoloView
 from quizapp.web import door, places
 from quizapp.web.lessons.registry import ALL_PAGES, PAGES
-from quizapp.web.lessons.solo.pages import ASSIGNMENT, SoloPages
-from quizapp.web.realtime import player_screens, table_screens
+from quizapp.web.lessons.solo.pages import SoloPages
+from quizapp.web.realtime import attempt_screens, player_screens, table_screens
 from quizapp.web.realtime.screens import Screen, digest, fragment
 
 _PODIUM_PLACES = 3
@@ -39,7 +39,7 @@ class Pupil:
     here: bool
 
 
-def stamp(seats: list[Seat], student: Student) -> str | None:
+def stamp(seats: list[Seat], student: Student, language: str) -> str | None:
     """Stands for a player's screen in a class's lesson, without the cost of building it."""
     match = seats[0].match
     session = match.session
@@ -51,7 +51,7 @@ def stamp(seats: list[Seat], student: Student) -> str | None:
     if sessions.at_tables(session):
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
-    return digest(shown)
+    return digest([shown, language])
 
 
 def _is_last_lesson(session: Session) -> bool:
@@ -69,10 +69,12 @@ def for_device(seats: list[Seat]) -> Screen:
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if sessions.at_tables(match.session):
         return table_screens.for_device(seats)
-    pages = ASSIGNMENT if sessions.is_assigned(match.session) else ALL_PAGES[match.session.lesson]
+    pages = ALL_PAGES[match.session.lesson]
     view = snapshots.lesson_of(match).view(snapshots.load(match, seat), seat.number)
     if isinstance(view, PlayerView):
         return player_screens.for_seat(seat, view)
+    if isinstance(view, SoloView) and sessions.is_assigned(match.session):
+        return attempt_screens.for_seat(seat, view)
     if isinstance(pages, SoloPages) and pages.ending and _is_last_screen(view):
         return Screen(go=pages.ending(match))
     context = {"view": view, "pages": pages, "match": match}
@@ -104,6 +106,10 @@ def for_staff(match: Match, role: Role) -> Screen:
         return Screen(go=places.projector(newer))
     if sessions.at_tables(session):
         return table_screens.for_projector(match)
+    if session.shelved:
+        on_projector = role is Role.PROJECTOR
+        html = fragment("quiz/put_away.html", lesson_session=session, on_projector=on_projector)
+        return Screen(html, None, match.version, match.seq)
     aloud.seat_everyone(match)
     pupils, way_in = _pupils(match), door.context(session.school_class)
     moves = match.version, match.seq, [seat.seq for seat in match.seats]
@@ -113,14 +119,16 @@ def for_staff(match: Match, role: Role) -> Screen:
 
 def _of_quiz(match: Match, role: Role, pupils: list[Pupil], way_in: dict[str, object]) -> Screen:
     session, pages = match.session, PAGES[match.session.lesson]
-    view = snapshots.lesson_of(match).view(snapshots.load(match), role)
+    state, listed = snapshots.load(match), {pupil.seat for pupil in pupils}
+    seats = {number: seat for number, seat in state.seats.items() if number in listed}
+    view = snapshots.lesson_of(match).view(replace(state, seats=seats), role)
     html = fragment(
         f"{pages.templates}/{role}.html",
         view=view,
         pages=pages,
         match=match,
         pupils=pupils,
-        marked=_marked(match) if role is Role.TEACHER else {},
+        marked=_marked(match, pupils) if role is Role.TEACHER else {},
         podium=_podium(match) if session.ended_at else [],
         **way_in,
     )
@@ -140,8 +148,12 @@ def _successor(session: Session) -> Session | None:
     return None if sessions.is_live(session) else sessions.live(session.class_id)
 
 
-def _marked(match: Match) -> dict[int, Score]:
-    return remember((_marked, match.id), lambda: results.by_item(match), match.version)
+def _marked(match: Match, pupils: list[Pupil]) -> dict[int, Score]:
+    """Return each question's score, among the students who have not been removed."""
+    ids = [pupil.id for pupil in pupils]
+    find = partial(marks.scores, [Mark.item], Mark.match_id == match.id, Mark.student_id.in_(ids))
+    found = remember((_marked, match.id), find, (match.version, ids))
+    return {item: score for (item,), score in found.items()}
 
 
 def _pupils(match: Match) -> list[Pupil]:
