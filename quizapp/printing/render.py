@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Mapping
-from dataclasses import asdict, is_dataclass
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from quizapp import apart
@@ -38,10 +38,12 @@ def render(template: str, paper: Paper, **data: object) -> bytes:
 
 def _plain(value: object) -> object:
     """`value` in JSON's types, with every string made printable."""
+    if isinstance(value, float):  # Most of a map.
+        return value
     if isinstance(value, str):
         return printable(value)
     if is_dataclass(value) and not isinstance(value, type):
-        return _plain(asdict(value))
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -8,6 +8,7 @@ import pytest
 
 from quizapp import classroom
 from quizapp.classroom.people import names, rosters, teachers
+from quizapp.classroom.storage import sqlite
 from tests.classroom.games import Game
 from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, app_on, running, started
 from tests.support import shortcuts
@@ -35,9 +36,7 @@ def _sqlite_path(tmp_path_factory):
 @pytest.fixture(scope="session")
 def _sqlite_app(_sqlite_path):
     """Made once, since each new engine compiles every statement again."""
-    app = app_on(_sqlite_path)
-    shortcuts.never_wait_for_the_disk(app)
-    return app
+    return app_on(_sqlite_path)
 
 
 @pytest.fixture
@@ -60,7 +59,9 @@ def app(database_path, _sqlite_app, chosen_postgres):
 
 
 @pytest.fixture
-def empty_app(tmp_path, chosen_postgres):
+def empty_app(tmp_path, chosen_postgres, monkeypatch):
+    """It waits for the disk, as a real one does."""
+    monkeypatch.setattr(sqlite, "_PRAGMAS", shortcuts.REAL_PRAGMAS)
     with running(
         chosen_postgres.new_database() if chosen_postgres else tmp_path / "empty.db"
     ) as app:

@@ -9,7 +9,8 @@ from quizapp.app import close, create_app
 from quizapp.classroom.running import activity, bots, play, sessions
 from quizapp.printing import typesetting
 from tests.support import games, shortcuts
-from tests.support.client import TEACHER, Site
+from tests.support.client import Site
+from tests.web.first_steps import FirstSteps
 from tests.web.kept import keeping_rows
 from tests.web.postgres_storage import PostgresStorage
 from tests.web.saved_school import SavedSchool
@@ -27,7 +28,6 @@ def app(tmp_path_factory, chosen_postgres):
     url = chosen_postgres and chosen_postgres.new_database()
     with shortcuts.taken():
         made = create_app(tmp_path_factory.mktemp("instance"), url)
-    shortcuts.never_wait_for_the_disk(made)
     yield made
     close(made)
 
@@ -75,14 +75,19 @@ def site(app):
         yield site
 
 
-@pytest.fixture
-def teacher(site, storage):
-    return site.teacher(storage.add_teacher(TEACHER))
+@pytest.fixture(scope="session")
+def _first_steps(_storage):
+    return FirstSteps(_storage)
 
 
 @pytest.fixture
-def room(teacher):
-    return teacher.make_class("Ava Bell", "Ben Cho", "Cal Diaz")
+def teacher(site, _first_steps):
+    return _first_steps.teacher(site)
+
+
+@pytest.fixture
+def room(teacher, _first_steps):
+    return _first_steps.room(teacher)
 
 
 @pytest.fixture

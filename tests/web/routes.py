@@ -54,6 +54,7 @@ _UNUSUAL_STATUS = {
     "GET guide.start": 302,
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
     "POST backups.download": 200,
+    "POST classes.add_students": 200,  # The preview, since the class has students.
     "POST exports.index": 200,
     "POST live.seat_move": 200,
     "POST live.staff_move": 200,

@@ -76,7 +76,10 @@ def problems_flashed(app, person):
 def test_page_script_gets_what_a_form_gets_or_no_content(school, route):
     role = school.rightful_role(route)
     response = school.person(role).call("POST", school.url(route), **school.body(route))
-    assert response.status_code in (status_when_served(route, role), 204)
+    if route.endpoint == "quick_start.free_name":
+        assert (response.status_code, set(response.json())) == (200, {"message"})
+    else:
+        assert response.status_code in (status_when_served(route, role), 204)
 
 
 @pytest.fixture(scope="module")
