@@ -96,8 +96,8 @@ class OnDevices(Together):
     def __init__(self, school, settings):
         super().__init__(school, settings)
         self.devices, self.open, self.quizmaster = {}, None, None
-        self.heard = set()
-        """Who has called in since the question opened, and is not known to have gone."""
+        self.here, self.heard = set(), set()
+        """Who is not known to have gone, and which of them called in since the question opened."""
         self.unsent = set()
         """Pairs of a child and a number, where a draft was marked."""
 
@@ -111,6 +111,7 @@ class OnDevices(Together):
 
     def sit(self, child):
         self.devices[child] = Device(self.room.sign_in(child).sit())
+        self.here.add(child)
 
     @precondition(lambda self: self.phase != "over" and len(self.devices) < len(CHILDREN))
     @rule()
@@ -159,12 +160,14 @@ class OnDevices(Together):
         seat = self.devices[child].seat
         with self.app.app_context():
             activity().left(seat.match_id, int(seat.url.rpartition("/")[2]))
+        self.here.discard(child)
         self.heard.discard(child)
 
     def sync(self, child):
         device = self.devices[child]
         if not device.online:
             return
+        self.here.add(child)
         self.heard.add(child)
         while device.outbox:
             number, action, text, value = device.outbox.pop(0)
@@ -210,7 +213,7 @@ class OnDevices(Together):
     def anyone_thinking(self):
         return any(
             self.has_time(child) and (child not in self.open.sent or child in self.open.typed)
-            for child in self.heard - self.open.sat_out
+            for child in self.here - self.open.sat_out
         )
 
     def arrive_late(self, child, number, text):
@@ -249,7 +252,7 @@ class OnDevices(Together):
         self.phase = "revealed"
 
     def after_restart(self):
-        self.heard = set()
+        self.here, self.heard = set(), set()
 
     # The teacher
 
