@@ -2,7 +2,6 @@
 
 import gc
 from contextlib import contextmanager
-from functools import partial
 
 import pytest
 from flask import Flask
@@ -13,8 +12,11 @@ from quizapp.classroom.people import teachers
 from quizapp.classroom.storage import sqlite
 from quizapp.printing import typesetting
 
-weak_hash = partial(generate_password_hash, method="pbkdf2:sha256:1")
 REAL_PRAGMAS = sqlite._PRAGMAS
+
+
+def weak_hash(password, method="pbkdf2:sha256:1"):
+    return generate_password_hash(password, method)
 
 
 class _CompiledTemplates(BytecodeCache):

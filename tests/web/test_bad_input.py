@@ -74,13 +74,14 @@ def test_a_value_that_was_not_offered_is_refused_in_words(school, storage, endpo
 def test_odd_text_in_any_field_is_taken_or_changes_nothing(school, storage, value):
     before = storage.snapshot()
     for route in POSTS:
-        counts_wrong_tries = route.endpoint == "account.sign_in"
+        counts_wrong_tries = route.endpoint in ("account.sign_in", "account.change")
+        but = ["teachers"] if counts_wrong_tries else []
         for field in school.form(route):
             with storage.undone_afterwards():
                 if not send(school, route.endpoint, field, value).is_client_error:
                     assert school.room.code in school.room.view().text
-                elif not counts_wrong_tries:
-                    assert storage.changes_since(before) == [], (str(route), field)
+                else:
+                    assert storage.changes_since(before, but) == [], (str(route), field)
 
 
 @pytest.mark.parametrize("route", POSTS, ids=str)
