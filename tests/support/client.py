@@ -24,7 +24,7 @@ JSON = {"Accept": "application/json"}
 PATIENCE_SECONDS = 60
 _STUDENTS = text(
     "SELECT id, secret, first_name || ' ' || surname AS name FROM students"
-    " WHERE class_id = :class_id ORDER BY removed DESC, id"
+    " WHERE class_id = :class_id"
 )
 
 
@@ -56,12 +56,13 @@ class Site:
         return self._app({**environ, "PATH_INFO": path}, start_response)
 
     def look_up(self, class_id, name):
-        """A student's id and secret, which saves reading two pages. None from a real server."""
+        """A student's id and secret, from the database. None if only the pages can tell."""
         if not self._app:
             return None
         with self._app.app_context():
             rows = db.session.execute(_STUDENTS, {"class_id": class_id}).all()
-        return {row.name.strip(): (row.id, row.secret) for row in rows}.get(name)
+        found = [(row.id, row.secret) for row in rows if row.name.strip() == name]
+        return found[0] if len(found) == 1 else None
 
     def browser(self):
         return Browser(self)
