@@ -2,7 +2,7 @@
 
 from quizapp.classroom.grades import results
 from quizapp.classroom.people import joining, sign_ins
-from quizapp.classroom.running import open_questions, own_games, sessions, tables
+from quizapp.classroom.running import open_questions, own_games, seating, sessions, tables
 from tests.classroom.games import Game, settings, sharing, signed_in
 from tests.classroom.school import Quiz, everything
 from tests.lessons.refusals import refused
@@ -63,8 +63,8 @@ def test_a_student_who_came_in_by_name_alone_starts_no_game(school_class, ava):
 
 
 def test_t16_a_question_in_an_own_game_closes_the_atlas_for_its_player(ava, jose):
-    start(signed_in(ava), players=2).play_until(lambda table: table.asked)
-    assert (open_questions.facts_are_hidden(ava), open_questions.facts_are_hidden(jose)) == (
-        True,
-        False,
-    )
+    game = start(signed_in(ava), players=2).play_until(lambda table: table.asked)
+    seating.called_in([game.seat(ava)])
+    assert [open_questions.facts_are_hidden(s) for s in (ava, jose)] == [True, False]
+    open_questions.leave_own_games(ava)
+    assert not open_questions.facts_are_hidden(ava)

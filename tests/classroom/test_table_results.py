@@ -57,4 +57,4 @@ def test_attendance_counts_who_was_at_a_table_whether_or_not_they_were_asked(
     bots.stand_in_while_away(game.seat(ava))
     tables.end(game.session)
     (result,) = table_results.of_session(game.session)
-    assert {p.student_id for p in result.players if not p.absent} == {ava.id, jose.id}
+    assert {p.student_id for p in result.players if p.absent} == {linh.id}

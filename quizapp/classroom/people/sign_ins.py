@@ -101,10 +101,11 @@ def attempt(
             account.wrong_tries = 0
             return start(account)
         account.wrong_tries += 1
-        if account.wrong_tries >= MOST_WRONG_TRIES:
+        if last_try := account.wrong_tries >= MOST_WRONG_TRIES:
             account.wrong_tries = 0
             account.locked_until = clock.now() + LOCK_SECONDS
-    refuse_if_locked(account, locked)
+    if last_try:  # Or an earlier try could be told of a lock that a later one made.
+        refuse_if_locked(account, locked)
     raise Refusal(wrong)
 
 

@@ -1,4 +1,4 @@
-"""A quiz's live screens tell the same as its marks, after a correction or a removal."""
+"""A quiz's live screens tell the same as each other and as its marks."""
 
 from tests.support import quizzes
 from tests.support.client import went_on
@@ -32,3 +32,17 @@ def test_a_correction_moves_the_card_of_a_race_and_the_podium(room, steady):
     assert [names.text for names in desk.projector().page.of_class("podium__names")] == ["Ben"]
     assert "You got" not in ava.look().text
     assert "1 card" in ben.look().text
+
+
+def test_with_fewer_choices_a_choice_has_the_projectors_letter_and_color(room, steady):
+    needs = f"/teacher/students/{room.ids()['Ava Bell']}/accommodations"
+    went_on(room.teacher.post(needs, time="usual", fewer_choices="y", language="en"))
+    desk, ava = quizzes.start(room, way="choice", count=4), room.sign_in("Ava Bell").sit()
+    for _ in range(4):
+        desk.play("next")
+        mine, board = (
+            {(choice.text, choice["data-slot"]) for choice in live.page.of_class("choice")}
+            for live in (ava.look(), desk.projector())
+        )
+        assert (len(mine), mine <= board) == (2, True)
+        desk.play("reveal")
