@@ -146,6 +146,9 @@ class SignIn(Row):
     picked_language: Mapped[str | None]
     """Overrides the student's own, for this sign-in only."""
     expires_at: Mapped[float] = mapped_column(Double)
+    ended_at: Mapped[float | None] = mapped_column(Double)
+    end_reason: Mapped[str | None]
+    """A `sign_ins.EndReason`. Such a row has expired, and is kept only to say what happened."""
 
     teacher: Mapped[Teacher | None] = relationship(lazy="joined")
     student: Mapped[Student | None] = relationship(lazy="joined")

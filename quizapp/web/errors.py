@@ -21,6 +21,7 @@ from sqlalchemy.exc import DataError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
 
+from quizapp.classroom.people import sign_ins
 from quizapp.classroom.storage import database
 from quizapp.lessons.interface import Refusal
 from quizapp.web import access
@@ -75,6 +76,13 @@ def _home() -> str:
     return url_for("student.home" if who is access.Who.STUDENT else "join.code")
 
 
+def _way_back_in() -> str:
+    if access.declared(request.endpoint) is access.Who.TEACHER:
+        return url_for("account.sign_in")
+    was_put_out = sign_ins.find_ended(access.token(access.Who.STUDENT))
+    return url_for("quick_start.signed_out" if was_put_out else "join.code")
+
+
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     if request.method == "POST" and not wants_json() and (page := _came_from()):
         flash(word(refusal), "problem")
@@ -90,8 +98,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         return error.get_response()
     status = error.code or 500
     if status == 401:
-        for_teacher = access.declared(request.endpoint) is access.Who.TEACHER
-        door = url_for("account.sign_in" if for_teacher else "join.code")
+        door = _way_back_in()
         return _answer(Refusal("signed_out"), 401, go=door) if wants_json() else redirect(door, 303)
     code = "page_expired" if isinstance(error, CSRFError) else _CODES.get(status, "bad_request")
     response = current_app.make_response(_answer(Refusal(code), status, go=_home()))

@@ -155,10 +155,10 @@ def test_a_name_only_student_sees_todays_result_and_no_past_grade(room):
     def listed(student):
         return [a["href"] for a in student.read("/student/").all("a") if "results" in a["href"]]
 
-    assert listed(old_seat.browser) == [today, past]
     assert listed(ava) == [today]
     assert ava.get(today).status_code == 200
     assert [ava.get(url).status_code for url in (past, f"{old_seat.url}/view")] == [403, 403]
+    assert listed(room.sign_in(AVA)) == [today, past]
 
 
 def test_a_name_only_sign_in_does_not_reach_a_session_that_needs_pictures(room):

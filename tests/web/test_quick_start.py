@@ -4,13 +4,13 @@ import pytest
 
 from quizapp.classroom import clock
 from quizapp.classroom.models import Student as StudentRow
-from quizapp.classroom.people import sign_in_cards
+from quizapp.classroom.people import sign_in_cards, sign_ins
 from quizapp.classroom.storage.database import db
 from tests.support import games, quizzes
 from tests.support.client import Live, Student, went_on
 from tests.support.gateway import moved_to, served
 
-AVA = "Ava Bell"
+AVA, BEN = "Ava Bell", "Ben Cho"
 
 
 @pytest.fixture
@@ -109,13 +109,125 @@ def test_a_name_stays_with_its_pictures_while_the_wifi_is_down(site, room):
         assert site.browser().post(room.door(AVA)).status_code == 422
 
 
-def test_a_device_that_had_the_pictures_all_along_takes_the_name_as_it_joins(room):
-    ava = room.sign_in(AVA)
-    quizzes.start(room, name_only=True)
+@pytest.fixture
+def left_signed_in(room):
+    """Ava's pictures on one device before the lesson, and her right answer by name on another."""
+    old = room.sign_in(AVA)
+    quiz = quizzes.start(room, name_only=True)
+    seat = tap_name(room).sit()
+    quiz.play("next")
+    seat.play("answer", quizzes.capital(seat))
+    return old, quiz, seat
+
+
+def test_an_old_cookie_neither_evicts_nor_sees_nor_overwrites(room, left_signed_in):
+    old, quiz, seat = left_signed_in
+    for url in ("/student/view?home", f"{seat.url}/view"):
+        assert old.call("GET", url).status_code == 401
+    assert old.call("POST", f"{seat.url}/moves", json=seat.move("answer", "x")).status_code == 401
+    for url in ("/student/", seat.url):
+        landed = old.get(url, follow_redirects=True)
+        assert landed.url.path == room.door(AVA)
+        assert "Your name moved to another screen." in landed.text
+        assert "Tap your three pictures" in landed.text
+    assert is_in(seat.browser)
+    quiz.play("end")
+    assert quizzes.scores(room)[AVA] == "1 of 1"
+
+
+def test_the_old_device_takes_the_name_back_with_the_pictures(room, left_signed_in):
+    old, _, seat = left_signed_in
+    went_on(old.post(room.door(AVA), secret=room.secret(AVA)))
+    assert "answer" in old.sit().offers
+    assert not is_in(seat.browser)
+
+
+def answer_and_sign_out(quiz, child, answer=None):
+    seat = child.sit()
+    quiz.play("next")
+    seat.play("answer", answer or quizzes.capital(seat))
+    child.post("/student/sign-out")
+
+
+@pytest.mark.parametrize("by_name", [False, True])
+def test_an_answer_left_behind_is_set_aside_once_for_the_owner(room, quiz, by_name):
+    answer_and_sign_out(quiz, tap_name(room), "Qqq")
+    room.sign_in("Ben Cho")  # Any sign-in clears out those that have expired.
+    seat = room.sign_in(AVA, by_name_alone=by_name).sit()
+    assert "Qqq" not in seat.view["html"]
+    seat.play("answer", quizzes.capital(seat))
+    with clock.shifted(60):
+        room.sign_in(AVA)
+    quiz.play("end")
+    assert quizzes.scores(room)[AVA] == "1 of 1"
+
+
+@pytest.mark.parametrize("leaving", ["signs out", "taps his own name"])
+def test_an_answer_left_behind_does_not_count_against_her(room, quiz, prove, leaving):
+    other = tap_name(room).sit()
+    quizzes.ask(quiz, {other: True})
+    quiz.play("next")
+    other.look().play("answer", "Qqq")
+    went_on(other.browser.post("/student/sign-out" if leaving == "signs out" else room.door(BEN)))
+    seat = prove().sit()
+    quiz.play("reveal")
+    assert "Qqq" not in seat.look().view["html"]
+    quiz.play("end")
+    assert quizzes.scores(room)[AVA] == "1 of 1"
+
+
+def test_a_child_who_answers_and_goes_home_keeps_the_answer(room, quiz):
+    answer_and_sign_out(quiz, tap_name(room))
+    quiz.play("end")
+    room.sign_in(AVA)
+    assert quizzes.scores(room)[AVA] == "1 of 1"
+
+
+def test_an_answer_given_with_the_pictures_outlasts_signing_out_and_in(room, quiz):
+    answer_and_sign_out(quiz, room.sign_in(AVA))
+    tap_name(room)
+    quiz.play("end")
+    assert quizzes.scores(room)[AVA] == "1 of 1"
+
+
+@pytest.mark.parametrize(
+    ("cause", "reason"),
+    [("pictures", "That name is on another screen now."), ("teacher", "Your teacher signed")],
+)
+def test_a_device_that_loses_its_name_is_told_why_above_the_names(room, quiz, cause, reason):
+    other = tap_name(room).sit()
+    free(quiz) if cause == "teacher" else room.sign_in(AVA)
+    room.sign_in(BEN)
+    sent_to = other.browser.call("GET", f"{other.url}/view").json()["go"]
+    landed = other.browser.get(sent_to, follow_redirects=True)
+    assert (landed.url.path, landed.text.count(reason)) == (f"/join/{room.code}", 1)
+    went_on(other.browser.post(room.door("Ben Cho"), secret=room.secret(BEN)))
+    assert is_in(other.browser)
+
+
+def test_the_reason_is_in_the_language_that_the_device_was_showing(room, quiz):
     other = tap_name(room)
-    other.sit()
-    ava.sit()
-    assert (is_in(ava), is_in(other)) == (True, False)
+    other.post("/student/language", language="es")
+    free(quiz)
+    assert (
+        "Toca tu nombre para volver a entrar." in other.get("/student/", follow_redirects=True).text
+    )
+
+
+def test_a_device_that_signed_itself_out_or_never_came_is_given_no_class(site, room, quiz):
+    child = tap_name(room)
+    copy = child.twin()
+    child.post("/student/sign-out")
+    for browser in (copy, site.browser()):
+        assert [went_on(browser.get(url)) for url in ("/student/", "/signed-out")] == ["/", "/"]
+
+
+def test_an_ended_sign_in_is_forgotten_when_its_cookie_is(room, quiz):
+    other = tap_name(room)
+    free(quiz)
+    with clock.shifted(sign_ins.STUDENT_SECONDS + 1):
+        room.sign_in(BEN)
+    assert went_on(other.get("/student/")) == "/"
 
 
 def test_a_quiet_name_moves_to_the_next_device_and_is_never_on_two(room, quiz):

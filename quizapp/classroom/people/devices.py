@@ -55,7 +55,8 @@ def add_guest(host: SignIn, guest: SignIn) -> None:
     if guest.student_id == host.student_id:
         raise Refusal("not_offered")
     both = (host.student_id, guest.student_id)
-    sign_ins.revoke(SignIn.student_id.in_(both), SignIn.id.not_in((host.id, guest.id)))
+    elsewhere = SignIn.student_id.in_(both), SignIn.id.not_in((host.id, guest.id))
+    sign_ins.expire(sign_ins.EndReason.NAME_TAKEN, *elsewhere)
     if len(db.session.scalars(select(SignIn).filter_by(host_id=host.id)).all()) + 1 >= MOST_PLAYERS:
         raise Refusal("device_full", most=MOST_PLAYERS)
     guest.host_id = host.id

@@ -1,7 +1,7 @@
 """Who holds a name in a quick start, where a student may sign in by name alone.
 
-One device plays under a name. The student's pictures or card take it from a device that has only
-the name, and so can the teacher.
+A name-only sign-in is its student's only sign-in, so no other device can see or change its answers.
+The student's pictures or card take the name from it, and so can the teacher.
 """
 
 from functools import partial
@@ -11,6 +11,7 @@ from sqlalchemy import select
 from quizapp.classroom import clock
 from quizapp.classroom.models import SchoolClass, Session, SignIn, Student
 from quizapp.classroom.people import sign_ins
+from quizapp.classroom.people.sign_ins import EndReason
 from quizapp.classroom.running import play, seating, sessions, snapshots
 from quizapp.classroom.running.activity import activity
 from quizapp.classroom.storage.database import after_commit, db, writing
@@ -22,10 +23,10 @@ def is_taken(session: Session, student: Student) -> bool:
     """Whether a device is playing under the name, or came to this lesson with the pictures."""
     if seating.is_playing(session, student):
         return True
-    held = _sign_ins(student)
-    if not held or any(sign_in.only_session_id for sign_in in held):
+    proved = [sign_in for sign_in in _sign_ins(student) if not sign_in.only_session_id]
+    if not proved:
         return False
-    latest = max(sign_in.expires_at for sign_in in held) - sign_ins.STUDENT_SECONDS
+    latest = max(sign_in.expires_at for sign_in in proved) - sign_ins.STUDENT_SECONDS
     return latest >= session.started_at or seating.seat_of(session, student) is not None
 
 
@@ -36,32 +37,39 @@ def held_names(school_class: SchoolClass) -> frozenset[int]:
 
 
 def take_over(student: Student) -> None:
-    """Sign out the quiet device that had only the name. Its answers stay: it may have died."""
+    """Sign out every other device, for one that has tapped a name that is not taken.
+
+    The answer of a device that went quiet stays, since it may have died.
+    """
     with writing():
-        _end(student, _by_name(student))
+        _clear_up_after_leavers(student)
+        _end(student, _sign_ins(student), EndReason.NAME_TAKEN)
 
 
 def take_back(student: Student, device_token: str | None = None) -> None:
     """End the name-only sign-ins of a student who has just proved who they are.
 
-    If another device than theirs is playing under the name, its open answer is set aside.
+    The open answer is set aside if another device than theirs is playing under the name, or has
+    signed out of it.
     """
-    if not _by_name(student):
+    if not (_by_name(student) or _leavers(student)):
         return
     with writing():
+        _clear_up_after_leavers(student)
         by_name, session = _by_name(student), sessions.live(student.class_id)
         own = sign_ins.find(device_token)
         if session and seating.is_playing(session, student) and any(s is not own for s in by_name):
             _set_aside_open_answer(student)
-        _end(student, by_name)
+        _end(student, by_name, EndReason.NAME_TAKEN)
 
 
 def free_name(student: Student) -> None:
     """Sign a student out everywhere, and set aside an open answer given by name alone."""
     with writing():
+        _clear_up_after_leavers(student)
         if _by_name(student):
             _set_aside_open_answer(student)
-        _end(student, _sign_ins(student))
+        _end(student, _sign_ins(student), EndReason.NAME_FREED)
 
 
 def _sign_ins(student: Student) -> list[SignIn]:
@@ -73,11 +81,29 @@ def _by_name(student: Student) -> list[SignIn]:
     return [sign_in for sign_in in _sign_ins(student) if sign_in.only_session_id]
 
 
-def _end(student: Student, ending: list[SignIn]) -> None:
-    """Revoke the sign-ins, and wake the lesson's streams so that theirs close at once."""
+def _leavers(student: Student) -> list[SignIn]:
+    """Return the name-only sign-ins that signed out since anybody last took the name."""
+    query = select(SignIn).filter_by(student_id=student.id, end_reason=EndReason.LEFT.value)
+    return list(db.session.scalars(query))
+
+
+def _clear_up_after_leavers(student: Student) -> None:
+    """Set aside the open answer of whoever had only the name and signed out of this lesson.
+
+    It waits until the name is wanted again: a child who answers and goes home keeps their answer.
+    """
+    if leavers := _leavers(student):
+        session = sessions.live(student.class_id)
+        if session and any(leaver.only_session_id == session.id for leaver in leavers):
+            _set_aside_open_answer(student)
+        sign_ins.revoke(SignIn.id.in_([leaver.id for leaver in leavers]))
+
+
+def _end(student: Student, ending: list[SignIn], reason: EndReason) -> None:
+    """End the sign-ins, and wake the lesson's streams so that theirs close at once."""
     if not ending:
         return
-    sign_ins.revoke(SignIn.id.in_([sign_in.id for sign_in in ending]))
+    sign_ins.expire(reason, SignIn.id.in_([sign_in.id for sign_in in ending]))
     session = sessions.live(student.class_id)
     if session and (seat := seating.seat_of(session, student)):
         after_commit(partial(activity().announce, seat.match_id, True))

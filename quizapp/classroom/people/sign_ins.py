@@ -4,8 +4,9 @@ import hashlib
 import math
 import secrets
 from collections.abc import Callable, Iterable
+from enum import StrEnum
 
-from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 
 from quizapp.classroom import clock
 from quizapp.classroom.models import Account, SignIn, Student, Teacher
@@ -20,6 +21,14 @@ LOCK_SECONDS = 5 * 60
 
 # Built once, as every request runs it.
 _BY_HASH = select(SignIn).where(SignIn.token_hash.in_(bindparam("hashes")))
+
+
+class EndReason(StrEnum):
+    """Why a student's sign-in ended early. The values are stored."""
+
+    NAME_TAKEN = "name_taken"
+    NAME_FREED = "name_freed"
+    LEFT = "left"
 
 
 def new_token() -> str:
@@ -38,7 +47,8 @@ def start(account: Teacher | Student, only_session_id: int | None = None) -> str
 
 
 def add(account: Teacher | Student, token_hash: str) -> SignIn:
-    revoke(SignIn.expires_at < clock.now())
+    cookie_is_gone = func.coalesce(SignIn.ended_at, 0) < clock.now() - STUDENT_SECONDS
+    revoke(SignIn.expires_at < clock.now(), cookie_is_gone)
     if isinstance(account, Teacher):
         sign_in = SignIn(teacher=account, expires_at=clock.now() + TEACHER_SECONDS)
     elif account.removed:
@@ -69,9 +79,33 @@ def _stored(tokens: list[str]) -> dict[str, SignIn]:
     return {by_hash[sign_in.token_hash]: sign_in for sign_in in found}
 
 
+def find_ended(token: str | None) -> SignIn | None:
+    """Return the token's sign-in, if somebody at another device ended it."""
+    query = select(SignIn).where(SignIn.token_hash == hashed(token or ""))
+    return db.session.scalar(query.where(SignIn.end_reason != EndReason.LEFT.value))
+
+
 def end(token: str | None) -> None:
+    """Sign a browser out. That a name-only sign-in left is kept, for whoever has the name next."""
     if token:
-        revoke(SignIn.token_hash == hashed(token))
+        this = SignIn.token_hash == hashed(token)
+        with writing():
+            expire(EndReason.LEFT, this, SignIn.only_session_id.is_not(None))
+            revoke(this, SignIn.only_session_id.is_(None))
+
+
+def expire(reason: EndReason, *which: ColumnElement[bool]) -> None:
+    """End students' sign-ins and their guests', and keep the reason while a cookie may last."""
+    with writing():
+        running = select(SignIn.id).where(*which, SignIn.expires_at > clock.now())
+        ids = db.session.scalars(running).all()
+        if not ids:
+            return
+        revoke(SignIn.host_id.in_(ids))
+        ending = update(SignIn).where(SignIn.id.in_(ids))
+        db.session.execute(
+            ending.values(expires_at=0, ended_at=clock.now(), end_reason=reason.value, host_id=None)
+        )
 
 
 def revoke(*which: ColumnElement[bool]) -> None:

@@ -4,7 +4,7 @@ from flask import Blueprint, current_app, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.classroom.models import Student, Teacher
-from quizapp.classroom.people import sign_ins
+from quizapp.classroom.people import quick_start, sign_ins
 from quizapp.classroom.storage.database import db
 from quizapp.web import access
 from quizapp.web.access import Who, allow
@@ -28,4 +28,5 @@ def student(token: str) -> ResponseReturnValue:
     found = db.one_or_404(
         db.select(Student).filter_by(id=current_app.config["DEMO_STUDENT"], removed=False)
     )
+    quick_start.take_back(found, access.token(Who.STUDENT))
     return access.hand_token(redirect(url_for("student.home")), Who.STUDENT, sign_ins.start(found))

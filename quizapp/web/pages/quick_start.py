@@ -1,27 +1,38 @@
-"""Quick start: the teacher frees a name, and a student's own device takes theirs back."""
+"""Quick start: the teacher frees a name, and a device that has lost its name is told why."""
 
-from flask import Blueprint, flash, jsonify, request, url_for
+from flask import Blueprint, flash, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.classroom.people import quick_start
-from quizapp.classroom.running import sessions
+from quizapp.classroom.people import quick_start, sign_ins
 from quizapp.web import access, door
 from quizapp.web.access import Who, allow
 from quizapp.web.errors import done, wants_json
+from quizapp.web.words import languages
 
 blueprint = Blueprint("quick_start", __name__)
 blueprint.add_app_template_global(door.held_names)
 
 
-@blueprint.before_app_request
-def take_name_back_on_arrival() -> None:
-    """End a name-only sign-in when a device that showed the pictures earlier joins the lesson."""
-    arriving = request.endpoint in ("student.home", "live.seat_page")
-    if arriving and not access.sign_in().only_session_id:
-        student = access.student()
-        if sessions.live(student.class_id):
-            quick_start.take_back(student)
+@blueprint.get("/signed-out")
+@allow(Who.ANYONE)
+def signed_out() -> ResponseReturnValue:
+    """Say why this device was signed out, on the page where the child can come back in."""
+    ended = sign_ins.find_ended(access.token(Who.STUDENT))
+    if ended is None or ended.student is None:
+        return redirect(url_for("join.code"), 303)
+    if ended.language != languages.ENGLISH:
+        languages.pick(ended.language)
+    code = ended.student.school_class.code
+    way_in = url_for("join.pick_name", code=code)
+    if ended.end_reason == sign_ins.EndReason.NAME_FREED:
+        flash(gettext("Your teacher signed this screen out. Tap your name to come back in."))
+    elif ended.only_session_id:
+        flash(gettext("That name is on another screen now. Tap your name to keep playing."))
+    else:
+        flash(gettext("Your name moved to another screen. You can sign in again here."))
+        way_in = url_for("join.secret", code=code, student_id=ended.student_id)
+    return redirect(way_in, 303)
 
 
 @blueprint.post("/teacher/students/<id:student_id>/free-name")

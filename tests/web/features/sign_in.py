@@ -1,9 +1,10 @@
 from tests.support.client import PASSWORD
-from tests.web.audiences import TEACHERS, routes_for
+from tests.web.audiences import EVERYONE, TEACHERS, routes_for
 
 ROUTES = [
     *routes_for(TEACHERS, both="account.change"),
     *routes_for({"teacher"}, post="quick_start.free_name"),
+    *routes_for(EVERYONE, get="quick_start.signed_out"),
 ]
 
 
