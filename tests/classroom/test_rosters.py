@@ -65,11 +65,11 @@ def test_a_number_that_the_list_gives_to_another_child_is_taken_away(school_clas
     assert (ava.name, ava.number, school_class.students[-1].number) == ("Ava Brooks", "", "7")
 
 
-def test_a_number_is_learnt_by_name_and_then_carries_a_change_of_name(school_class, ava):
+def test_a_number_is_learnt_by_name_and_then_carries_a_middle_name(school_class, ava):
     secret = ava.secret
     assert rosters.add_students(school_class, [Entry(Name("Ava", "Brooks"), "007")]) == ["updated"]
-    assert rosters.add_students(school_class, [Entry(Name("Ava", "Stone"), "7")]) == ["updated"]
-    assert (ava.name, ava.number, ava.secret) == ("Ava Stone", "007", secret)
+    assert rosters.add_students(school_class, [Entry(Name("Ava M.", "Brooks"), "7")]) == ["updated"]
+    assert (ava.name, ava.number, ava.secret) == ("Ava M. Brooks", "007", secret)
     assert len(school_class.students) == len(NAMES)
 
 

@@ -83,7 +83,9 @@ def test_importing_again_updates_the_same_students_and_keeps_their_marks(teacher
     before, url = room.ids(), f"{room.url}/students"
     saved(teacher, upload(teacher, url, "Name,ID\nAva Bell,007\nBen Cho,008"))
     preview = upload(teacher, url, "Name,ID\nDee Ford,9\nAva Stone,7\nBen Cho,8")
-    assert "Updated from Ava Bell (007)" in page_of(preview).text
+    assert "Is this Ava Bell (007)?" in page_of(preview).text
+    assert press(teacher, preview, "save").status_code == 422
+    preview = press(teacher, preview, "update", same__1=before["Ava Bell"])
     assert "New: 1. Updated: 1. Already there: 1." in page_of(preview).text
     expected = {"Ava Stone": "007", "Ben Cho": "008", "Cal Diaz": "", "Dee Ford": "9"}
     assert saved(teacher, preview) == saved(teacher, preview) == expected
@@ -183,7 +185,7 @@ def test_a_preview_that_the_class_has_outrun_is_shown_again(teacher, room, stora
 
 def test_unchecking_one_line_cannot_hand_its_child_to_another_unseen(teacher, room, storage):
     saved(teacher, paste(room, "Name,ID\nBen Cho,501"))
-    preview = paste(room, "Name,ID\nBea Cho,501\nBen Cho,502")
+    preview = paste(room, "Name,ID\nBen Lee Cho,501\nBen Cho,502")
     with storage.unchanged():
         again = press(teacher, preview, "save", use__1=False)
     assert "Updated from Ben Cho (501)" in page_of(again).text

@@ -80,7 +80,7 @@ def match(entries: Sequence[Entry], students: Sequence[Known]) -> list[Match]:
     pairing.pair(_name, lambda e, s: bool(e.number) and (renumbered or not s.number), alone=True)
     pairing.pair(_name, lambda entry, _: not entry.number)
     if not renumbered:
-        pairing.pair(_number, _number_vouches)
+        pairing.pair(_number, lambda entry, student: _number_vouches(entry, student, entries))
     return _with_displaced(pairing.matches(), students)
 
 
@@ -180,11 +180,29 @@ def _shuffled_namesakes(entries: Sequence[Entry], students: Sequence[Known]) -> 
     }
 
 
-def _number_vouches(entry: Entry, student: Known) -> bool:
-    """A school's own number can carry a nickname or a new surname, but never another name."""
-    is_schools = len(student.number) >= _SHORTEST_SCHOOL_NUMBER
-    enough = Likeness.FIRST_NAME if is_schools else Likeness.SAME
-    return likeness(entry.name, student.name) >= enough
+def _number_vouches(entry: Entry, student: Known, entries: Sequence[Entry]) -> bool:
+    """Whether a line with a student's number has their name too, written another way.
+
+    With a school's own number it may be more or less of the name, unless another line is too.
+    """
+    if likeness(entry.name, student.name) is Likeness.SAME:
+        return True
+    return (
+        len(student.number) >= _SHORTEST_SCHOOL_NUMBER
+        and _is_more_or_less_of(entry.name, student.name)
+        and sum(_is_more_or_less_of(other.name, student.name) for other in entries) == 1
+    )
+
+
+def _is_more_or_less_of(one: Name, other: Name) -> bool:
+    """Whether they differ only by a middle name, or a whole surname, that one leaves out."""
+    given = min(len(one.first.split()), len(other.first.split()))
+    both_have_surnames = bool(one.surname and other.surname)
+    a, b = (
+        Name(" ".join(name.first.split()[:given]), name.surname if both_have_surnames else "")
+        for name in (one, other)
+    )
+    return likeness(a, b) is Likeness.SAME
 
 
 def _update(entry: Entry, student: Known) -> Match:
