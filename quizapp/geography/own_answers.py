@@ -1,7 +1,7 @@
 """Compare a typed answer with a teacher's own (see docs/own-questions.md#typed-answers)."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import IntEnum
@@ -17,8 +17,7 @@ from quizapp.geography.text import is_number, normalise, run_together, terms, wo
 _SHORTEST_FORGIVEN = 5
 _OPENER = re.compile(rf"^(?:{OPENER} )?(?:(?:in|en) (?=\d))?")
 _ROMAN = re.compile("[ivxlc]+")
-_SCALED = re.compile(r"(?<!\S)(-?[0-9.]+) (thousand|million|billion)\b")
-_POWERS = {"thousand": 3, "million": 6, "billion": 9}
+_SCALED = re.compile(rf"(?<!\S)(-?[0-9.]+) ({'|'.join(wordings.POWERS)})\b")
 _DAYS = tuple(f"{day}{ORDINAL}" for day in range(1, 32))
 
 
@@ -51,10 +50,14 @@ def match(answer: str, typed: str, question: str = "") -> Match:
     if normalise(typed) == normalise(answer):
         return Match.EXACT
     asked = " ".join(words(question))
+    counted = wordings.counted(asked)
+    rights = [replace(r, units=r.units or counted.units) for r in _readings(terms(answer), counted)]
+    as_typed = terms(typed)
     found = (
-        _compare(right, given)
-        for right in _readings(answer, asked)
-        for given in _readings(typed, asked)
+        min(_compare(right, given), Match.EXACT if said == as_typed else Match.MISSPELT)
+        for said in _respellings(as_typed, counted)
+        for given in _readings(said, counted)
+        for right in rights
         if right.agrees_with(given)
         and (right.feature or not given.feature or wordings.may_add(given.feature, asked))
     )
@@ -62,10 +65,21 @@ def match(answer: str, typed: str, question: str = "") -> Match:
     return Match.NONE if best is Match.MISSPELT and is_real_place(typed) else best
 
 
-def _readings(text: str, asked: str) -> Iterator[_Reading]:
-    whole = " ".join(terms(text))
-    for said in {whole, _OPENER.sub("", whole)}:
-        found, units = _without_units(wordings.plain(said).split(), wordings.counted(asked))
+def _respellings(found: list[str], counted: wordings.Counted) -> Iterator[list[str]]:
+    """The terms as typed, then with slips mended in words that the answer need not have."""
+    yield found
+    known = [*sorted(counted.words), *wordings.FEATURES, *wordings.UNITS, *wordings.POWERS]
+    mended = [t if t in known else next((w for w in known if _is_slip(w, t)), t) for t in found]
+    if len(found) > 1 and mended != found:
+        yield mended
+
+
+def _readings(said: list[str], counted: wordings.Counted) -> Iterator[_Reading]:
+    whole = " ".join(said)
+    for text in {whole, _OPENER.sub("", whole)}:
+        plain = tuple(wordings.plain(text).split())
+        yield from _without_counted(plain, counted)
+        found, units = _without_units(plain)
         if not found:
             continue
         reading = _Reading(found, units=units)
@@ -74,17 +88,28 @@ def _readings(text: str, asked: str) -> Iterator[_Reading]:
             yield from _with_features(replace(reading, terms=found[1:], article=found[0]))
 
 
-def _without_units(found: list[str], counted: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Part "$1.50", "89 percent" or, asked how many states, "50 states" from its unit."""
+def _without_counted(found: tuple[str, ...], counted: wordings.Counted) -> Iterator[_Reading]:
+    """Asked how many Great Lakes, read "5 lakes" and "5 Great Lakes" as 5 of them."""
+    for end in range(1, len(found)):
+        names_it = found[-1] in counted.nouns and counted.words.issuperset(found[end:])
+        if names_it and _is_numeric(found[end - 1]):
+            yield _Reading(found[:end], units=counted.units)
+
+
+def _without_units(found: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Part "$1.50" or "89 percent" from its unit."""
     kept: list[str] = []
     units = []
     for term in found:
-        after_number = bool(kept) and (is_number(kept[-1]) or is_number_word(kept[-1]))
-        if term == "$" or (after_number and (term in wordings.UNITS or term == counted)):
-            units.append(wordings.UNITS.get(term, term))
+        if term == "$" or (term in wordings.UNITS and kept and _is_numeric(kept[-1])):
+            units.append(wordings.UNITS[term])
         else:
             kept.append(term)
     return tuple(kept), tuple(units)
+
+
+def _is_numeric(term: str) -> bool:
+    return is_number(term) or is_number_word(term)
 
 
 def _with_features(reading: _Reading) -> Iterator[_Reading]:
@@ -96,11 +121,12 @@ def _with_features(reading: _Reading) -> Iterator[_Reading]:
 
 
 def _compare(answer: _Reading, typed: _Reading) -> Match:
-    numbers = [term for term in (*answer.terms, *typed.terms) if is_number(term)]
+    answered, said = _multiplied(answer.terms), _multiplied(typed.terms)
+    numbers = list(filter(is_number, (*answer.terms, *typed.terms, *answered, *said)))
     if any(term in wordings.MONTHS for term in answer.terms):
         numbers += _DAYS
-    right, _ = _in_digits(answer.terms, numbers, forgiving=False)
-    given, misspelt = _in_digits(typed.terms, numbers, forgiving=True)
+    right, _ = _in_digits(answered, numbers, forgiving=False)
+    given, misspelt = _in_digits(said, numbers, forgiving=True)
     # Digits spell nothing, so they are not exact for a number that the teacher wrote out.
     unspelt = not any(map(is_number, answer.terms)) and any(map(is_number, typed.terms))
     if run_together(right) == run_together(given):
@@ -113,7 +139,7 @@ def _compare(answer: _Reading, typed: _Reading) -> Match:
 
 
 def _in_digits(
-    found: tuple[str, ...], numbers: Collection[str], forgiving: bool
+    found: list[str], numbers: Collection[str], forgiving: bool
 ) -> tuple[list[str], bool]:
     """Put digits for any of `numbers` that is written out, and say if one was misspelt."""
     written = {spelling: number for number in numbers for spelling in spellings(number)}
@@ -132,11 +158,15 @@ def _in_digits(
                 break
         done.append(term.removesuffix(ORDINAL) if is_number(term) else term)
         start += length
-    return wordings.with_plain_dates(_SCALED.sub(_multiplied, " ".join(done))).split(), misspelt
+    return wordings.with_plain_dates(" ".join(_multiplied(done))).split(), misspelt
 
 
-def _multiplied(scaled: re.Match[str]) -> str:
-    return f"{Decimal(scaled[1]).scaleb(_POWERS[scaled[2]]):f}"
+def _multiplied(found: Iterable[str]) -> list[str]:
+    """Make "2.5 million" into "2500000"."""
+    text = _SCALED.sub(
+        lambda n: f"{Decimal(n[1]).scaleb(wordings.POWERS[n[2]]):f}", " ".join(found)
+    )
+    return text.split()
 
 
 def _is_slip(right: str, given: str) -> bool:

@@ -4,6 +4,7 @@ Everything here works on text as `text.terms` leaves it, joined by single spaces
 """
 
 import re
+from typing import NamedTuple
 
 from quizapp.geography.number_words import ORDINAL
 
@@ -17,9 +18,11 @@ SPANISH_ARTICLES = ("el", "la", "los", "las")
 UNITS = _by_any_name(
     "% percent",
     "$ dollar dollars dolar dolares",
-    "¢ cent cents centavo centavos",
+    "¢ cent cents penny pennies centavo centavos",
     "° degree degrees grado grados",
 )
+POWERS = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9}
+POWERS |= {"mil": 3, "millon": 6, "millones": 6}
 FEATURES = _by_any_name(
     "ocean oceano",
     "river rio",
@@ -71,11 +74,29 @@ _DATES = [
     re.compile(rf"(?<!\S){_MONTH} (?:of |del? )?(?P<day>\d+)"),
 ]
 _DATE_IN_DIGITS = re.compile(r"(?<!\S)(1[0-2]|[1-9])/(\d\d?)/(\d{4})(?!\S)")
-_COUNTED = re.compile(r"\b(?:how many|cuant[oa]s) (\w+)")
+_LINK = "(?:is|are|was|were|do|does|did|has|have|had|can|will|in|on|of|to|an?|es|son|hay|de|en) "
+_PLURAL = rf"(?!{_LINK})(?:\w+s|feet|teeth|people|children|\w*men|percent|{'|'.join(POWERS)}) "
+_DESCRIBING = rf"(?:united states |(?!{_LINK}|{_PLURAL})\w+ )"
+# Tried in this order. Each finds the describing words, and then the nouns.
+_COUNTED = [
+    re.compile(rf"\b(?:how many|cuant[oa]s) (?:of )?({_DESCRIBING}{{0,3}})((?:{_PLURAL})+)"),
+    re.compile(r"\b(?:how many|cuant[oa]s) ()(\w+)"),
+    re.compile(rf"\b(?:what (?=percent )|(?:in|en) (?=\w+ $))()({'|'.join(UNITS)}) "),
+]
 _WANTS_A_KIND = re.compile(
     r"^(who|quien)\b|\b(?:which|what|que|cual) (?:\w+ )?"
     rf"(state|estado|city|ciudad|country|pais|colou?r|{'|'.join(FEATURES)})\b"
 )
+
+
+class Counted(NamedTuple):
+    """What a question asks how many of, such as "original colonies"."""
+
+    units: tuple[str, ...] = ()
+    """Its one unit: a sign of `UNITS`, or else its noun."""
+    nouns: frozenset[str] = frozenset()
+    words: frozenset[str] = frozenset()
+    """The nouns, and the words that describe them."""
 
 
 def plain(text: str) -> str:
@@ -100,10 +121,17 @@ def with_plain_dates(text: str) -> str:
     return text
 
 
-def counted(question: str) -> str:
-    """What a question asks how many of, if it does."""
-    found = _COUNTED.search(question)
-    return found[1] if found else ""
+def counted(question: str) -> Counted:
+    """What a question asks how many of. It is empty if the question counts nothing."""
+    text = f"{plain(question)} "
+    found = next(filter(None, (pattern.search(text) for pattern in _COUNTED)), None)
+    if not found:
+        return Counted()
+    plurals = found[2].split()
+    endings = (("ies$", "y"), ("es$", ""), ("s$", ""), ("^feet$", "foot"), ("^people$", "person"))
+    nouns = frozenset(plurals).union(re.sub(*end, noun) for noun in plurals for end in endings)
+    unit = next(filter(None, map(UNITS.get, plurals)), plurals[0])
+    return Counted((unit,), nouns, nouns.union(found[1].split()))
 
 
 def may_add(feature: str, question: str) -> bool:

@@ -26,8 +26,12 @@ def pairs(table):
     22 | twenty-two | twenty two | veintidos
     105 | one hundred and five | a hundred five | ciento cinco
     1776 | 1,776 | in 1776 | seventeen seventy-six | mil setecientos setenta y seis
-    1,000 | 1000 | a thousand | mil
-    2,500,000 | 2.5 million
+    1,000 | 1000 | a thousand | mil | 1 thousand
+    100 | 1 hundred
+    1,000,000 | 1 million | 1 millón
+    1 million | one million | a million | 1000 thousand
+    2,500,000 | 2.5 million | 2.5 millones
+    2.5 million | two point five million
     89% | 89 | 89 percent | eighty-nine per cent | 89 por ciento
     $1.50 | 1.5 | 1.50 dollars
     3/4 | ¾ | 3 / 4 | three quarters | three-fourths | tres cuartos
@@ -66,6 +70,7 @@ def test_the_same_answer_is_accepted_whichever_the_teacher_wrote(one, others):
     5 | 5 or 6 | not 5 | five six | twenty-five | point five | 5 million | 5²
     15 | 1.5 | 1,5 | 1/5 | 1 5 | 1:5 | fifty
     52 | 5²
+    1 million | 1 | 1 billion | 1,000 | 2 million | 1 1000000
     11/2 | 1½
     1/2 | 2/4 | 0.5 | 12 | second | one and a half | one and half
     60 | sixth | sixteen | setenta
@@ -99,7 +104,10 @@ def test_a_different_answer_is_wrong_whichever_the_teacher_wrote(one, others):
 @pairs("""
     40 | fourty
     fifty | 50 | fiftey
-    Pacific | the Pacifc Ocean | el océano Pacífico
+    Pacific | the Pacifc Ocean | el océano Pacífico | Pacific Oceon | Pasific Ocen
+    Mississippi | Mississippi Rivr
+    1,000,000 | 1 milion
+    $5 | 5 dollers
     Mount Rushmore | Mt. Rushmor
 """)
 def test_what_is_not_spelt_right_is_accepted_but_not_exact(one, others):
@@ -118,11 +126,41 @@ def test_what_is_not_spelt_right_is_accepted_but_not_exact(one, others):
         ("How many states are there?", "50", "fifty states", EXACT),
         ("¿Cuántos estados hay?", "50 estados", "hay 50", EXACT),
         ("How many inches are in 2 feet?", "24", "24 feet", WRONG),
+        ("Which river carved it?", "Colorado", "Colorado Dessert", WRONG),
+        ("How many original colonies were there?", "13", "13 colonis", FORGIVEN),
         ("Where was the Tea Party?", "Boston", "it was Bolton", WRONG),
     ],
 )
 def test_the_question_says_what_may_be_added(question, answer, typed, expected):
     assert grade_text([answer], typed, question) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "right", "wrong"),
+    [
+        ("How many cents are in a quarter?", "25", "25¢, 25 cents, 25 pennies", "$25, 25%"),
+        ("How many cents are in a dollar?", "100", "100 cents", "100 dollars, $100 cents"),
+        ("How many quarters make a dollar?", "4", "four quarters", "4 dollars, $4"),
+        ("How many dollars is 8 quarters?", "2", "$2, two dollars", "2¢, 2 quarters"),
+        ("What is a dime worth in cents?", "10", "10¢", "$10"),
+        ("Water boils at how many Celsius degrees?", "100", "100°", "100%"),
+        ("What percent of Earth is water?", "71", "71%", "$71"),
+        ("How many original colonies were there?", "13", "13 colonies", "13 original, 12 colonies"),
+        ("How many original colonies were there?", "13 colonies", "13, 13 original colonies", "3"),
+        ("How many Great Lakes are there?", "5", "5 lakes, five great lakes", "5 great, lakes"),
+        ("How many U.S. senators are there?", "100", "100 US senators", "100 states"),
+        ("How many of the states border Texas?", "4", "4 states", "4 Texas, 4 border"),
+        ("How many states border Maine?", "1", "one state", "1%"),
+        ("How many feet make 2 yards?", "6", "6 ft, six feet", "6 yards"),
+        ("How many million people live there?", "39", "39 million", "39 billion"),
+        ("How many sheep are in the pens?", "9", "9 sheep", "9 pens"),
+        ("¿Cuántos Grandes Lagos hay?", "5", "5 lagos, cinco grandes lagos", "5 ríos"),
+    ],
+)
+def test_a_number_may_name_what_is_counted_and_nothing_else(question, answer, right, wrong):
+    for typed, expected in ((right, EXACT), (wrong, WRONG)):
+        for one in typed.split(", "):
+            assert grade_text([answer], one, question) == expected, one
 
 
 NUMBERS = st.decimals(-2000, 2000, places=2)
