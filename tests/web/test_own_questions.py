@@ -131,6 +131,12 @@ def test_one_press_changes_it_and_uploading_again_does_not_change_it_back(teache
     assert ("is_state", "yes") in ticked(teacher.read(listed(teacher)["Alamo?"]))
 
 
+def test_an_upload_names_an_answer_whose_question_only_mentions_a_state(teacher):
+    upload(teacher, "Question,Answer\nWhich Great Lake shares its name with a state?,Michigan")
+    assert "Not taken as a state: Michigan." in teacher.read(PAGE).text
+    assert switches(teacher) == [False]
+
+
 def test_questions_stored_without_saying_show_how_they_are_taken(app, teacher):
     upload(teacher, f"Question,Answer\n{PRESIDENT},Washington\nAlamo?,Texas")
     with app.app_context(), writing():
@@ -139,6 +145,18 @@ def test_questions_stored_without_saying_show_how_they_are_taken(app, teacher):
             del stored["is_state"]
             row.question = json.dumps(stored)
     assert switches(teacher) == [False, True]
+
+
+def test_one_that_was_dealt_as_a_state_is_on_the_mastery_map_until_thrown_out(room, teacher):
+    upload(teacher, f"Question,Answer,Answer is a state\n{PRESIDENT},Washington,yes")
+    work = Assignment(room, topics="Landmarks", only_own="y")
+    went_on(teacher.post(f"{listed(teacher)[PRESIDENT]}/state", allowed="no"))
+    assert switches(teacher) == [False]
+    work.start(room.sign_in("Ava Bell")).play("answer", "Adams")
+    mastery = f"/teacher/students/{room.ids()['Ava Bell']}/mastery"
+    assert "Teach next: Facts Washington" in teacher.read(mastery).text
+    went_on(teacher.post(f"{work.url}/questions", item=1, ruling="throw_out"))
+    assert "No answers yet" in teacher.read(mastery).text
 
 
 def test_four_questions_answered_texas_stay_four_everywhere(app, room, teacher):

@@ -9,12 +9,25 @@ from quizapp.geography.text import words
 
 _NAMESAKES = (
     "river|rio|lake|lago|city|ciudad|town|capital|country|pais|president|presidente|person|general"
-    "|ship|battleship|tribe|mountain|mount|bay|dam|university|purchase|compromise"
+    "|ship|battleship|tribe|mountain|mount|bay|dam|university|purchase|compromise|man|woman"
+    "|explorer|street|avenue|park|building"
 )
-_ASKS_FOR_A_STATE = re.compile(
-    rf"\b(which|what|whats|name|this|que|cual|este) ((?!({_NAMESAKES}|of) )\w+ ){{0,4}}"
-    rf"(state|estado)\b(?! ({_NAMESAKES})\b)|\bwhich of (these|the following) states\b"
+_REGION = r"(u|s|us|england|coast|lakes|mountain|plains|atlantic|\w*(north|south|east|west)(ern)?)"
+_DESCRIBING = rf"(?!({_NAMESAKES}|an?|the|this|that|its|of|in|on|for|with|and|de|del) )\w+"
+_WAYS_TO_ASK_FOR_A_STATE = (
+    # "Which New England state...?" or "Which state's capital...?", but not "Which state park...?"
+    rf"\b(which|what|que|cual) (\w+ )?({_REGION} ){{0,3}}"
+    rf"((?<!united )states\b(?! that)|(state|estado)\b(?! ({_NAMESAKES})\b))",
+    rf"\bwhich (one )?of (these|the|the following) (\w+ )?states\b(?! ({_NAMESAKES})s\b)",
+    # "What is the Lone Star State?", but not "What is the state river of...?"
+    r"\b(whats|(what|which) (is|was)|name|cual (es|fue)) (the name of )?(the|this|an?|our|el) "
+    rf"({_DESCRIBING} ){{0,3}}(state|estado)"
+    r"($| (that|which|whose|where|with|in|on|by|to|\w+ed|que|con|mas)\b)",
+    # "Austin is the capital of this state", with nothing else asked for.
+    r"^((?!(which|what|whats|name|this|que|cual|este) )\w+ )*(this state|este estado)\b"
+    rf"(?! ({_NAMESAKES})\b)(?!.* (which|what|que|cual) )",
 )
+_ASKS_FOR_A_STATE = re.compile("|".join(_WAYS_TO_ASK_FOR_A_STATE))
 _ASKS_WHO = re.compile(r"^(who|quien)\b")
 _ASKS_FOR_A_NAMESAKE = re.compile(
     rf"\b(which|what|whats|name|this|que|cual|este) (\w+ ){{0,4}}({_NAMESAKES})\b"
@@ -43,7 +56,7 @@ class Written:
 
     @property
     def asks_for_a_state(self) -> bool:
-        """Whether its own words say so: "Which state...?"."""
+        """Whether a state is the very thing that it asks for. In doubt, it is not."""
         text = " ".join(words(self.text))
         return bool(_ASKS_FOR_A_STATE.search(text)) and not _ASKS_WHO.search(text)
 

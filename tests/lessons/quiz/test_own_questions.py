@@ -48,6 +48,37 @@ def test_a_name_that_is_not_meant_as_a_state_is_about_none(wrong):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        *("Which U.S. state is largest?", "Which New England state?", "Reno is in what state?"),
+        *("Which Great Lakes state is a mitten?", "Which of these states is largest?"),
+        *("What is the Lone Star State?", "What's the name of the largest state?"),
+        *("What is the only state named for a president?", "Name the Evergreen State"),
+        *("Austin is the capital of this state.", "¿Cuál es el estado más grande?"),
+    ],
+)
+def test_a_question_asks_for_a_state(text):
+    assert Written(text, "Texas").asks_for_a_state
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Which Great Lake shares its name with a state?", "Which man has a state named for him?"),
+        *("What United States river is longest?", "Which of the United States' lakes is it?"),
+        *("Which painter shares a state's name?", "Which singer left Washington State?"),
+        *("What is the longest river in the state?", "What is the state's longest river?"),
+        *("What is the Empire State Building's city?", "What is the state song of Kansas?"),
+        *("Which state university is oldest?", "Which river runs through this state?"),
+        *("This state is named for which river?", "Name the river in this state."),
+        *("What is the state of Iowa's eastern border?", "¿Qué río da nombre a un estado?"),
+    ],
+)
+def test_a_question_that_only_mentions_a_state_does_not_ask_for_one(text):
+    assert not Written(text, "Texas").asks_for_a_state
+
+
+@pytest.mark.parametrize(
     ("text", "answer", "postal"),
     [
         ("Home of the Alamo", "Texas", "TX"),
@@ -60,6 +91,11 @@ def test_a_name_that_is_not_meant_as_a_state_is_about_none(wrong):
         ("Which president has a state named for him?", "Washington", None),
         ("What is the longest river in the United States?", "Missouri", None),
         ("Which river forms the state line of Iowa?", "Mississippi", None),
+        ("Which Great Lake shares its name with a state?", "Michigan", None),
+        ("Which woman has a state's name?", "Virginia", None),
+        ("Which state's capital is Austin?", "Texas", "TX"),
+        ("Which rainy state has Seattle?", "Washington", "WA"),
+        ("What is the Empire State?", "New York", "NY"),
         ("¿Qué lago baña Chicago?", "Michigan", None),
     ],
 )
