@@ -138,6 +138,8 @@ class SignIn(Row):
     student_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
     only_session_id: Mapped[int | None] = mapped_column(ForeignKey("sessions.id"))
     """Set when the student came in by name alone."""
+    earlier_session_id: Mapped[int | None]
+    """The session that they were carried over from. It may have been deleted since."""
     host_id: Mapped[int | None] = mapped_column(
         ForeignKey("sign_ins.id", ondelete="CASCADE"), index=True
     )
@@ -306,6 +308,8 @@ class Correction(Row):
     mark_id: Mapped[int] = mapped_column(ForeignKey("marks.id"), index=True)
     verdict: Mapped[str]
     at: Mapped[float] = mapped_column(Double)
+    late_answer: Mapped[str | None]
+    """Set when the student's device withdrew the marked answer: what they meant instead."""
 
 
 class Excusal(Row):

@@ -163,6 +163,8 @@ class Remarked:
     verdict: Verdict
     question: Question | None = None
     """Given if the seat may have no mark yet, which is then made."""
+    late_answer: str | None = None
+    """What the student last meant, which came after the reveal. It withdraws the marked answer."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +12,8 @@ from tests.support.room import asked, drive, press, saved, type_answer
 
 def begin(room, timer=None):
     room.set_up(["José Muñoz"])
-    room.open_lobby("Name the Capital", "Type it", 5, timer=timer, name_only=False)
-    page = room.student("José", room.secret_of("José Muñoz"))
+    room.open_lobby("Name the Capital", "Type it", 5, timer=timer)
+    page = room.student("José")
     drive(room.teacher, "Start the quiz")
     asked(page, 1)
     return page
@@ -85,6 +86,18 @@ def test_a_late_answer_is_reported_before_the_page_moves_on_to_the_next_lesson(r
     expect(jose.locator("#ask")).to_contain_text("You are in!")
     room.teacher.goto(first_desk)
     expect(room.teacher.locator("#earlier")).to_contain_text("0 of 0 right")
+
+
+def test_a_child_who_is_typing_as_the_timer_ends_is_marked_on_the_box(room):
+    jose = begin(room, timer="10")
+    jose.route("**/view*", lambda route: route.abort())  # A view would set the countdown again.
+    jose.clock.install()
+    jose.clock.pause_at(time.time() + 9)
+    with jose.expect_response("**/moves"):
+        jose.get_by_label("Your answer").fill("Gotham")
+        jose.clock.run_for(1)
+    jose.clock.resume()
+    expect(jose.locator(".outcome--wrong")).to_contain_text("Gotham")
 
 
 def test_a_move_that_the_server_fails_on_holds_up_no_other(room, jose):

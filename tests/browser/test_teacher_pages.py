@@ -20,7 +20,10 @@ ZOOMED = {name: size // 2 for name, size in CHROMEBOOK.items()}
 LAYOUT_RULES = ["target-size", "scrollable-region-focusable", "link-name", "button-name"]
 # There a floating bar comes to rest, and lies over no other control.
 TO_THE_END = "scrollTo(0, document.documentElement.scrollHeight)"
-LINKS = "links => links.map(link => [link.pathname, link.textContent.trim()])"
+LINKS = """links => links.map(
+  link => [new URL(link.href || link.formAction).pathname, link.textContent.trim()]
+)"""
+WAYS_ON = "a[href^='/'], form:not([method=post]) button[formaction^='/']"
 
 NOT_A_PAGE = re.compile(r"\.\w+$|\.<\w+>$|/view$|/atlas/<\w+>$")
 # The demo has no link to these. The second test makes its own way to them.
@@ -82,7 +85,7 @@ def test_every_page_is_linked_to_passes_axe_and_fits_a_phone_and_a_zoomed_screen
         reached |= {match(path)[0], match(page.url.removeprefix(demo.origin))[0]}
         if found := faults_of(page):
             faults[path] = found
-        for link, words in page.eval_on_selector_all("a[href^='/']", LINKS):
+        for link, words in page.eval_on_selector_all(WAYS_ON, LINKS):
             kind = kind_of(link, words)
             if match(link)[0] in endpoints and kind not in kinds and link not in paths:
                 kinds.add(kind)
@@ -117,7 +120,7 @@ def test_so_do_the_pages_that_the_demo_has_no_link_to(room, tmp_path):
     expect(page.locator(".summary")).to_be_visible()
     check(page)
     press(page, "End")
-    expect(page.locator(".summary")).to_contain_text("Finished")
+    expect(page.locator(".summary")).to_contain_text("Ended early")
     follow("Results and score sheets")
     page.set_viewport_size(PHONE)
     expect(page.get_by_role("columnheader", name="Questions right")).to_be_visible()

@@ -81,7 +81,8 @@ class OpenQuestion:
         """A wrong draft counts only for those who `had_time`, and silence only for the `silent`."""
         said = {**dict.fromkeys(silent), **self.sent}
         for child, text in self.typed.items():
-            said.pop(child, None)
             if text == KEY or child in had_time:
                 said[child] = text
+            elif said.get(child) != KEY:
+                said.pop(child, None)
         return Item(said)

@@ -18,7 +18,6 @@ from tests.model.alone import Assigned, OnPaper
 from tests.model.base import School
 from tests.model.together import Aloud, OnDevices
 from tests.support.client import PASSWORD, TEACHER, Site
-from tests.support.shortcuts import never_wait_for_the_disk
 from tests.web.kept import keeping_rows
 
 pytestmark = pytest.mark.filterwarnings("ignore:Passing SelectField choices as tuples")
@@ -56,7 +55,6 @@ KINDS = {
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     app = create_app(tmp_path_factory.mktemp("instance"))
-    never_wait_for_the_disk(app)
     with app.app_context():
         teachers.create_first(TEACHER, PASSWORD)
     with Site("http://127.0.0.1", app) as site:

@@ -238,15 +238,17 @@ class OnDevices(Together):
             self.open.sat_out.add(child)
 
     def close(self, at_the_end=False):
-        timed = "seconds" in self.settings
-        cut_short = {CAL} if timed and self.has_time(CAL) else set()
+        early = "seconds" in self.settings or self.open.typed.get(CAL) == HALF
+        cut_short = {CAL} if early and self.has_time(CAL) else set()
         had_time = self.heard - self.open.sat_out - cut_short
         self.open.drop(self.quizmaster)
-        self.unsent |= {(child, self.number) for child in self.open.typed}
         if at_the_end:
             item = self.open.close({c for c in had_time if self.open.typed.get(c) != HALF}, ())
         else:
             item = self.open.close(had_time, had_time)
+        self.unsent |= {
+            (c, self.number) for c, t in self.open.typed.items() if item.said.get(c) == t
+        }
         if item.said or not at_the_end:
             self.ledger.items[self.number] = item
         self.phase = "revealed"

@@ -1,5 +1,7 @@
 """A quiz's live screens tell the same as each other and as its marks."""
 
+import pytest
+
 from tests.support import quizzes
 from tests.support.client import went_on
 
@@ -46,3 +48,36 @@ def test_with_fewer_choices_a_choice_has_the_projectors_letter_and_color(room, s
         )
         assert (len(mine), mine <= board) == (2, True)
         desk.play("reveal")
+
+
+@pytest.mark.parametrize(("late", "shown"), [("Gotham", "after the reveal: Gotham"), ("", "")])
+def test_a_word_that_was_withdrawn_too_late_is_shown_to_nobody(room, steady, late, shown):
+    desk, ava = quizzes.start(room, count=1), room.sign_in("Ava Bell").sit()
+    desk.play("next")
+    prompt = ava.look().offers["answer"]
+    ava.send({"prompt": prompt, "action": "draft", "value": "Qqq", "seq": 1})
+    desk.play("reveal")
+    ava.send({"prompt": f"late-{prompt}", "action": "late", "value": late, "seq": 2})
+    desk.play("next")
+    session = room.session_ids()[0]
+    marks = f"/teacher/sessions/{session}/marks/{room.ids()['Ava Bell']}"
+    page = room.teacher.read(marks).text
+    assert ("Qqq" in page, shown in page) == (False, True)
+    room.teacher.submit(marks, **{"mark-1": "wrong"})
+    assert "Qqq" not in ava.browser.read(f"/student/results/{session}").text
+
+
+def test_a_quick_start_that_has_moved_on_can_still_report_a_late_answer_and_see_nothing(
+    room, steady
+):
+    desk = quizzes.start(room, count=1, name_only="y")
+    ava = room.sign_in("Ava Bell", by_name_alone=True).sit()
+    quizzes.ask(desk, {ava: "Gotham"})
+    desk.play("next")
+    second = quizzes.start(room, name_only="y")
+    late = {"prompt": "late-question-1", "action": "late", "value": "Atlantis", "seq": 2}
+    assert ava.send(late).status_code == 200
+    assert (ava.view["html"], ava.view["go"]) == ("", "/student/")
+    assert "0 of 0 right" in desk.look().text
+    second.play("end")
+    assert ava.browser.call("GET", f"{ava.url}/view").status_code == 403

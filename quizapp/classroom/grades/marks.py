@@ -30,6 +30,8 @@ class StandingMark:
     question: Question
     given: str
     verdict: Verdict
+    late: bool = False
+    """`given` came after the reveal, in place of what was marked."""
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,9 @@ def correct(seat: Seat, remarked: Remarked, now: float) -> None:
     if history[-1] is Verdict.THROWN_OUT and verdict not in (Verdict.AWAY, Verdict.THROWN_OUT):
         # A question that is put back gets the verdict that it had, which may be the teacher's.
         verdict = next((v for v in reversed(history) if v is not Verdict.THROWN_OUT), verdict)
-    if verdict is not history[-1]:
-        db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=now))
+    late = remarked.late_answer
+    if verdict is not history[-1] or late is not None:
+        db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=now, late_answer=late))
 
 
 def not_excused() -> ColumnElement[bool]:
@@ -132,13 +135,21 @@ def verdict_now() -> ColumnElement[str]:
 
 
 def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
-    query = select(
-        Mark.student_id, Match.session_id, Mark.item, Mark.question, Mark.given, verdict_now()
-    )
+    late = select(func.max(Correction.late_answer)).where(Correction.mark_id == Mark.id)
+    place = Mark.student_id, Match.session_id, Mark.item
+    query = select(*place, Mark.question, Mark.given, late.scalar_subquery(), verdict_now())
     rows = db.session.execute(query.join(Match).where(_LISTED, *which).order_by(Mark.item, Mark.id))
     return [
-        StandingMark(student_id, session_id, item, _question(question), given, Verdict(found))
-        for student_id, session_id, item, question, given, found in rows
+        StandingMark(
+            student_id,
+            session_id,
+            item,
+            _question(question),
+            given if came_late is None else came_late,
+            Verdict(found),
+            late=came_late is not None,
+        )
+        for student_id, session_id, item, question, given, came_late, found in rows
     ]
 
 

@@ -12,12 +12,16 @@ from quizapp.classroom.running import snapshots
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.quiz.settings import QuizSettings
 
+LIVE_OPTIONS = ("seconds", "race", "podium", "aloud")
+
 
 @dataclass(frozen=True)
 class Choices:
     settings: QuizSettings
     topics: tuple[str, ...] = ()
     """Own questions are named by topic, so that later edits to them are used."""
+    sets_live_options: bool = True
+    """False if it was saved from a form that has none of `LIVE_OPTIONS`."""
 
 
 class SavedQuiz(Row):
@@ -41,12 +45,16 @@ def of_teacher(teacher: Teacher) -> list[SavedQuiz]:
 
 
 def save(teacher: Teacher, lesson: str, name: str, choices: Choices) -> None:
-    """It replaces one of the same lesson and name."""
+    """Replace one of the same lesson and name, but for any options that the form did not show."""
     name = names.checked(name)
     choices = replace(choices, settings=replace(choices.settings, own=()))
     with writing():
         rows = {(row.lesson, row.name.casefold()): row for row in of_teacher(teacher)}
         row = rows.get((lesson, name.casefold())) or SavedQuiz(teacher_id=teacher.id, lesson=lesson)
+        if row.id and not choices.sets_live_options:
+            old = row.choices
+            kept = replace(choices.settings, **{o: getattr(old.settings, o) for o in LIVE_OPTIONS})
+            choices = replace(choices, settings=kept, sets_live_options=old.sets_live_options)
         row.name, row.settings = name, snapshots.encode(choices)
         db.session.add(row)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quizapp.geography import is_start_of
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Moment, Move, Outcome, Refusal
+from quizapp.lessons.interface import Moment, Move, Outcome, Refusal, Remarked, Verdict
 from quizapp.lessons.quiz import judging, reviewing
 from quizapp.lessons.quiz.prompts import number_in
 from quizapp.lessons.quiz.state import Answer, Player, QuizOutcome, QuizState, Ruling
@@ -33,24 +33,29 @@ def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> 
     """Return the seats that have a draft, with it as their answer to the closing question.
 
     A draft that is not right may be half typed, so it is no answer unless its seat `had_time`.
+    Then it takes a wrong answer that was sent with it, and leaves a right one standing.
     """
     number, sent = state.shared.number, {}
     for seat, player in state.seats.items():
-        if draft := player.drafts.get(number):
-            counts = draft.right or seat in had_time
-            answers = {**player.answers, number: replace(draft, at=now, sent=False)}
-            sent[seat] = Player(answers) if counts else player.without(number)
+        if (draft := player.drafts.get(number)) is None:
+            continue
+        if draft.right or seat in had_time:
+            sent[seat] = Player({**player.answers, number: replace(draft, at=now, sent=False)})
+        elif number in player.answers and player.answers[number].right:
+            sent[seat] = Player(player.answers)
+        else:
+            sent[seat] = player.without(number)
     return sent
 
 
-def not_half_typed(state: QuizState) -> set[int]:
-    """Return the seats whose draft is more than the first letters of the right answer."""
+def half_typed(state: QuizState) -> set[int]:
+    """Return the seats whose draft is the first letters of the right answer."""
     number = state.shared.number
     right = state.shared.question(number).answer
     return {
         seat
         for seat, player in state.seats.items()
-        if number in player.drafts and not is_start_of(player.drafts[number].text, right)
+        if number in player.drafts and is_start_of(player.drafts[number].text, right)
     }
 
 
@@ -62,13 +67,16 @@ def excuse_late(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     quiz, seat, number = state.shared, int(move.by), number_in(move.prompt)
     player, ruling = state.seats[seat], quiz.rulings.get(number)
     held = player.drafts.get(number) or player.answers.get(number)
-    if held and _still_meant(held, _meant(state, number, move, moment), ruling or Ruling()):
+    late = _meant(state, number, move, moment)
+    if held and _still_meant(held, late, ruling or Ruling()):
         raise Refusal("stale")
     seats = {seat: player.without(number)}
     if ruling is None:  # It is still open for those with more time.
         return Outcome(replace(quiz, sat_out=(*quiz.sat_out, seat)), seats)
     ruling = replace(ruling, unanswered=tuple(s for s in ruling.unanswered if s != seat))
-    return reviewing.rule(state, number, ruling, seats)
+    verdict = judging.verdict(ruling, seat, None) or Verdict.AWAY
+    remark = Remarked(seat, number, verdict, late_answer=late.text if late else "")
+    return replace(reviewing.rule(state, number, ruling, seats), remarks=(remark,))
 
 
 def _still_meant(held: Answer, late: Answer | None, ruling: Ruling) -> bool:

@@ -80,14 +80,17 @@ def time_out(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
 
 
 def _had_time(state: QuizState, moment: Moment) -> list[int]:
-    """Return the seats that silence counts against: here, and heard since the question opened."""
-    quiz = state.shared
+    """Return the seats that silence counts against: here, and heard since the question opened.
+
+    With or without a timer, a student with extra time is cut short in the middle of a word.
+    """
+    quiz, mid_word = state.shared, answering.half_typed(state)
     return [
         seat
         for seat in state.seats
         if quiz.takes_part(seat)
         and moment.heard.get(seat, -1) >= quiz.opened_at
-        and not timing.is_cut_short(quiz, state.aids_of(seat))
+        and not timing.is_cut_short(quiz, state.aids_of(seat), seat in mid_word)
     ]
 
 
@@ -114,7 +117,7 @@ def end(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     quiz, marks = _with_taps_settled(state, moment)
     seats: dict[int, Player] = {}
     if quiz.phase is Phase.OPEN:
-        done = answering.not_half_typed(state).intersection(_had_time(state, moment))
+        done = set(_had_time(state, moment)) - answering.half_typed(state)
         seats = answering.with_drafts_sent(state, done, moment.now) | _quizmaster_unanswered(state)
     state = State(quiz, {**state.seats, **seats}, state.aids)
     if quiz.phase is Phase.OPEN and judging.answers_to(state, quiz.number):

@@ -17,9 +17,10 @@ def has_time(quiz: Quiz, aids: Aids) -> bool:
     return quiz.time_outs < _TIMERS[aids.time]
 
 
-def is_cut_short(quiz: Quiz, aids: Aids) -> bool:
+def is_cut_short(quiz: Quiz, aids: Aids, mid_word: bool) -> bool:
     """Whether closing the question now takes away time that the student was promised."""
-    return bool(quiz.settings.seconds) and aids.time is not Time.USUAL and has_time(quiz, aids)
+    early = bool(quiz.settings.seconds) or mid_word
+    return early and aids.time is not Time.USUAL and has_time(quiz, aids)
 
 
 def still_thinking(state: QuizState, moment: Moment) -> bool:

@@ -38,8 +38,6 @@ class PlayerView:
     given: str | None
     verdict: Verdict | None
     misspelt: bool
-    sat_out: bool
-    """This question does not count against them."""
     won: bool
     """Whether they have this question's card."""
     cards: tuple[str, ...]
@@ -125,7 +123,6 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
         given=(draft or answer).text if answer else None,
         verdict=verdict,
         misspelt=bool(verdict and answer and (answer.misspelt or _let_pass(answer, verdict))),
-        sat_out=seat in quiz.sat_out or timing.is_cut_short(quiz, aids),
         won=quiz.number in won,
         cards=judging.cards(quiz, won),
         right=counted.count(Verdict.RIGHT),

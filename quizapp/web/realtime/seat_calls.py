@@ -56,10 +56,19 @@ def answer_all(calls: Sequence[Call]) -> list[Reply | HTTPException]:
 
 
 def own_seat(sign_in: SignIn, match: Match | None, seat: Seat | None) -> Seat:
-    """A quiz on paper was never live."""
+    """Return the seat if it is this student's, or abort. A quiz on paper has no live seat.
+
+    A name-only sign-in that has moved on to the next lesson may still send its last one what it
+    could not before. While that next lesson runs, the old seat shows nothing.
+    """
     if match is None or match.session.mode == Mode.PAPER:
         abort(404)
-    access.open_to(sign_in, match.session)
+    session = match.session
+    if sign_in.earlier_session_id != session.id or sessions.live(session.class_id) in (
+        None,
+        session,
+    ):
+        access.open_to(sign_in, session)
     return seat if seat and seat.student_id == sign_in.student_id else abort(403)
 
 

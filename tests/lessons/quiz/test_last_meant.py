@@ -133,6 +133,20 @@ def test_a_draft_cannot_count_against_a_child_whose_extra_time_is_cut_short(time
     assert mark(table.teacher("reveal")) == expected
 
 
+@pytest.mark.parametrize(("typed", "expected"), [("Jac", None), (WRONG, (WRONG, "wrong"))])
+def test_with_no_timer_a_child_with_extra_time_is_cut_short_only_in_mid_word(typed, expected):
+    table = asking(Time.DOUBLE)
+    does(table, ("draft", typed))
+    assert mark(table.teacher("reveal")) == expected
+
+
+@pytest.mark.parametrize(("sent", "expected"), [(RIGHT, (RIGHT, "right")), (WRONG, None)])
+def test_a_half_typed_change_that_is_cut_short_loses_no_right_answer(sent, expected):
+    table = asking()
+    does(table, ("answer", sent), ("draft", "Jac"))
+    assert mark(table.teacher("end")) == expected
+
+
 def test_the_timer_waits_for_a_child_with_extra_time_who_is_changing_an_answer():
     table = asking(Time.DOUBLE, seconds=20)
     does(table, ("answer", WRONG), ("draft", "Jac"))

@@ -105,7 +105,9 @@ class QuizForm(SettingsForm):
 
     def keep(self) -> None:
         if self.text("save_as").strip():
-            choices = Choices(self.settings(), tuple(self.topics.data or ()))
+            choices = Choices(
+                self.settings(), tuple(self.topics.data or ()), "seconds" in request.form
+            )
             saved_quizzes.save(self.teacher, self.lesson, self.text("save_as"), choices)
 
     def settings(self) -> QuizSettings:
@@ -142,7 +144,9 @@ def _group_of(pairs: tuple[Topic, ...]) -> tuple[str, tuple[str, ...]]:
 
 
 def _as_saved(choices: Choices) -> dict[str, Any]:
-    return {**vars(choices.settings), "topics": choices.topics}
+    unset = () if choices.sets_live_options else saved_quizzes.LIVE_OPTIONS
+    chosen = {name: value for name, value in vars(choices.settings).items() if name not in unset}
+    return {**chosen, "topics": choices.topics}
 
 
 def _as_addressed() -> dict[str, Any]:

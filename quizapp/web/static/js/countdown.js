@@ -3,15 +3,20 @@
 export class Countdown {
   constructor(element) {
     this.element = element;
+    this.endsAt = Infinity;
+  }
+
+  get msLeft() {
+    return this.endsAt - Date.now();
   }
 
   set(secondsLeft) {
     clearInterval(this.timer);
     this.element.hidden = secondsLeft === null;
+    this.endsAt = secondsLeft === null ? Infinity : Date.now() + secondsLeft * 1000;
     if (secondsLeft === null) return;
-    const endsAt = Date.now() + secondsLeft * 1000;
     const draw = () => {
-      this.element.textContent = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+      this.element.textContent = Math.max(0, Math.ceil(this.msLeft / 1000));
     };
     draw();
     this.timer = setInterval(draw, 250);

@@ -11,7 +11,9 @@ import { Screen } from "./screen.js";
 const DOUBLE_TAP_MS = 500;
 // A press that was meant to reveal can land this long after the timer has done so.
 const AFTER_TIMER_MS = 1500;
-const DRAFT_PAUSE_MS = 600;
+const DRAFT_PAUSE_MS = 400;
+// This close to the end of a timer, each letter is sent as it is typed.
+const LAST_MOMENTS_MS = 2000;
 const LONGEST_PRESS_MS = 1000;
 
 const main = document.querySelector("main[data-view]");
@@ -144,7 +146,7 @@ function onTyping({ target }) {
   if (draft && draft.prompt !== prompt) sendDraft();
   draft = { prompt, action: "draft", value: target.value };
   clearTimeout(draftTimer);
-  draftTimer = setTimeout(sendDraft, DRAFT_PAUSE_MS);
+  draftTimer = setTimeout(sendDraft, countdown.msLeft < LAST_MOMENTS_MS ? 0 : DRAFT_PAUSE_MS);
 }
 
 function sendDraft() {
