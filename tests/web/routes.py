@@ -52,6 +52,7 @@ _UNUSUAL_STATUS = {
     "GET account.setup": 303,  # The school has its first teacher.
     "GET classes.home": {"teacher": 200, "other teacher": 302, "administrator": 302},
     "GET guide.start": 302,
+    "GET quick_start.signed_out": 303,
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
     "POST backups.download": 200,
     "POST classes.add_students": 200,  # The preview, since the class has students.
