@@ -1,4 +1,4 @@
-"""What a late answer said, and the lesson to which a quick start may still report one."""
+"""What a late answer said, and when a sign-in began, which says where it may still report one."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,4 +9,4 @@ down_revision = "0008"
 
 def upgrade() -> None:
     op.add_column("corrections", sa.Column("late_answer", sa.String(), nullable=True))
-    op.add_column("sign_ins", sa.Column("earlier_session_id", sa.Integer(), nullable=True))
+    op.add_column("sign_ins", sa.Column("started_at", sa.Double(), nullable=True))

@@ -138,8 +138,6 @@ class SignIn(Row):
     student_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
     only_session_id: Mapped[int | None] = mapped_column(ForeignKey("sessions.id"))
     """Set when the student came in by name alone."""
-    earlier_session_id: Mapped[int | None]
-    """The session that they were carried over from. It may have been deleted since."""
     host_id: Mapped[int | None] = mapped_column(
         ForeignKey("sign_ins.id", ondelete="CASCADE"), index=True
     )
@@ -147,6 +145,7 @@ class SignIn(Row):
     shows_secret: Mapped[bool] = mapped_column(default=False)
     picked_language: Mapped[str | None]
     """Overrides the student's own, for this sign-in only."""
+    started_at: Mapped[float | None] = mapped_column(Double)
     expires_at: Mapped[float] = mapped_column(Double)
     ended_at: Mapped[float | None] = mapped_column(Double)
     end_reason: Mapped[str | None]

@@ -72,12 +72,15 @@ def test_a_quick_start_that_has_moved_on_can_still_report_a_late_answer_and_see_
 ):
     desk = quizzes.start(room, count=1, name_only="y")
     ava = room.sign_in("Ava Bell", by_name_alone=True).sit()
-    quizzes.ask(desk, {ava: "Gotham"})
+    ben = room.sign_in("Ben Cho", by_name_alone=True).sit()
+    quizzes.ask(desk, {ava: "Gotham", ben: True})
     desk.play("next")
     second = quizzes.start(room, name_only="y")
     late = {"prompt": "late-question-1", "action": "late", "value": "Atlantis", "seq": 2}
     assert ava.send(late).status_code == 200
     assert (ava.view["html"], ava.view["go"]) == ("", "/student/")
-    assert "0 of 0 right" in desk.look().text
+    assert "1 of 1 right" in desk.look().text
+    visitor = room.sign_in("Ben Cho", by_name_alone=True)
+    assert visitor.call("POST", f"{ben.url}/moves", json=late).status_code == 403
     second.play("end")
     assert ava.browser.call("GET", f"{ava.url}/view").status_code == 403

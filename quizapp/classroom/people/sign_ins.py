@@ -58,7 +58,7 @@ def add(account: Teacher | Student, token_hash: str) -> SignIn:
     else:
         revoke(SignIn.student_id == account.id, SignIn.host_id.is_not(None))  # No longer a guest.
         sign_in = SignIn(student=account, expires_at=clock.now() + STUDENT_SECONDS)
-    sign_in.token_hash = token_hash
+    sign_in.token_hash, sign_in.started_at = token_hash, clock.now()
     db.session.add(sign_in)
     return sign_in
 

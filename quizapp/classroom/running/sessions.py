@@ -130,10 +130,7 @@ def settle_name_only(session: Session) -> None:
         return
     moved = update(SignIn).where(by_name, SignIn.expires_at > clock.now())
     until = clock.now() + sign_ins.STUDENT_SECONDS
-    came_from = SignIn.only_session_id
-    db.session.execute(
-        moved.values(earlier_session_id=came_from, only_session_id=session.id, expires_at=until)
-    )
+    db.session.execute(moved.values(only_session_id=session.id, expires_at=until))
 
 
 def allow_name_only(session: Session, allowed: bool) -> None:

@@ -5,12 +5,13 @@ Any number of calls are answered together, with a few queries and at most one co
 
 from collections.abc import Sequence
 from contextlib import nullcontext
+from math import inf
 from typing import NamedTuple
 
 from flask import abort, g
 from werkzeug.exceptions import HTTPException
 
-from quizapp.classroom.models import Match, Mode, Seat, SignIn, Student
+from quizapp.classroom.models import Match, Mode, Seat, Session, SignIn, Student
 from quizapp.classroom.people import devices, sign_ins
 from quizapp.classroom.running import play, seating, sessions, snapshots
 from quizapp.classroom.storage.database import writing
@@ -56,20 +57,24 @@ def answer_all(calls: Sequence[Call]) -> list[Reply | HTTPException]:
 
 
 def own_seat(sign_in: SignIn, match: Match | None, seat: Seat | None) -> Seat:
-    """Return the seat if it is this student's, or abort. A quiz on paper has no live seat.
-
-    A name-only sign-in that has moved on to the next lesson may still send its last one what it
-    could not before. While that next lesson runs, the old seat shows nothing.
-    """
+    """Return the seat if it is this student's, or abort. A quiz on paper has no live seat."""
     if match is None or match.session.mode == Mode.PAPER:
         abort(404)
-    session = match.session
-    if sign_in.earlier_session_id != session.id or sessions.live(session.class_id) in (
-        None,
-        session,
-    ):
-        access.open_to(sign_in, session)
+    if not _has_moved_on(sign_in, match.session):
+        access.open_to(sign_in, match.session)
     return seat if seat and seat.student_id == sign_in.student_id else abort(403)
+
+
+def _has_moved_on(sign_in: SignIn, session: Session) -> bool:
+    """Return whether a name-only sign-in was in this lesson, and is now in the one that is live.
+
+    It may still have a late answer to report. Meanwhile the old seat shows it nothing.
+    """
+    if sign_in.only_session_id in (None, session.id) or session.mode != Mode.DEVICES:
+        return False
+    live = sessions.live(session.class_id)
+    was_there = (sign_in.started_at or inf) <= (session.ended_at or 0) and not session.owner_id
+    return was_there and live is not None and live.id == sign_in.only_session_id
 
 
 def _hear_all(calls: Sequence[Call]) -> list[_Heard | HTTPException]:
