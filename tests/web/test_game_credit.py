@@ -1,11 +1,14 @@
 """A child is given their own moves and marks at a table, and none of a bot's."""
 
+import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from quizapp.lessons.shopping.wallet import Pieces
 from tests.lessons.shopping.street import FOUR, PARK, TOYS, Street
+from tests.lessons.table.driver import sensibly
 from tests.support import games
 from tests.support.pdfs import pages_of
 from tests.web import positions
@@ -29,6 +32,10 @@ def at_the_till(item):
 def results(desk):
     rows = desk.browser.read(f"{desk.home}/results").all("tr")
     return {row.all("th")[0].text: row.all("td")[-1].text for row in rows if row.all("td")}
+
+
+def standings_in_print(desk):
+    return pages_of(desk.browser.get(f"{desk.home}/results.pdf").content)[0]
 
 
 def own_sheet(player, desk):
@@ -62,7 +69,8 @@ def test_an_absent_child_who_comes_after_their_bot_has_won_gets_none_of_it(
     assert ava.part("aside") == "A bot played this game for Ava."
     assert "score sheet" not in ava.text
     assert "Ava" not in shop.projector().text
-    assert results(shop)["Ava Bell"] == "Absent; a bot played"
+    assert results(shop)["Bot Bolt for Ava Bell"] == "Absent; a bot played"
+    assert re.search(r"1 Bot Bolt for Ava Bell .*? Absent; a bot played", standings_in_print(shop))
     for sheet in (own_sheet(ava, shop), shop.score_sheet(room.ids()["Ava Bell"])):
         assert ("A bot made every move" in sheet.text, sheet.all("table")) == (True, [])
     (page,) = pages_of(
@@ -80,7 +88,8 @@ def test_a_child_who_comes_just_before_the_bell_does_not_win_on_the_bots_play(
     ben = games.sit(room.sign_in("Ben Cho"))
     shop.give("end")
     assert ben.look().part("line").startswith("Bot Chip wins!")
-    assert results(shop) == {"Ben Cho": "A bot played", "Ava Bell": "No questions"}
+    assert results(shop) == {"Bot Chip for Ben Cho": "A bot played", "Ava Bell": "No questions"}
+    assert re.search(r"1 Bot Chip for Ben Cho .*? A bot played 2 Ava", standings_in_print(shop))
 
 
 def test_a_latecomer_has_only_their_own_moves_in_the_log_and_on_the_receipt(
@@ -148,6 +157,29 @@ def test_a_saved_game_that_kept_no_account_of_bots_gives_an_absent_child_nothing
     assert ava.part("line").startswith("Ava, tap your money")
 
 
+@pytest.mark.parametrize("bot_has", ["rolled", "walked"])
+def test_a_saved_game_that_kept_no_account_of_bots_gives_a_latecomer_only_their_own_moves(
+    shop, room, storage, bot_has
+):
+    (ava,) = games.seat_all(shop, room, ["Ava Bell"])
+    ben, projector = games.sit(room.sign_in("Ben Cho")), shop.projector(1)
+    street, chance = Street(players=2), Random(0)
+    while not any((e.code, e.values[0]) == (bot_has, 1) for e in street.events):
+        street.send(sensibly(street, chance))
+    storage.set_table(ava, replace(street.table, bot_play={}))
+
+    def log():
+        return {beat["number"]: beat["text"] for beat in projector.look().view["scene"]["beats"]}
+
+    saved = log()
+    assert "Bot Chip rolled" in " ".join(saved.values())
+    assert "Ben" not in " ".join(saved.values())
+    games.play_out([ava, ben], None, until=lambda p: "Ben " in " ".join(log().values()))
+    kept = {number: text for number, text in log().items() if number in saved}
+    assert "Bot Chip rolled" in " ".join(kept.values())
+    assert kept.items() <= saved.items()
+
+
 def test_a_child_who_played_and_was_asked_nothing_is_not_absent(shop, room):
     ava, _ = games.seat_all(shop, room, ["Ava Bell", "Ben Cho"])
     games.first_thing(ava)
@@ -159,7 +191,7 @@ def test_a_page_that_goes_home_does_not_number_a_child_with_a_namesake(teacher):
     room = teacher.make_class("Ava Bell", "Ava Bell")
     shop = games.start(room, "shopping", players=2)
     shop.arrange(room, [list(room.ids())])
-    assert "Ava Bell (2)" in results(shop)
+    assert "Bot Chip for Ava Bell (2)" in results(shop)
     names = {shop.score_sheet(student).all("h1")[0].text for student in room.ids().values()}
     assert names == {"Ava Bell"}
 

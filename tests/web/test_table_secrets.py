@@ -11,6 +11,7 @@ from quizapp.geography import states
 from quizapp.lessons.interface import Skill, Way
 from quizapp.lessons.table.state import FACT
 from quizapp.web.realtime import overview_screens
+from tests.lessons.trucking.positions import loaded
 from tests.support import games, trucking
 from tests.web import positions
 
@@ -55,6 +56,31 @@ def test_no_screen_depends_on_which_choice_is_right(sent_for, position):
     other = replace(question, answer=next(c for c in question.choices if c != question.answer))
     changed = replace(table, asked=tuple(replace(asked, question=other) for asked in table.asked))
     assert sent_for(table) == sent_for(changed)
+
+
+@pytest.mark.parametrize("everyone_answers", [True, False])
+def test_t16_only_the_carriers_screen_depends_on_whether_they_knew_the_capital(
+    sent_for, everyone_answers
+):
+    knew, missed = (loaded(everyone_answers=everyone_answers) for _ in range(2))
+    knew.answer(0)
+    missed.answer(0, right=False)
+    (right, *others), (wrong, *same) = sent_for(knew.table), sent_for(missed.table)
+    assert others == same
+    assert "Right!" in right["html"]
+    assert right["scene"]["lit"]
+    assert "End my turn" in wrong["html"]
+    assert not wrong["scene"]["lit"]
+
+    knew.drive("TN")
+    missed.move(0, "wait")
+    stepped, stayed = sent_for(knew.table)[1:], sent_for(missed.table)[1:]
+    assert "In Tennessee, taking Peanuts" in stepped[0]["html"]  # For a screen reader.
+    for after_step, after_miss in zip(stepped, stayed, strict=True):
+        moved_back = json.dumps(after_step, ensure_ascii=False)
+        for there, here in (("In Tennessee", "In Georgia"), ("TN →", "GA →")):
+            moved_back = moved_back.replace(there, here)
+        assert json.loads(moved_back.replace('"at": "TN"', '"at": "GA"')) == after_miss
 
 
 def ways_to_leak(table):

@@ -90,6 +90,23 @@ def keep_past_as_bots(seat: Seat) -> None:
     match.snapshot = snapshots.encode(lesson.put_down_to_bot(table, seat.number))
 
 
+def past_is_unrecorded(seat: Seat) -> bool:
+    """Return whether a saved game omits what bots did in a seat that no student has moved in."""
+    if seat.seq or not isinstance(lesson := snapshots.lesson_of(seat.match), TableLesson):
+        return False
+    readable = seat.match.format <= lesson.format
+    return readable and seat.number not in snapshots.load_shared(seat.match).bot_play
+
+
+def record_past(seat: Seat) -> None:
+    """Fill in an unrecorded past. After its student's first move, it could not be told apart."""
+    if past_is_unrecorded(seat):
+        with writing():
+            if past_is_unrecorded(seat):  # Another device may have moved in the meantime.
+                keep_past_as_bots(seat)
+                occupant_changed(seat.match)
+
+
 def stand_in_everywhere(student: Student) -> None:
     """No table may wait for a student who has been removed."""
     query = select(Seat).join(Match).join(Session).where(Session.ended_at.is_(None))
@@ -110,7 +127,7 @@ def _set(seat: Seat, how: StandIn) -> None:
             raise Refusal("not_offered")
         if _is_over(seat.match):  # Who had each seat at the end is part of the result.
             return
-        if seat.stand_in and not seat.seq:
+        if (seat.stand_in and not seat.seq) or past_is_unrecorded(seat):
             keep_past_as_bots(seat)
         seat.stand_in = how
         occupant_changed(seat.match)

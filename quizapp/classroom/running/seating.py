@@ -124,6 +124,7 @@ def called_in(seats: Sequence[Seat]) -> None:
         if seat.match.session.ended_at is None and not sessions.self_paced(seat.match.session):
             activity().heard_from(seat.match_id, seat.number)
             bots.welcome_back(seat)
+            bots.record_past(seat)
 
 
 def wait_in_lobby(session: Session, sign_in: SignIn) -> None:

@@ -107,7 +107,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         if asked := next((a for a in _put_to(state, move.by) if a.prompt == move.prompt), None):
             game = self._answered(table.game, asked, move.value, step)
         else:
-            step.told.pop(int(move.by), None)
+            if not self.rules.keeps_verdict(table.game):
+                step.told.pop(int(move.by), None)
             game = self.rules.move(table.game, move, step)
         watching = sum(map(self.rules.seconds, step.events))
         changed = Table(
@@ -153,9 +154,9 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             feedback=views.feedback(table, seat),
             beats=tuple(
                 views.Beat(number, event, self.rules.seconds(event), views.bots_at(table, number))
-                for number, event in zip(table.log_numbers, table.log, strict=True)
+                for at, (number, event) in enumerate(zip(table.log_numbers, table.log, strict=True))
                 if not (hidden and event.code == FACT)
-                and event.code not in self.rules.retired_events
+                and self.rules.is_shown(event, table.log[:at])
             ),
             standings=ranked(self.points(state)) if self.is_over(table) else (),
         )

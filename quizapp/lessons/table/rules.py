@@ -20,8 +20,6 @@ class Rules(ABC, Generic[Settings, Game]):
     game_type: type[Game]
     levels: tuple[int, ...] = (1,)
     """With more than one, the settings have a `level`."""
-    retired_events: frozenset[str] = frozenset()
-    """Codes that a saved game's log may hold, and that no screen shows."""
 
     @abstractmethod
     def new_game(self, settings: Settings, seats: int, chance: Random) -> Game: ...
@@ -49,6 +47,14 @@ class Rules(ABC, Generic[Settings, Game]):
     def answered(self, game: Game, asked: Asked, right: bool, step: Step) -> Game:
         """What follows from an answer to one of `step.ask`'s questions."""
         return game
+
+    def keeps_verdict(self, game: Game) -> bool:
+        """Whether the mover's last verdict stays on their screen after the move at hand."""
+        return False
+
+    def is_shown(self, event: Event, earlier: Sequence[Event]) -> bool:
+        """Whether screens may show this event of the log, given those before it."""
+        return True
 
     @abstractmethod
     def is_finished(self, game: Game) -> bool: ...

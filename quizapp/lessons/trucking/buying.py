@@ -7,7 +7,6 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import Move
 from quizapp.lessons.table.state import FACT, Asked
 from quizapp.lessons.table.step import Step
-from quizapp.lessons.trucking import turns
 from quizapp.lessons.trucking.pieces import DIAL
 from quizapp.lessons.trucking.state import Cargo, Stage, Trucking
 
@@ -71,4 +70,4 @@ def capital_answered(game: Trucking, asked: Asked, right: bool, step: Step) -> T
         step.tell(FACT, asked.question.postal)
     if not asked.awaited:
         return game
-    return replace(game, stage=Stage.STEP) if right else turns.end(game, step)
+    return replace(game, stage=Stage.STEP if right else Stage.STAY)

@@ -32,7 +32,8 @@ def drive(game: Trucking, move: Move, step: Step) -> Trucking:
     """T11: only the state where the truck stops matters."""
     way = roads.routes(game.truck.at)[move.value]
     if way[1:]:
-        step.tell("drove", game.player, *way)
+        if game.stage is Stage.DRIVE:  # T16: to tell a free step is to tell who won none.
+            step.tell("drove", game.player, *way)
         game = game.with_truck(game.player, route=(*game.truck.route, *way[1:]))
     cargo = game.truck.cargo
     if cargo is None:
@@ -41,7 +42,7 @@ def drive(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def wait(game: Trucking, move: Move, step: Step) -> Trucking:
-    """T16: a free step that is not taken goes untold, like one that was not won."""
+    """End the turn where the truck stands. T16: after a capital, that goes untold."""
     if game.stage is Stage.TAKE:
         step.tell("declined", game.player, game.truck.at)
     return turns.end(game, step)

@@ -16,6 +16,7 @@ MOVES: dict[Stage, dict[str, Callable[[Trucking, Move, Step], Trucking]]] = {
     Stage.BUY: {"dial": buying.spin_price},
     Stage.HAGGLE: {"accept": buying.accept_price, "again": buying.respin_price},
     Stage.STEP: {"drive": driving.drive, "wait": driving.wait},
+    Stage.STAY: {"wait": driving.wait},
     Stage.SELL: {"dial": selling.spin_price},
     Stage.RESELL: {"accept": selling.accept_price, "again": selling.respin_price},
 }

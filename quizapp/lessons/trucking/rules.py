@@ -1,13 +1,14 @@
 """The Trucking Game's rules, gathered for TableLesson."""
 
+from collections.abc import Sequence
 from random import Random
 
 from quizapp.lessons.interface import Event, Move, Offer, Skill
 from quizapp.lessons.table.rules import Rules
-from quizapp.lessons.table.state import Asked, Colour
+from quizapp.lessons.table.state import FACT, Asked, Colour
 from quizapp.lessons.table.step import Step
 from quizapp.lessons.trucking import bot, buying, prompts, setting_up, turns, views
-from quizapp.lessons.trucking.state import Cargo, Haul, Trucking, TruckingSettings
+from quizapp.lessons.trucking.state import Cargo, Haul, Stage, Trucking, TruckingSettings
 
 _SECONDS = {"colour": 0, "first_spin": 1.2, "repaired": 0.8, "passed": 0.8, "broke_down": 2.6}
 _USUAL_SECONDS = 1.7
@@ -19,7 +20,6 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
     format = 1
     settings_type = TruckingSettings
     game_type = Trucking
-    retired_events = frozenset({"waits", "free_step"})  # They tell who missed a capital.
 
     def new_game(self, settings: TruckingSettings, seats: int, chance: Random) -> Trucking:
         return setting_up.new_game(settings, seats, chance)
@@ -45,6 +45,16 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
         if asked.question.skill is Skill.CAPITAL:
             return buying.capital_answered(game, asked, right, step)
         return game
+
+    def keeps_verdict(self, game: Trucking) -> bool:
+        return game.stage is Stage.STAY  # The answer may still be waiting for the other players.
+
+    def is_shown(self, event: Event, earlier: Sequence[Event]) -> bool:
+        """Leave out the free steps in a saved log, won or not: they tell who missed a capital."""
+        if event.code != "drove":
+            return event.code not in ("waits", "free_step")
+        cause = next((e.code for e in reversed(earlier) if e.code != FACT), None)
+        return cause not in ("free_step", "destination")
 
     def is_finished(self, game: Trucking) -> bool:
         return not game.discs_left

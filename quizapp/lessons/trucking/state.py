@@ -30,6 +30,8 @@ class Stage(StrEnum):
     HAGGLE = "haggle"
     CAPITAL = "capital"
     STEP = "step"
+    STAY = "stay"
+    """In place of STEP after a missed capital, so that the table cannot tell which it is."""
     SELL = "sell"
     RESELL = "resell"
     OVER = "over"

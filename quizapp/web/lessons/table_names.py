@@ -25,8 +25,13 @@ def credited(match: Match, names: Names, over: bool) -> Names:
     return tuple(_credited(seat, names[seat.number], over) for seat in match.seats)
 
 
+def bot_for(number: int, name: str) -> str:
+    """Return the name of the bot in this seat, with that of the student for whom it plays."""
+    return str(gettext("%(bot)s for %(name)s", bot=BOT_NAMES[number], name=name))
+
+
 def _credited(seat: Seat, name: str, over: bool) -> str:
     bot = BOT_NAMES[seat.number]
     if name == bot or (over and bots.made_every_move(seat)):
         return bot
-    return str(gettext("%(bot)s for %(name)s", bot=bot, name=name)) if seat.stand_in else name
+    return bot_for(seat.number, name) if seat.stand_in else name

@@ -68,6 +68,8 @@ def _note(table: TableResult) -> str:
 
 def _place(pages: TablePages, table: TableResult, player: PlayerResult, name: str) -> PlaceRow:
     marks = _marks(player) if player.student_id else ""
+    if player.student_id and player.all_by_bot:
+        name = table_names.bot_for(player.seat, name)
     return PlaceRow(
         player.place, name, pages.standing(table.game, player.seat), marks, player.student_id
     )

@@ -95,7 +95,7 @@ def for_projector(match: Match) -> Screen:
     lesson = snapshots.table_lesson(match.session)
     hidden = any(lesson.hides_facts(snapshots.load_shared(m)) for m in match.session.matches)
     view = lesson.view(snapshots.load(match), Role.PROJECTOR)
-    lights = bool(view.waiting_for)
+    lights = bool(view.waiting_for) and GAMES[match.session.lesson].lights_projector(view.game)
     return _screen(match, view, match.seq, "table/projector.html", hidden, lights)
 
 
@@ -135,7 +135,11 @@ def _screen(
 def _room(match: Match, view: TableView[Any], facts_hidden: bool) -> _Room:
     lesson, names, language = match.session.lesson, short_names_at(match), languages.current()
     # A saved game may not say which events were a bot's. In these seats they all were.
-    unplayed = {seat.number for seat in match.seats if seat.played_by_bot and not seat.seq}
+    unplayed = {
+        seat.number
+        for seat in match.seats
+        if (seat.played_by_bot and not seat.seq) or bots.past_is_unrecorded(seat)
+    }
     beats = [
         {
             "number": beat.number,

@@ -23,6 +23,7 @@ THINKING = {
     Stage.BUY: 3,
     Stage.HAGGLE: 7,
     Stage.STEP: 7,
+    Stage.STAY: 3,
     Stage.SELL: 3,
     Stage.RESELL: 7,
     Skill.CAPITAL: 12,

@@ -105,6 +105,8 @@ def test_t16_the_step_may_be_declined():
 def test_t16_after_one_wrong_try_the_truck_stays_and_the_turn_ends():
     road = loaded()
     road.answer(0, right=False)
+    assert [offer.action for offer in road.view(0).prompt.offers] == ["wait"]
+    road.move(0, "wait")
     assert (road.game.trucks[0].at, road.turn) == ("GA", (1, Stage.SPIN))
     assert road.question(0) is None
     assert [(mark.seat, mark.verdict) for mark in road.marks] == [(0, Verdict.WRONG)]
@@ -116,10 +118,10 @@ def test_t16_a_step_that_reaches_the_destination_sells_at_once():
     assert road.drive("FL").turn == (0, Stage.SELL)
 
 
-@pytest.mark.parametrize(("typed", "seat"), [(" topeka ", 0), ("Wichita", 1)])
-def test_t16_the_capital_may_be_typed_and_a_blank_does_not_use_up_the_try(typed, seat):
+@pytest.mark.parametrize(("typed", "stage"), [(" topeka ", Stage.STEP), ("Wichita", Stage.STAY)])
+def test_t16_the_capital_may_be_typed_and_a_blank_does_not_use_up_the_try(typed, stage):
     road = loaded(way=Way.TYPED)
     with refused("answer_empty"):
         road.say(0, " ")
     road.say(0, typed)
-    assert road.waiting_for == (seat,)
+    assert road.turn == (0, stage)

@@ -76,6 +76,7 @@ def test_t11_taking_on_a_disc_uses_up_the_rest_of_the_spin():
     road = position(truck("FL"), truck("OR"), discs={"GA": 0}).spin(6).drive("GA")
     road.move(0, "take", "disc")
     road.pick("Cotton").answer(0, right=False)
+    road.move(0, "wait")
     assert (road.game.trucks[0].at, road.turn) == ("GA", (1, Stage.SPIN))
 
 

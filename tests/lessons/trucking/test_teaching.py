@@ -35,25 +35,43 @@ def test_everyone_is_asked_the_capital_and_each_answer_is_a_mark():
 def test_the_log_is_the_same_whether_or_not_the_carrier_knew_the_capital():
     knew, missed = loaded(), loaded()
     knew.answer(0)
-    knew.move(0, "wait")
+    knew.drive("TN")
     missed.answer(0, right=False)
+    missed.move(0, "wait")
     assert knew.events == missed.events
-    assert knew.views()[1:] == missed.views()[1:]
 
 
-def test_a_saved_log_does_not_show_who_missed_a_capital():
+def test_a_carrier_who_missed_is_told_the_answer_even_after_ending_the_turn():
+    road = loaded(**TEACHING)
+    road.answer(0, right=False)
+    road.move(0, "wait")
+    for seat in (1, 2):
+        road.answer(seat)
+    assert road.view(0).feedback.answer == "Topeka"
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        [Event("waits", (0, "GA"))],
+        [Event("free_step", (0,)), Event("drove", (0, "GA", "TN"))],
+        [Event("free_step", (0,)), Event("fact", ("KS",)), Event("drove", (0, "GA", "TN"))],
+    ],
+)
+def test_a_saved_log_does_not_show_who_missed_a_capital(old):
     road = loaded()
     before, table = road.view(1).beats, road.table
-    old = (Event("waits", (0, "GA")), Event("free_step", (1,)))
-    saved = replace(table, log=(*table.log, *old), logged=table.logged + 2)
+    saved = replace(table, log=(*table.log, *old), logged=table.logged + len(old))
     road.state = replace(road.state, shared=saved)
     assert road.view(1).beats == before
+    assert "drove" in [beat.event.code for beat in before]
 
 
 def test_a_verdict_goes_when_its_seat_is_asked_the_next_question():
     road = loaded(**TEACHING)
     for seat in (2, 1, 0):
         road.answer(seat, right=False)
+    road.move(0, "wait")
     road.game = road.game.with_truck(1, route=("NH",))
     road.spin(1).drive("ME").pick(states()["ME"].products[0].name).dial(1, "dial", 400)
     assert road.view(2).feedback.given

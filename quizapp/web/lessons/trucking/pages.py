@@ -24,4 +24,5 @@ TRUCKING = TablePages(
     standing=ledger.standing,
     ledger=ledger.ledger,
     tools={"pieces": pieces, "english_cards": states(), "stops": stops.listed},
+    lights_projector=scenes.lights_projector,
 )

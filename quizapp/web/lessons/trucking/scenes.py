@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from quizapp.lessons.interface import Event
 from quizapp.lessons.table.views import TableView
+from quizapp.lessons.trucking.state import Stage
 from quizapp.lessons.trucking.views import TruckingLook
 from quizapp.web.lessons.table import Motion, Piece, Scene
 from quizapp.web.words import facts
@@ -20,6 +21,11 @@ def scene(view: TableView[TruckingLook]) -> Scene:
     pieces = list(_pieces(game, moving=bool(view.waiting_for)))
     captions = {postal: facts.place(capital) for postal, capital in game.capitals.items()}
     return Scene(pieces, game.stops, "drive", captions)
+
+
+def lights_projector(game: TruckingLook) -> bool:
+    """Keep a free step's states dark, as they are for a carrier who missed the capital."""
+    return game.stage is not Stage.STEP
 
 
 def _pieces(game: TruckingLook, moving: bool) -> Iterator[Piece]:

@@ -15,6 +15,8 @@ from quizapp.web.words.labels import COLOUR_NAMES
 from quizapp.web.words.money import money
 from quizapp.web.words.refusals import N_
 
+_AFTER_CAPITAL = N_("%(name)s is finishing the turn.")  # The same for a right and a wrong answer.
+
 # For the one who must move, and for everybody else.
 _LINES = {
     Stage.COLOUR: (N_("%(name)s, pick your truck!"), N_("%(name)s is picking a truck.")),
@@ -45,8 +47,9 @@ _LINES = {
     ),
     Stage.STEP: (
         N_("%(name)s, take your free step. Tap a lit-up state."),
-        N_("%(name)s is taking a free step."),
+        _AFTER_CAPITAL,
     ),
+    Stage.STAY: (N_("%(name)s, your truck stays here for now."), _AFTER_CAPITAL),
     Stage.SELL: (
         N_("%(name)s, you made it! Spin the dial to sell."),
         N_("%(name)s is selling to the bank."),
