@@ -31,6 +31,7 @@ _STUDENT_FILES = (
     "paperwork/table_sheets.py",
     "words/map_words.py",
     "pages/join.py",
+    "pages/quick_start.py",
     "pages/sign_in_cards.py",
     "realtime/*_screens.py",
     "lessons/**/*.py",

@@ -1,3 +1,4 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.model.base", "tests.model.together", "tests.model.alone")
+_MACHINES = ("base", "together", "on_devices", "aloud", "alone")
+pytest.register_assert_rewrite(*(f"tests.model.{name}" for name in _MACHINES))

@@ -15,8 +15,9 @@ from quizapp.app import close, create_app
 from quizapp.classroom.people import teachers
 from quizapp.classroom.running import activity, sessions
 from tests.model.alone import Assigned, OnPaper
+from tests.model.aloud import Aloud
 from tests.model.base import School
-from tests.model.together import Aloud, OnDevices
+from tests.model.on_devices import OnDevices
 from tests.support.client import PASSWORD, TEACHER, Site
 from tests.web.kept import keeping_rows
 
