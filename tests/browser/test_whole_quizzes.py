@@ -1,4 +1,4 @@
-"""A teacher, a projector and three students, from the first start to the score sheets."""
+"""A teacher, a projector and students, from the first start to the score sheets."""
 
 from playwright.sync_api import expect
 
@@ -19,6 +19,25 @@ def printed(room):
     room.teacher.get_by_role("link", name="Results and score sheets").click()
     sheet = pages_of(room.pdf("Print the class score sheet"))
     return " ".join(sheet), pages_of(room.pdf("Print a page per student"))
+
+
+def test_a_first_lesson_from_the_set_up_link_to_the_score_sheet(room):
+    room.set_up(NAMES[:2])
+    room.open_lobby("Name the Capital", "Type it", 2)
+    jose = room.student("José")
+    drive(room.teacher, "Start the quiz")
+    type_answer(jose, asked(jose, 1).capital)
+    saved(jose)
+    reveal(room.teacher, right=[jose])
+    drive(room.teacher, "Next question")
+    asked(jose, 2)
+    type_answer(jose, "Gotham")
+    saved(jose)
+    reveal(room.teacher, wrong=[jose])
+    drive(room.teacher, "Finish")
+    expect(jose.locator("#ask")).to_contain_text("You got 1 of 2 right.")
+    room.teacher.get_by_role("link", name="Results and score sheets").click()
+    assert "José Muñoz 1 of 2 50%" in " ".join(pages_of(room.pdf("Print the class score sheet")))
 
 
 def test_state_quiz_on_the_map_driven_from_the_projector(room):

@@ -175,6 +175,7 @@ def test_most_misspellings_are_forgiven(name, least):
     assert EXACT not in grades
 
 
+@pytest.mark.slow
 def test_a_misspelling_fits_no_other_state():
     strays = {
         (row["typed"], postal)

@@ -24,7 +24,7 @@ from tests.web.kept import keeping_rows
 pytestmark = pytest.mark.filterwarnings("ignore:Passing SelectField choices as tuples")
 
 CAPITALS, STATES = {"quiz": "name-the-capital"}, {"quiz": "state-quiz"}
-RUNS, SEED = int(os.environ.get("MODEL_RUNS", 3)), int(os.environ.get("MODEL_SEED", 50))
+RUNS, SEED = int(os.environ.get("MODEL_RUNS", 8)), int(os.environ.get("MODEL_SEED", 50))
 GRADEBOOK = {"correct", "excuse", "restart", "graded"}
 RULINGS = {"throw_out", "put_back", "accept", "unaccept"}
 KINDS = {
@@ -63,13 +63,17 @@ def served(tmp_path_factory):
     close(app)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_child_keeps_exactly_the_marks_that_they_earned(served, monkeypatch, kind):
-    machine, variants, steps = KINDS[kind]
+@pytest.fixture
+def school(served, monkeypatch):
     monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
     monkeypatch.setattr(activity, "AWAY_AFTER_SECONDS", 3600)
+    with keeping_rows(served[0], monkeypatch) as kept:
+        yield School(*served, kept)
+
+
+def search(school, machine, variant, chosen_seed, runs):
     options = settings(
-        max_examples=RUNS,
+        max_examples=runs,
         stateful_step_count=14,
         database=None,
         phases=[Phase.generate],
@@ -77,12 +81,25 @@ def test_every_child_keeps_exactly_the_marks_that_they_earned(served, monkeypatc
         report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )
-    with keeping_rows(served[0], monkeypatch) as kept:
-        school = School(*served, kept)
-        # Each variant once, and then more of them until every kind of step has been taken.
-        for place, variant in enumerate(variants * 10):
-            if place >= len(variants) and school.seen.keys() >= steps | GRADEBOOK:
-                break
-            factory = seed(SEED + place)(partial(machine, school, variant))
-            run_state_machine_as_test(factory, settings=options)
+    run_state_machine_as_test(
+        seed(chosen_seed)(partial(machine, school, variant)), settings=options
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_child_keeps_exactly_the_marks_that_they_earned(school, kind):
+    machine, variants, _ = KINDS[kind]
+    search(school, machine, variants[0], SEED, runs=3)
+    assert school.seen["graded"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", KINDS)
+def test_so_they_do_in_every_variant_and_through_every_kind_of_step(school, kind):
+    """Each variant once, and then more of them until every kind of step has been taken."""
+    machine, variants, steps = KINDS[kind]
+    for place, variant in enumerate(variants * 10):
+        if place >= len(variants) and school.seen.keys() >= steps | GRADEBOOK:
+            break
+        search(school, machine, variant, SEED + 1 + place, RUNS)
     assert school.seen.keys() >= steps | GRADEBOOK, school.seen

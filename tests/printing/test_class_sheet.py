@@ -47,6 +47,7 @@ def test_a_typical_class_fits_one_sheet_front_and_back(sheet, student, paper):
     assert len(pdf.pages) == 2
 
 
+@pytest.mark.slow
 def test_the_largest_class_has_headers_and_numbers_on_every_page(sheet, student):
     pdf = sheet(50, [student(f"Child{n:03}", "rrwua" * 10) for n in range(350)])
     for number, page in enumerate(pdf.pages, 1):

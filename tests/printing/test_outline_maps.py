@@ -6,8 +6,9 @@ from quizapp.geography import Region, states
 from quizapp.printing import Paper
 from quizapp.printing.map_layout import layout
 from quizapp.printing.outline_maps import blank_map, labelled_map
+from tests.support.slow import sampled
 
-pytestmark = pytest.mark.parametrize("region", [None, *Region])
+pytestmark = pytest.mark.parametrize("region", sampled([None, *Region], 3))
 
 
 def expected(region):

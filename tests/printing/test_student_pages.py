@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.printing import Heading, Paper, student_pages
+from tests.support.slow import sampled
 
 BOTTOM_MARGIN = 48
 LONG_QUESTION = (
@@ -82,8 +83,8 @@ def test_no_students_gives_one_page_that_says_so(pages):
     assert "There are no students" in page
 
 
-@pytest.mark.parametrize("paper", Paper)
-@pytest.mark.parametrize("given", ["Ohio", "W" * 60])
+@pytest.mark.parametrize("paper", sampled(Paper, 2))
+@pytest.mark.parametrize("given", sampled(["W" * 60, "Ohio"], 2))
 def test_every_correction_fits_on_the_one_page(read, questions, student, paper, given):
     missed = [0, 5, 9, 14, 20, 30, 40, 50]
     students = [student("W" * 80, ("w" * count).ljust(50, "r"), given) for count in missed]

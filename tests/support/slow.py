@@ -5,10 +5,20 @@ import subprocess
 from functools import cache
 from types import CodeType
 
+import pytest
+
 from tests.support.server import Server
 
-QUICK_LESSON = "test_name_the_capital_typed_with_picture_secrets_and_remarking"
+QUICK_LESSON = "test_a_first_lesson_from_the_set_up_link_to_the_score_sheet"
 """The one browser test that is among the quick tests."""
+
+
+def sampled(values, every):
+    """Return parameters for a long sweep, of which one in `every` is quick and the rest slow."""
+    return [
+        pytest.param(value, marks=pytest.mark.slow if place % every else ())
+        for place, value in enumerate(values)
+    ]
 
 
 def is_slow(item):

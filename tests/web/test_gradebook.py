@@ -170,7 +170,7 @@ def pay_once(app, player):
     player.press(player.controls[0], value="50 50 100")
 
 
-def test_a_game_counts_only_if_the_teacher_says_so_and_practice_never(room, app):
+def test_a_game_counts_only_if_the_teacher_says_so_and_practice_never(room, app, steady):
     ava = room.sign_in(AVA)
     pay_once(app, games.start_own(ava, "shopping", players=2))
     assert book(room) == {}
@@ -183,7 +183,7 @@ def test_a_game_counts_only_if_the_teacher_says_so_and_practice_never(room, app)
     assert "Working with money 0 of 1" in reports(room)[0]
 
 
-def test_whoever_played_a_game_but_was_asked_nothing_is_not_absent(room, app):
+def test_whoever_played_a_game_but_was_asked_nothing_is_not_absent(room, app, steady):
     desk = games.start(room, "shopping", players=2)
     (ava,) = games.seat_all(desk, room, [AVA])
     pay_once(app, ava)

@@ -11,6 +11,7 @@ from quizapp.classroom.storage import database, kept_rows
 from tests.classroom.school import statements
 from tests.support import games, quizzes
 from tests.support.client import JSON
+from tests.support.slow import sampled
 from tests.web.kept import AFRESH
 
 
@@ -50,7 +51,7 @@ def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
     assert "The quiz has ended" in desk.text
 
 
-@pytest.mark.parametrize("game", ["trucking", "shopping"])
+@pytest.mark.parametrize("game", sampled(["trucking", "shopping"], 2))
 def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, steady, game):
     def move_bots():
         with database.using(kept), app.app_context():

@@ -193,6 +193,7 @@ def test_a_file_that_is_no_class_list_is_refused_with_the_cause(data, code):
         open_file(data)
 
 
+@pytest.mark.slow
 def test_the_limits_are_5000_students_and_5_mb():
     full = b"Name,ID\n" + b"".join(b"Ava Kim,%d\n" % n for n in range(5000))
     assert len(students_in(full)) == 5000

@@ -8,12 +8,13 @@ from quizapp.lessons.shopping.town import PARK, items, store_of
 from quizapp.lessons.table.simulation import simulate
 from tests.lessons.shopping.street import Street
 from tests.lessons.table.driver import at_random, sensibly
+from tests.support.slow import sampled
 
 SIGNS = {"pocket_money": 1, "bought": -1, "parking": -1, "broken_basket": -1}
 
 
 @pytest.mark.parametrize("choose", [sensibly, at_random])
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", sampled([3, 2, 4], 3))
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_items_and_cents_are_accounted_for_and_games_end(level, players, choose):
     for seed in range(4):

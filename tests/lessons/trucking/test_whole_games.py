@@ -16,6 +16,7 @@ from quizapp.lessons.trucking.pieces import DIAL, START_MONEY
 from quizapp.lessons.trucking.state import Stage, TruckingSettings
 from tests.lessons.table.driver import at_random, sensibly
 from tests.lessons.trucking.positions import LESSON, TEACHING, Road
+from tests.support.slow import sampled
 
 SIZES = list(product((2, 3, 4), (2, 3, 4)))
 STYLES = pytest.mark.parametrize("style", [sensibly, at_random])
@@ -39,7 +40,7 @@ def check_ledgers(game, start=START_MONEY):
 
 
 @STYLES
-@pytest.mark.parametrize("start", [START_MONEY, 300_00], ids=["rich", "poor"])
+@pytest.mark.parametrize("start", sampled([300_00, START_MONEY], 2), ids=["poor", "rich"])
 @pytest.mark.parametrize(("players", "discs"), SIZES)
 def test_discs_cards_and_money_are_accounted_for_and_the_game_ends(players, discs, start, style):
     road = Road(f"{players}{discs}{start}", players=players, discs=discs, **TEACHING)
