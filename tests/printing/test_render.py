@@ -17,9 +17,12 @@ from quizapp.printing import (
 )
 from quizapp.printing.fonts import fonts
 from quizapp.printing.tally import tally_sheet
+from tests.support.slow import sampled
 
 
-@pytest.fixture(params=["class_sheet", "student_pages", "secret_cards", "game_sheet", "tally"])
+@pytest.fixture(
+    params=sampled(["student_pages", "class_sheet", "secret_cards", "game_sheet", "tally"], 3)
+)
 def printed(request, read, questions, student, table, player):
     """Prints `text` as a student's name, as their answer and in the heading."""
 

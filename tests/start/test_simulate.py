@@ -9,13 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from quizapp import cli
+from tests.support.slow import sampled
 
 
 def simulate(*args):
     return CliRunner().invoke(cli.main, ["simulate", *map(str, args)], catch_exceptions=False)
 
 
-@pytest.mark.parametrize(("players", "usual_turns"), [(2, 28), (3, 41), (4, 55)])
+@pytest.mark.parametrize(("players", "usual_turns"), sampled([(2, 28), (3, 41), (4, 55)], 3))
 def test_it_prints_a_summary_of_games_of_the_usual_length(players, usual_turns):
     summary = json.loads(simulate("trucking", "--players", players, "--games", 40).output)
     assert list(summary) == ["games", "finished", "median_turns", "wins_by_seat"]

@@ -71,7 +71,7 @@ def test_a_value_that_was_not_offered_is_refused_in_words(school, storage, endpo
             assert message_of(send(school, endpoint, field, value))
 
 
-@pytest.mark.parametrize("value", sampled(ODD, 6), ids=lambda value: ascii(value[:9]))
+@pytest.mark.parametrize("value", sampled(ODD, 10), ids=lambda value: ascii(value[:9]))
 def test_odd_text_in_any_field_is_taken_or_changes_nothing(school, storage, value):
     before = storage.snapshot()
     for route in POSTS:

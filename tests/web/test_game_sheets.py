@@ -10,6 +10,7 @@ from quizapp.web.lessons.registry import GAMES
 from quizapp.web.paperwork import sheets
 from tests.support import games, quizzes, trucking
 from tests.support.pdfs import pages_of
+from tests.support.slow import sampled
 from tests.web import positions
 
 MINUS = "\N{MINUS SIGN}"
@@ -33,7 +34,7 @@ def swiped_and_own_sold(table):
     return swiped and any(truck.fees for truck in trucks)
 
 
-@pytest.mark.parametrize("way", ["choice", "typed"])
+@pytest.mark.parametrize("way", sampled(["choice", "typed"], 2))
 def test_a_whole_games_marks_reach_the_teacher_and_the_pdf(room, move_bots, way):
     desk, pupils = games.start(room, "trucking", players=2, way=way), trucking.Pupils()
     names = ["Ava Bell", "Ben Cho"]
@@ -86,7 +87,7 @@ def test_the_pdfs_standings_and_ledgers_match_the_game(desk, room, players, stor
         assert sum(parts) == total == truck.worth
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", sampled(GAMES, 2))
 def test_any_game_can_be_played_at_random_ended_and_printed(room, move_bots, key):
     desk, chance = games.start(room, key, players=3), Random(0)
     players = games.seat_all(desk, room, ["Ava Bell", "Ben Cho"])

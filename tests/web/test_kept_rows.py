@@ -34,7 +34,7 @@ def meddling(room, chance):
     ]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sampled(range(2), 2))
 def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
     chance, desk = Random(seed), quizzes.start(room, way="choice", count=4)
     seats = [room.sign_in(name).sit() for name in room.ids()]

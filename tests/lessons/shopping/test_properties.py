@@ -41,7 +41,7 @@ def check(street, owed, level):
         assert crowd <= (1 if level == 3 and street.game.stage != "take" else 2)
 
 
-@pytest.mark.parametrize(("level", "turns"), [(1, 26), (2, 44), (3, 49)])
+@pytest.mark.parametrize(("level", "turns"), sampled([(1, 26), (2, 44), (3, 49)], 3))
 def test_sensible_games_are_about_as_long_as_the_rules_say(level, turns):
     summary = simulate(GAMES["shopping"], ShoppingSettings(level=level), games=80, seed=1)
     assert summary.finished == sum(summary.wins_by_seat) == 80

@@ -103,7 +103,7 @@ def test_every_position_survives_being_stored():
         assert msgspec.json.decode(stored, type=LESSON.shared_type) == road.table
 
 
-@pytest.mark.parametrize(("players", "turns"), [(2, 28), (3, 41), (4, 55)])
+@pytest.mark.parametrize(("players", "turns"), sampled([(2, 28), (3, 41), (4, 55)], 3))
 def test_sensible_play_takes_about_as_many_turns_as_the_rules_say(players, turns):
     summary = simulate(LESSON, TruckingSettings(players=players), games=31, seed=1)
     assert summary.finished == 31
