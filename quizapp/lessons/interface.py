@@ -106,6 +106,10 @@ class Verdict(StrEnum):
     THROWN_OUT = "thrown_out"
 
 
+CORRECTABLE = (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.AWAY)
+"""The verdicts that a teacher can give one student, or change."""
+
+
 @dataclass(frozen=True)
 class Question:
     """A question as it was asked: a code with values, and its one right answer."""

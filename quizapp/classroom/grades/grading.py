@@ -12,9 +12,7 @@ from quizapp.classroom.models import Correction, Excusal, Mark, Match, Session, 
 from quizapp.classroom.running import regrading, sessions, snapshots
 from quizapp.classroom.storage.database import db, writing
 from quizapp.classroom.study import attempts
-from quizapp.lessons.interface import Refusal, Verdict
-
-CORRECTABLE = (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.AWAY)
+from quizapp.lessons.interface import CORRECTABLE, Refusal, Verdict
 
 
 def marks_of(

@@ -1,8 +1,6 @@
 """Correcting one student's mark in a live quiz, so that its screens, cards and podium follow."""
 
-from sqlalchemy import func, select
-
-from quizapp.classroom.models import Match, Mode, Seat, Session, Student
+from quizapp.classroom.models import Mode, Session, Student
 from quizapp.classroom.running import play, seating, snapshots
 from quizapp.classroom.storage.database import db, writing
 from quizapp.lessons.interface import Move, Refusal, Role, Verdict
@@ -20,20 +18,10 @@ def set_verdict(session: Session, student: Student, item: int, verdict: Verdict)
     """Correct the student's mark for a closed question, or make one if they have none."""
     with writing():
         (match,) = session.matches
-        seat = seating.seat_of(session, student) or _add_seat(match, student)
+        seat = seating.seat_of(session, student) or seating.add_seat(match, student, Player())
+        db.session.flush()
         value = reviewing.correction(seat.number, verdict)
         try:
             play.command(match, Move(Role.TEACHER, prompts.review_prompt(item), "correct", value))
         except Refusal as refusal:
             raise Refusal("not_correctable") from refusal
-
-
-def _add_seat(match: Match, student: Student) -> Seat:
-    """Seat a student who never joined, even after the end."""
-    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
-    number = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
-    snapshot = snapshots.encode(Player())
-    seat = Seat(match=match, number=number, student_id=student.id, snapshot=snapshot)
-    db.session.add(seat)
-    db.session.flush()
-    return seat

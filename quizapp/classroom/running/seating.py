@@ -50,14 +50,17 @@ def _new_seat(session: Session, student: Student) -> Seat:
     for match in session.matches:
         state = snapshots.lesson_of(match).late_seat(snapshots.load_shared(match))
         if state is not None:
-            after_last = func.coalesce(func.max(Seat.number) + 1, 0)
-            free = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
-            seat = Seat(
-                match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state)
-            )
-            db.session.add(seat)
-            return seat
+            return add_seat(match, student, state)
     raise Refusal("over")
+
+
+def add_seat(match: Match, student: Student, state: object) -> Seat:
+    """Add a seat after the match's last, inside the caller's `writing`."""
+    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
+    free = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
+    seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
+    db.session.add(seat)
+    return seat
 
 
 def _sit_down_late(session: Session, party: Sequence[Student]) -> Seat:

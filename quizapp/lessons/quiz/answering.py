@@ -33,7 +33,7 @@ def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> 
     """Return the seats that have a draft, with it as their answer to the closing question.
 
     A draft that is not right may be half typed, so it is no answer unless its seat `had_time`.
-    Then it takes a wrong answer that was sent with it, and leaves a right one standing.
+    When it is dropped, an answer that was sent earlier stands only if it is right.
     """
     number, sent = state.shared.number, {}
     for seat, player in state.seats.items():

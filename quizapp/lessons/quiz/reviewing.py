@@ -4,12 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from quizapp.geography import normalise
-from quizapp.lessons.interface import Event, Moment, Move, Outcome, Refusal, Remarked, Verdict
+from quizapp.lessons.interface import (
+    CORRECTABLE,
+    Event,
+    Moment,
+    Move,
+    Outcome,
+    Refusal,
+    Remarked,
+    Verdict,
+)
 from quizapp.lessons.quiz import aloud, judging
 from quizapp.lessons.quiz.prompts import number_in
 from quizapp.lessons.quiz.state import Player, QuizOutcome, QuizState, Ruling
-
-_CORRECTIONS = (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.AWAY)
 
 
 def review(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
@@ -41,7 +48,7 @@ def correction(seat: int, verdict: Verdict) -> str:
 def correct(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     """Give one seat the teacher's verdict, which stands until they change that seat's again."""
     number = number_in(move.prompt)
-    known = {correction(seat, v): (seat, v) for seat in state.seats for v in _CORRECTIONS}
+    known = {correction(seat, v): (seat, v) for seat in state.seats for v in CORRECTABLE}
     if move.value not in known:
         raise Refusal("not_offered")
     seat, verdict = known[move.value]
