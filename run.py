@@ -1,12 +1,13 @@
 """Install Fifty States Classroom into .venv, and start it.
 
-    python run.py [ARGS]                 quizapp serve ARGS
-    python run.py backup FILE            quizapp backup FILE
-    python run.py restore FILE           quizapp restore FILE
-    python run.py reset-password NAME    quizapp reset-password NAME
-    python run.py roster preview FILE    quizapp roster preview FILE
-    python run.py simulate GAME          quizapp simulate GAME
-    python run.py test [ARGS]            pytest ARGS
+    python run.py [ARGS]                    quizapp serve ARGS
+    python run.py backup FILE               quizapp backup FILE
+    python run.py restore FILE              quizapp restore FILE
+    python run.py reset-password NAME       quizapp reset-password NAME
+    python run.py roster preview FILE       quizapp roster preview FILE
+    python run.py questions preview FILE    quizapp questions preview FILE
+    python run.py simulate GAME             quizapp simulate GAME
+    python run.py test [ARGS]               pytest ARGS
 
 Only the first run needs the internet. This file uses the standard library alone.
 """
@@ -23,7 +24,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = "constraints.txt"
 RECIPE = ("pyproject.toml", PINS)
-COMMANDS = ("serve", "backup", "restore", "reset-password", "roster", "simulate")
+COMMANDS = ("serve", "backup", "restore", "reset-password", "roster", "questions", "simulate")
 OLDEST_PYTHON = (3, 11)
 
 

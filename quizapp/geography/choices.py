@@ -16,8 +16,8 @@ _THESE = (
 )
 _LETTERS = re.compile(
     r"(?:(?:both|neither|only|either|ni|tanto|solo|amb[ao]s) )?"
-    r"[a-d](?: [a-d])? (?:(?:and|or|nor|y|o|ni|como) [a-d]|only)"
-    r"(?: only| are correct| son correctas)?|both [a-d] [a-d]|(?:only|solo) [a-d]"
+    r"[a-e](?: [a-e])? (?:(?:and|or|nor|y|o|ni|como) [a-e]|only)"
+    r"(?: only| are correct| son correctas)?|both [a-e] [a-e]|(?:only|solo) [a-e]"
 )
 
 
@@ -49,7 +49,7 @@ def letters_named(choice: str) -> list[int]:
     """The places, from 0, of the choices that one such as "Both A and C" names."""
     text = _plain(choice)
     named = text.split() if _LETTERS.fullmatch(text) else []
-    return ["abcd".index(word) for word in named if word in ("a", "b", "c", "d")]
+    return ["abcde".index(word) for word in named if word in ("a", "b", "c", "d", "e")]
 
 
 def lone_distractors(choices: Sequence[str], answer: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A teacher's own questions, by topic. A quiz copies them, so an edit alters no past result."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,8 +18,9 @@ from quizapp.lessons.asking import LONGEST_ANSWER
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written, state_named
 
-LONGEST_QUESTION = 160
-MOST_WRONG = 3
+LONGEST_QUESTION = 200
+MAX_CHOICE_LENGTH = 100
+MOST_WRONG = 4
 MOST_ALSO = 10
 MOST_KEPT = 1000
 
@@ -36,14 +38,30 @@ class OwnQuestion(Row):
     def written(self) -> Written:
         return msgspec.json.decode(self.question, type=Written)
 
+    @property
+    def entry(self) -> "Entry":
+        return Entry(self.topic, self.written)
+
 
 class Entry(NamedTuple):
     topic: str
     written: Written
 
     @property
-    def key(self) -> tuple[str, str]:
+    def words(self) -> tuple[str, str]:
+        """Return the topic and the question's text, for comparing."""
         return self.topic.casefold(), self.written.text.casefold()
+
+    @property
+    def choices(self) -> frozenset[str]:
+        """Return the choices, for comparing. A typed question has none."""
+        answer, wrong = self.written.answer, self.written.wrong
+        return frozenset(map(str.casefold, (answer, *wrong) if wrong else ()))
+
+    @property
+    def key(self) -> tuple[tuple[str, str], frozenset[str]]:
+        """Return all that a student sees of it. Two questions may share their words, not this."""
+        return self.words, self.choices
 
 
 def checked(
@@ -54,7 +72,7 @@ def checked(
     also: Iterable[str],
     is_state: bool | None = None,
 ) -> Entry:
-    """Tidied, or else refused. Empty wrong and other answers are dropped."""
+    """Return the tidied question, or refuse it. Empty wrong and other answers are dropped."""
     topic, text, answer = map(names.tidy, (topic, text, answer))
     wrong, also = (tuple(filter(None, map(names.tidy, texts))) for texts in (wrong, also))
     if not 0 < len(topic) <= names.LONGEST_NAME:
@@ -63,10 +81,10 @@ def checked(
         raise Refusal("own_text", most=LONGEST_QUESTION)
     if not answer:
         raise Refusal("own_no_answer")
-    if max(map(len, (answer, *wrong, *also))) > LONGEST_ANSWER:
-        raise Refusal("own_answer_too_long", most=LONGEST_ANSWER)
     if wrong:
         _check_choices(answer, wrong, also)
+    elif max(map(len, (answer, *also))) > LONGEST_ANSWER:
+        raise Refusal("own_answer_too_long", most=LONGEST_ANSWER)
     elif len(also) > MOST_ALSO:
         raise Refusal("own_too_many_also", most=MOST_ALSO)
     elif not all(map(normalise, (answer, *also))):
@@ -81,6 +99,8 @@ def checked(
 
 
 def _check_choices(answer: str, wrong: Sequence[str], also: Sequence[str]) -> None:
+    if max(map(len, (answer, *wrong))) > MAX_CHOICE_LENGTH:
+        raise Refusal("own_choice_too_long", most=MAX_CHOICE_LENGTH)
     if len(wrong) > MOST_WRONG:
         raise Refusal("own_too_many_wrong", most=MOST_WRONG)
     if also:
@@ -102,34 +122,58 @@ def by_topic(teacher: Teacher) -> dict[str, list[OwnQuestion]]:
 
 
 def save(teacher: Teacher, entry: Entry, old: OwnQuestion | None = None) -> None:
+    """Add one question, or put it in the place of `old`."""
     with writing():
-        twin = _by_key(teacher).get(entry.key)
-        if twin is not None and twin is not old:
+        if any(row is not old and row.entry.key == entry.key for row in of_teacher(teacher)):
             raise Refusal("own_twice")
-        if old is not None:
-            written = _settled(entry.written, old.written)
-            old.topic, old.question = entry.topic, snapshots.encode(written)
-        add_all(teacher, [entry])
+        _store(teacher, [entry], [old])
 
 
 def add_all(teacher: Teacher, entries: Sequence[Entry]) -> int:
-    """All or none. One with the same topic and words as an old one replaces it.
-
-    Returns how many were new.
-    """
+    """Store all the questions or none, and return how many replaced no old one."""
     with writing():
-        rows = _by_key(teacher)
-        before, topics = len(rows), {key[0]: row.topic for key, row in rows.items()}
-        for entry in entries:
-            old = rows.get(entry.key)
-            written = _settled(entry.written, old.written if old else None)
-            row = rows.setdefault(entry.key, OwnQuestion(teacher_id=teacher.id))
-            row.topic = topics.setdefault(entry.key[0], entry.topic)
-            row.question = snapshots.encode(written)
-            db.session.add(row)
-        if len(rows) > MOST_KEPT:
-            raise Refusal("own_too_many", most=MOST_KEPT)
-    return len(rows) - before
+        old_rows = replaced_by(teacher, entries)
+        _store(teacher, entries, old_rows)
+    return old_rows.count(None)
+
+
+def replaced_by(teacher: Teacher, entries: Sequence[Entry]) -> list[OwnQuestion | None]:
+    """Return the stored question, if any, of which each entry is a new version.
+
+    It has the same topic and words. Where several do, the one that shares the most choices is
+    meant, and two questions that share none of their choices are different questions.
+    """
+    stored = defaultdict(list)
+    for row in of_teacher(teacher):
+        stored[row.entry.words].append((row, row.entry.choices))
+    candidates = [
+        (new != old, -len(new & old), place, row)
+        for place, (words, new) in enumerate(entry.key for entry in entries)
+        for row, old in stored[words]
+        if new & old or not (new and old)
+    ]
+    found: dict[int, OwnQuestion] = {}
+    taken = set()
+    for *_, place, row in sorted(candidates, key=lambda candidate: candidate[:3]):
+        if place not in found and row not in taken:
+            found[place] = row
+            taken.add(row)
+    return [found.get(place) for place in range(len(entries))]
+
+
+def _store(
+    teacher: Teacher, entries: Sequence[Entry], old_rows: Sequence[OwnQuestion | None]
+) -> None:
+    """Write each entry over its old row, or to a new one. A topic keeps its first spelling."""
+    rows = of_teacher(teacher)
+    if len(rows) + old_rows.count(None) > MOST_KEPT:
+        raise Refusal("own_too_many", most=MOST_KEPT)
+    topics = {row.topic.casefold(): row.topic for row in rows}
+    for entry, old in zip(entries, old_rows, strict=True):
+        row = old or OwnQuestion(teacher_id=teacher.id)
+        row.topic = topics.setdefault(entry.topic.casefold(), entry.topic)
+        row.question = snapshots.encode(_settled(entry.written, old.written if old else None))
+        db.session.add(row)
 
 
 def _settled(new: Written, old: Written | None) -> Written:
@@ -149,10 +193,6 @@ def say_if_state(row: OwnQuestion, is_state: bool) -> None:
         old = row.written
         entry = checked(row.topic, old.text, old.answer, old.wrong, old.also, is_state)
         row.question = snapshots.encode(entry.written)
-
-
-def _by_key(teacher: Teacher) -> dict[tuple[str, str], OwnQuestion]:
-    return {Entry(row.topic, row.written).key: row for row in of_teacher(teacher)}
 
 
 def discard(rows: Iterable[OwnQuestion]) -> None:
