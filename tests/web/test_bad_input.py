@@ -35,7 +35,7 @@ CHOICE_FIELDS = [
 MEGABYTES = {
     **dict.fromkeys(("classes.new", "classes.add_students"), 5),
     **dict.fromkeys(("class_lists.for_new_class", "class_lists.for_class"), 5),
-    "own_questions.index": 1,
+    **dict.fromkeys(("own_questions.index", "own_questions.preview"), 1),
 }
 
 

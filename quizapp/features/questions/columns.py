@@ -40,7 +40,7 @@ _MAX_COLUMNS = 100
 _REMARK = re.compile(r"\(.*| - .*|\boptional$|(?<=answer) (#|number)$", re.IGNORECASE)
 # Kahoot's, Blooket's and Quizizz's templates all have a timer.
 _KEY_IS_A_POSITION = re.compile(r"time (limit|in seconds)|correct answer ?(\(s\)|#|number)", re.I)
-_NOT_CONTENT = re.compile(r"time\b.*|(question )?(|type|no|number)")
+_NOT_CONTENT = re.compile(r"time\b.*|(question)? ?(type|no|number)?")
 _TYPED = re.compile(r"typing|fill.in.the.blanks?|(type|typed|short) answer", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?:answer |choice |option )?\(?([1-9a-j])(?:\.0+|[.)])?")
@@ -60,9 +60,9 @@ def columns_of(row: Row) -> dict[int, Column]:
     found = {place: kind for place, cell in cells.items() if (kind := _meaning(cell))}
     settled = set(found.values()) - {Column.CHOICE, Column.WRONG}
     for place, cell in cells.items():
-        if (bare := _REMARK.sub("", cell)) != cell and (kind := _meaning(bare)):
-            if kind not in settled:
-                found.setdefault(place, kind)
+        kind = _meaning(_REMARK.sub("", cell))
+        if kind and kind not in settled:
+            found.setdefault(place, kind)
     is_headings = {Column.QUESTION, Column.ANSWER} <= set(found.values())
     return dict(sorted(found.items())) if is_headings else {}
 
@@ -106,53 +106,59 @@ class Layout:
 
     def entry(self, row: Row, topic: str) -> Entry:
         """Return the row's question, or refuse it. `topic` is for a row that names none."""
-        held = {kind: [row.cell(p) for p, k in self.columns.items() if k is kind] for kind in Column}
-        others = {p: cell for p, cell in enumerate(row.cells) if cell and p not in self.columns}
+        held: dict[Column, list[str]] = {kind: [] for kind in Column}
+        for place, kind in self.columns.items():
+            held[kind].append(row.cell(place))
         width = max(place for place, cell in enumerate(self.headings.cells, 1) if cell)
-        if any(place >= width and not _TYPED.fullmatch(cell) for place, cell in others.items()):
+        if any(cell and not _TYPED.fullmatch(cell) for cell in row.cells[width:]):
             raise Refusal("own_row_too_wide")  # A comma out of quotes moves every later cell along.
         if any(UNSHOWABLE in texts for texts in held.values()):
             raise Refusal("own_cell_unshowable")
         is_state = "".join(held[Column.IS_STATE])
         if is_state.casefold() not in _YES_OR_NO:
             raise Refusal("own_state_unclear", text=is_state)
+        right, wrong = self._answers(row, held[Column.ANSWER][0], held[Column.CHOICE])
+        return own_questions.checked(
+            "".join(held[Column.TOPIC]) or topic,
+            held[Column.QUESTION][0],
+            right[0],
+            [*held[Column.WRONG], *wrong],
+            [*right[1:], *";".join(held[Column.ALSO]).split(";")],
+            _YES_OR_NO[is_state.casefold()],
+        )
 
-        answer, wrong = held[Column.ANSWER][0], held[Column.WRONG]
-        also = [wording for cell in held[Column.ALSO] for wording in cell.split(";")]
-        if choices := [choice for choice in held[Column.CHOICE] if choice]:
-            if any(map(_TYPED.fullmatch, others.values())) or (len(choices) == 1 and not answer):
-                answer, *more = self._wordings(answer, held[Column.CHOICE])
-                also += more
-            else:
-                answer, *more = self._right_first(answer, held[Column.CHOICE])
-                wrong += more
-        topic = "".join(held[Column.TOPIC]) or topic
-        text = held[Column.QUESTION][0]
-        return own_questions.checked(topic, text, answer, wrong, also, _YES_OR_NO[is_state.casefold()])
+    def _answers(self, row: Row, key: str, choices: list[str]) -> tuple[list[str], list[str]]:
+        """Return the right answers and the wrong ones.
 
-    def _wordings(self, key: str, choices: list[str]) -> list[str]:
-        """Return the ways to type an answer, which stand where its choices would."""
-        if key and not _positions(key):
-            choices = self._right_first(key, choices)
-        return [choice for choice in choices if choice]
+        A template's typed question has the ways to type its answer where its choices would be.
+        """
+        given, pointed = [choice for choice in choices if choice], _positions(key)
+        unread = (cell for place, cell in enumerate(row.cells) if place not in self.columns)
+        if any(map(_TYPED.fullmatch, unread)) or (len(given) == 1 and not key):
+            is_wording = key and key not in given and not (pointed and given)
+            return [key, *given] if is_wording or not given else given, []
+        is_position = (
+            key[:1].isdecimal()
+            and max(pointed, default=len(choices)) < len(choices)
+            and any(map(_KEY_IS_A_POSITION.match, self.headings.cells))
+        )
+        if not key or not (given or is_position):
+            return [key], given
+        right = _place_of(key, choices, is_position)
+        return [choices[right]], choices[:right] + choices[right + 1 :]
 
-    def _right_first(self, key: str, choices: list[str]) -> list[str]:
-        """Return the choices, led by the one that the key repeats, numbers or letters."""
-        if not key:
-            raise Refusal("own_no_answer")
-        named = {p for p, choice in enumerate(choices) if choice.casefold() == key.casefold()}
-        pointed = _positions(key)
-        is_position = any(map(_KEY_IS_A_POSITION.match, self.headings.cells))
-        if is_position and key[0].isdecimal() and len(pointed) == 1 and max(pointed) < len(choices):
-            named = set()
-        if len(pointed) > 1 and not named:
-            raise Refusal("own_several_right", answer=key)
-        labeled = {p for p in pointed if len(pointed) == 1 and any(choices[p : p + 1])}
-        places = named | labeled if len(key) == 1 else named or labeled
-        if len(places) != 1:
-            raise Refusal("own_answer_unclear" if places else "own_answer_not_a_choice", answer=key)
-        right = places.pop()
-        return [choices[right], *choices[:right], *choices[right + 1 :]]
+
+def _place_of(key: str, choices: list[str], is_position: bool) -> int:
+    """Return the place of the one choice that the key repeats, or gives by number or letter."""
+    repeated = (p for p, choice in enumerate(choices) if choice.casefold() == key.casefold())
+    places, pointed = set(() if is_position else repeated), _positions(key)
+    if len(pointed) > 1 and not places:
+        raise Refusal("own_several_right", answer=key)
+    if len(key) == 1 or not places:
+        places |= {place for place in pointed if any(choices[place : place + 1])}
+    if len(places) != 1:
+        raise Refusal("own_answer_unclear" if places else "own_answer_not_a_choice", answer=key)
+    return places.pop()
 
 
 def _positions(key: str) -> set[int]:

@@ -14,9 +14,10 @@ from wtforms import StringField
 from quizapp.classroom.grades import gradebook
 from quizapp.classroom.grades.gradebook import Gradebook, Span
 from quizapp.classroom.people.names import Name
+from quizapp.features.exports import powerschool, powerschool_template
+from quizapp.features.exports.powerschool_template import Entry, Template
 from quizapp.lessons.interface import Refusal
-from quizapp.printing.spreadsheets import courses, plain, powerschool, powerschool_template
-from quizapp.printing.spreadsheets.powerschool_template import Entry, Template
+from quizapp.printing.spreadsheets import courses, plain
 from quizapp.printing.spreadsheets.rows import Book, StudentGrades
 from quizapp.web import access, downloads, span
 from quizapp.web.access import Who, allow
@@ -30,12 +31,8 @@ refusals.declare(
     {
         "template_missing": N_("Choose the template file that you exported from PowerSchool."),
         "template_which_scores": N_("Pick a finished lesson, or the average, from the list."),
-        "template_empty": N_("That file is empty. Export the template from PowerSchool again."),
         "template_workbook": N_(
             "That is a workbook or a zipped file. Choose the CSV file that PowerSchool made."
-        ),
-        "template_not_text": N_(
-            "That file is not readable text. Choose the CSV file that PowerSchool made."
         ),
         "template_too_long": N_("That file has over %(most)s lines. Choose one class's template."),
         "template_no_header": N_(

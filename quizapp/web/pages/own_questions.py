@@ -1,5 +1,6 @@
 """The teacher's own questions and saved settings: writing, uploading and deleting them."""
 
+from base64 import b85decode, b85encode
 from pathlib import PurePath
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
@@ -7,24 +8,25 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from flask_babel import lazy_gettext as _
 from flask_wtf.file import FileField
-from wtforms import RadioField, StringField, TextAreaField
+from wtforms import HiddenField, RadioField, StringField, TextAreaField
 from wtforms.validators import Optional
 
-from quizapp.classroom.library import own_questions, question_files, saved_quizzes
+from quizapp.classroom.library import own_questions, saved_quizzes
 from quizapp.classroom.library.own_questions import Entry, OwnQuestion
 from quizapp.classroom.people import names
+from quizapp.features.questions import question_files
 from quizapp.lessons.interface import Refusal
 from quizapp.web import access, downloads
 from quizapp.web.access import Who, allow
 from quizapp.web.forms import Form, switched_on
 from quizapp.web.uploads import takes_up_to
 from quizapp.web.words import refusals
-from quizapp.web.words.own_question_words import REFUSALS, SAMPLE
+from quizapp.web.words.own_question_words import SAMPLE, word_faults
 
 blueprint = Blueprint("own_questions", __name__, url_prefix="/teacher/questions")
-refusals.declare(REFUSALS)
 
 _FAULTS_SHOWN = 20
+_NOTES_FLASHED = 3  # They travel in a cookie.
 
 
 class QuestionForm(Form):
@@ -46,44 +48,107 @@ class QuestionForm(Form):
         return own_questions.checked(topic, words, answer, wrong, also, is_state)
 
 
-class UploadForm(Form):
-    file = FileField(_("A spreadsheet: xlsx or CSV"))
+class ImportForm(Form):
+    """A file or a paste. Its preview sends it back in `carried`, so the server keeps no copy."""
+
+    pasted = TextAreaField(_("Paste questions, one a line"))
+    file = FileField(_("Or choose a file"))
+    carried = HiddenField()
+    topic = StringField(_("Topic"))
+
+    def contents(self) -> bytes:
+        """Return the file or the paste, or refuse if there is not just one."""
+        pasted = self.text("pasted").encode() if self.text("pasted").strip() else b""
+        if self.file.data and pasted:
+            raise Refusal("own_file_and_paste")
+        if self.file.data:
+            return bytes(self.file.data.read())
+        if not (pasted or self.carried.data):
+            raise Refusal("own_no_file")
+        try:
+            return pasted or b85decode(self.carried.data)
+        except ValueError:
+            abort(400)
+
+    def default_topic(self) -> str:
+        """Return the topic for rows that name none: the one typed, or else the file's name."""
+        stem = PurePath(self.file.data.filename).stem if self.file.data else ""
+        name = names.tidy(self.text("topic") or stem)[: names.LONGEST_NAME]
+        return name or gettext("My questions")
 
 
 @blueprint.route("", methods=["GET", "POST"])
 @allow(Who.TEACHER)
-@takes_up_to(question_files.MOST_MEGABYTES)
+@takes_up_to(question_files.MAX_MEGABYTES)
 def index() -> ResponseReturnValue:
-    form, teacher = UploadForm(), access.teacher()
+    """List the questions. A file that is posted here is imported with no preview, all or none."""
+    form = ImportForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            reading = _read(form)
+            reading = question_files.read(form.contents(), form.default_topic())
             if not reading.faults:
-                new = own_questions.add_all(teacher, reading.entries)
-                updated = len(reading.entries) - new
-                flash(gettext("Added: %(new)s. Updated: %(updated)s.", new=new, updated=updated))
-                _flash_what_was_assumed(reading.entries)
-                return redirect(url_for(".index"), 303)
-            form.form_errors += _worded(reading.faults)
+                done = _import(reading.entries)
+                for note in reading.notes[:_NOTES_FLASHED]:
+                    flash(refusals.word(note)[:200])
+                return done
+            count = len(reading.faults)
+            summary = gettext("Nothing was imported. Rows to fix: %(count)s.", count=count)
+            form.form_errors += [summary, *word_faults(reading.faults[:_FAULTS_SHOWN])]
+    return _index_page(form)
+
+
+def _index_page(form: ImportForm) -> ResponseReturnValue:
+    teacher = access.teacher()
+    topics, saved = own_questions.by_topic(teacher), saved_quizzes.of_teacher(teacher)
+    return form.page("questions/index.html", topics=topics, saved=saved)
+
+
+@blueprint.post("/preview")
+@allow(Who.TEACHER)
+@takes_up_to(question_files.MAX_MEGABYTES)
+def preview() -> ResponseReturnValue:
+    """Show what a file or a paste holds, and import the checked questions once told to."""
+    form, action = ImportForm(), request.form.get("action")
+    swapped = bool(request.form.get("swapped")) != (action == "swap")
+    reading = None
+    with form.showing_refusals():
+        data, form.topic.data = form.contents(), form.default_topic()
+        reading = question_files.read(data, form.topic.data, swapped)
+    if reading is None:
+        return _index_page(form)
+    carried = b85encode(data).decode()
+    was_seen = carried == form.carried.data and action != "swap"  # A paste may have been changed.
+    used = set(request.form.getlist("use")) if was_seen else None
+    if action == "save" and used is not None:
+        with form.showing_refusals():
+            if not (chosen := [e for n, e in enumerate(reading.entries) if str(n) in used]):
+                raise Refusal("own_none_checked")
+            return _import(chosen)
+    replaced = own_questions.replaced_by(access.teacher(), reading.entries)
     return form.page(
-        "questions/index.html",
-        topics=own_questions.by_topic(teacher),
-        saved=saved_quizzes.of_teacher(teacher),
+        "questions/preview.html",
+        reading=reading,
+        questions=list(zip(reading.entries, replaced, strict=True)),
+        faults=word_faults(reading.faults),
+        notes=map(refusals.word, reading.notes),
+        carried=carried,
+        swapped=swapped,
+        used=used,
     )
 
 
-def _read(form: UploadForm) -> question_files.Reading:
-    """Rows with no topic of their own take the file's name."""
-    if not form.file.data:
-        raise Refusal("own_no_file")
-    name = names.tidy(PurePath(form.file.data.filename).stem)[: names.LONGEST_NAME]
-    return question_files.read(form.file.data.read(), name or gettext("My questions"))
+def _import(entries: list[Entry]) -> ResponseReturnValue:
+    """Store the questions, and go to the list, which says how many there were."""
+    new = own_questions.add_all(access.teacher(), entries)
+    flash(gettext("Added: %(new)s. Updated: %(updated)s.", new=new, updated=len(entries) - new))
+    _flash_what_was_assumed(entries)
+    return redirect(url_for(".index"), 303)
 
 
 def _flash_what_was_assumed(entries: list[Entry]) -> None:
     """Tell the teacher of states' names that were taken as plain words without their saying so."""
     unsaid = {entry.key for entry in entries if entry.written.is_state is None}
-    saved = (Entry(row.topic, row.written) for row in own_questions.of_teacher(access.teacher()))
+    saved = (row.entry for row in own_questions.of_teacher(access.teacher()))
     named = [entry.written for entry in saved if entry.key in unsaid and entry.written.named_state]
     if answers := sorted({written.answer for written in named if not written.state}):
         message = gettext(
@@ -92,15 +157,6 @@ def _flash_what_was_assumed(entries: list[Entry]) -> None:
             answers=", ".join(answers),
         )
         flash(message)
-
-
-def _worded(faults: list[tuple[int, Refusal]]) -> list[str]:
-    lines = [
-        gettext("Row %(row)s: %(fault)s", row=row, fault=refusals.word(fault))
-        for row, fault in faults[:_FAULTS_SHOWN]
-    ]
-    summary = gettext("Nothing was imported. Rows to fix: %(count)s.", count=len(faults))
-    return [summary, *lines]
 
 
 @blueprint.get("/sample.csv")

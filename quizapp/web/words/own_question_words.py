@@ -1,12 +1,20 @@
 """What a teacher is told about their own questions."""
 
+from flask_babel import gettext
+
+from quizapp.lessons.interface import Refusal
+from quizapp.web.words import refusals
 from quizapp.web.words.refusals import N_
 
 REFUSALS = {
     "own_topic": N_("Give it a topic of up to %(most)s characters."),
     "own_text": N_("Write a question of up to %(most)s characters."),
     "own_no_answer": N_("The right answer is missing."),
-    "own_answer_too_long": N_("An answer can have up to %(most)s characters."),
+    "own_answer_too_long": N_(
+        "Students type this answer, so it can have up to %(most)s characters. "
+        "Shorten it, or give wrong choices."
+    ),
+    "own_choice_too_long": N_("A choice can have up to %(most)s characters."),
     "own_untypeable": N_("A typed answer needs a letter or a digit."),
     "own_too_many_wrong": N_("Give at most %(most)s wrong choices."),
     "own_too_many_also": N_("Give at most %(most)s other ways to type the answer."),
@@ -22,10 +30,12 @@ REFUSALS = {
     ),
     "own_twice": N_("That topic has this question already."),
     "own_too_many": N_("You can keep up to %(most)s questions."),
-    "own_no_file": N_("Choose a file first."),
-    "own_file_unreadable": N_("That file cannot be read. Save it as xlsx, or as CSV in UTF-8."),
+    "own_no_file": N_("Paste some questions or choose a file first."),
+    "own_file_and_paste": N_("Paste questions or choose a file, but not both."),
+    "own_none_checked": N_("Check at least one question."),
     "own_file_no_heading": N_(
-        "No headings were found. Put “Question” and “Answer” above those two columns."
+        "No questions were found. Give each row just a question and its answer, "
+        "or put “Question” and “Answer” above those two columns."
     ),
     "own_file_heading_twice": N_(
         "Row %(row)s has more than one column for the question, the answer or the topic."
@@ -34,12 +44,20 @@ REFUSALS = {
     "own_file_empty": N_("There are no questions under the headings."),
     "own_row_twice": N_("It repeats the question in row %(row)s."),
     "own_row_too_wide": N_(
-        "Row %(row)s has more cells than there are headings. "
+        "It has a cell too many. "
         "Name every column, and put any text that has a comma in quotes."
     ),
     "own_answer_not_a_choice": N_("“%(answer)s” is not one of the choices, or its letter."),
     "own_answer_unclear": N_("“%(answer)s” could mean two of the choices. Give its letter."),
+    "own_several_right": N_(
+        "It has several right answers (%(answer)s), and students can pick only one. "
+        "Keep one, and delete the other right choices."
+    ),
+    "own_row_skipped": N_("Row %(row)s was taken as a title or headings: “%(text)s”."),
+    "own_columns_unread": N_("These columns are left out: %(headings)s."),
+    "own_pictures_unread": N_("Pictures are left out. Check these rows: %(rows)s."),
 }
+refusals.declare(REFUSALS)
 
 SAMPLE = """\
 Topic,Question,Answer,Answer is a state,Wrong 1,Wrong 2,Wrong 3,Also accept\r
@@ -47,3 +65,11 @@ Landmarks,Which state is home to the Grand Canyon?,Arizona,yes,,,,\r
 Landmarks,Which Great Lake is the largest?,Superior,no,Erie,Huron,Ontario,\r
 Landmarks,Which river runs through the Grand Canyon?,Colorado River,no,,,,Rio Colorado\r
 """
+
+
+def word_faults(faults: list[tuple[int, Refusal]]) -> list[str]:
+    """Return a line for each row of a file that cannot be used."""
+    return [
+        gettext("Row %(row)s: %(fault)s", row=row, fault=refusals.word(fault))
+        for row, fault in faults
+    ]

@@ -2,7 +2,7 @@ from tests.web.audiences import TEACHERS, routes_for
 
 ROUTES = [
     *routes_for(TEACHERS, get="own_questions.index own_questions.sample"),
-    *routes_for(TEACHERS, post="own_questions.index"),
+    *routes_for(TEACHERS, post="own_questions.index own_questions.preview"),
     *routes_for(
         {"teacher"},
         post="own_questions.delete own_questions.delete_saved own_questions.switch_state",
@@ -23,3 +23,4 @@ def prepare(school):
     school.forms["own_questions.switch_state"] = {"allowed": "no"}
     school.forms["accommodations.edit"] = {"time": "double", "larger_text": "y"}
     school.files["own_questions.index"] = {"file": ("mine.csv", b"Question,Answer\nWhy?,So")}
+    school.files["own_questions.preview"] = school.files["own_questions.index"]

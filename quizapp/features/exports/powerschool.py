@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from quizapp.printing.spreadsheets.powerschool_template import Entry, Template
+from quizapp.features.exports.powerschool_template import Entry, Template
 from quizapp.printing.spreadsheets.rows import (
     Book,
     Gap,
@@ -51,7 +51,7 @@ def fill(
     `assignment` is a place in the book, or None for the average.
     """
     students = _find_students(template.entries, book.students)
-    matched, doubtful, changes = [], [], {}
+    matched, doubtful, scores = [], [], {}
     for entry in template.entries:
         student = students.get(entry.number)
         if student and not is_same_child(entry, student):
@@ -61,11 +61,11 @@ def fill(
             written = "" if isinstance(grade, Gap) else _score(grade, template)
             matched.append(Matched(entry, student, grade, written))
             if written:
-                changes.update(entry.record.change(template.score_column, written))
+                scores[entry.line] = written
     found = {student.number for student in students.values()}
     return Filled(
         template=template,
-        file=template.source.with_changes(changes),
+        file=template.with_scores(scores),
         matched=tuple(matched),
         doubtful=tuple(doubtful),
         only_in_template=tuple(e for e in template.entries if e.number not in students),

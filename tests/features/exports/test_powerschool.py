@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from quizapp.features.exports import powerschool, powerschool_template
 from quizapp.lessons.interface import Refusal
-from quizapp.printing.spreadsheets import powerschool, powerschool_template
 from quizapp.printing.spreadsheets.rows import Book, Gap, Points, StudentGrades
 from tests.support.spreadsheets import template
 
@@ -44,7 +44,11 @@ def test_only_the_scores_change(names, encoding, last_end, **form):
         return (mark + (text if last_end else text.removesuffix(form["end"]))).encode(encoding)
 
     filled = fill(saved("", "3", "1"), ("77", Points(0, 4, 0)), ("0042", TWO_THIRDS))
-    assert filled.file == saved("13.33", "3", "0")
+    expected = saved("13.33", "3", "0")
+    if "16" in encoding:  # The mark says which way round the bytes are.
+        assert filled.file.decode("utf-16") == expected.decode("utf-16")
+    else:
+        assert filled.file == expected
 
 
 @pytest.mark.parametrize(
@@ -69,6 +73,11 @@ def test_a_score_is_scaled_to_the_template(form, written):
         ("SCORE,Note,student_num\n,hi,0042", "SCORE,Note,student_num\n2,hi,0042"),
         ("Student Num,Student Name,Score\n0042", "Student Num,Student Name,Score\n0042,,2"),
         ('Student Num,N,Score\n0042,"a\nb"\n', 'Student Num,N,Score\n0042,"a\nb",2\n'),
+        (
+            'Student Num,A,B,Score\n"0042", "a,""b" ,5" é,"1"',
+            'Student Num,A,B,Score\n"0042", "a,""b" ,5" é,"2"',
+        ),
+        ('Student Num,Score\n="0042",', 'Student Num,Score\n="0042",2'),
         ("\nStudent Num,Score\n,\n 0042 ,,\n\n", "\nStudent Num,Score\n,\n 0042 ,2,\n\n"),
     ],
 )
@@ -116,11 +125,7 @@ def test_students_are_matched_by_number_alone_and_never_by_a_guess(theirs, ours,
 @pytest.mark.parametrize(
     ("data", "code", "values"),
     [
-        ("\ufeff \r\n", "empty", {}),
         (b"PK\x03\x04\x14\x00", "workbook", {}),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not_text", {}),
-        (b"%PDF-1.7\n", "not_text", {}),
-        (b"\xff\xfeS", "not_text", {}),
         (GOOD + "1,a,\n" * 5000, "too_long", {"most": 5000}),
         ("Student,ID,Section\nAva,1,A", "no_header", {}),
         (GOOD.replace(",Score", ",Grade"), "no_score", {"line": 8}),
@@ -143,6 +148,20 @@ def test_a_file_that_is_no_template_is_refused_with_its_cause(data, code, values
     with pytest.raises(Refusal) as refused:
         fill(data)
     assert (refused.value.code, refused.value.values) == (f"template_{code}", values)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        ("\ufeff \r\n", "file_empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(20), "file_picture"),
+        (b"%PDF-1.7\n", "file_pdf"),
+        (b"\xff\xfeS", "file_encoding"),
+    ],
+)
+def test_a_file_that_is_no_text_is_refused_with_what_it_is(data, code):
+    with pytest.raises(Refusal, match=code):
+        fill(data)
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)

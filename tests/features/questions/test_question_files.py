@@ -10,8 +10,7 @@ import pytest
 import xlsxwriter
 
 from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
-from quizapp.classroom.library.question_files import read
-from quizapp.classroom.people.class_lists.workbook import sheets_of
+from quizapp.features.questions.question_files import read
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written
 
@@ -102,11 +101,6 @@ def test_a_cell_keeps_the_look_that_its_format_gives_it(date_1904, saved):
     assert [entry.written.answer for entry in reading.entries] == [cell[2] for cell in CELLS]
 
 
-def test_a_class_list_still_gets_bare_values():
-    (rows,) = sheets_of(workbook_of([(1000, 3), (417, "00000")]))
-    assert [row.cell(1) for row in rows[1:]] == ["1000", "00417"]
-
-
 def test_a_cell_that_cannot_be_shown_is_reported_by_its_row():
     reading = read(workbook_of([(-3, "mmmm d"), (1e300, "0.0"), (5, 31), (5, 0)]), "Mine")
     assert [(row, fault.code) for row, fault in reading.faults] == [
@@ -118,7 +112,7 @@ def test_a_workbook_that_unpacks_too_large_is_refused():
     file = io.BytesIO(workbook_of(CELLS))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as book:
         book.writestr("xl/padding.xml", b"<a>" + b" " * 27_000_000 + b"</a>")
-    with pytest.raises(Refusal, match="own_file_unreadable"):
+    with pytest.raises(Refusal, match="file_unpacks_too_large"):
         read(file.getvalue(), "Mine")
 
 
@@ -159,7 +153,10 @@ def test_each_bad_row_is_reported_by_its_number():
         "Twins?,Ohio,ohio,a",
         "Which?,Ohio,Iowa,Utah",
         "How many?,2,1,1",
-        f"{'long ' * 40},,,Ohio",
+        f"{'long ' * 41},,,Ohio",
+        "Where is Austin, the capital?,,,Texas",
+        f"Typed?,,,{'x' * 61}",
+        f"Chosen?,{'x' * 101},y,b",
     ]
     assert [(row, fault.code) for row, fault in read("\n".join(rows).encode(), "Mine").faults] == [
         (4, "own_no_answer"),
@@ -169,19 +166,24 @@ def test_each_bad_row_is_reported_by_its_number():
         (8, "own_answer_not_a_choice"),
         (9, "own_answer_unclear"),
         (10, "own_text"),
+        (11, "own_row_too_wide"),
+        (12, "own_answer_too_long"),
+        (13, "own_choice_too_long"),
     ]
 
 
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (b"", "own_file_no_heading"),
-        (b"Name,Grade\nAva,4", "own_file_no_heading"),
+        (b"", "file_empty"),
+        (b"Name,Grade,Room\nAva,4,12", "own_file_no_heading"),
         (b"Question,Answer\n", "own_file_empty"),
         (b"Question,Answer,Answer\nWhy?,a,b", "own_file_heading_twice"),
-        (b"Question,Answer\nWhere is Austin, the capital?,Texas", "own_row_too_wide"),
-        (b"%PDF-1.7", "own_file_unreadable"),
-        (b"PK\x03\x04 broken", "own_file_unreadable"),
+        (b"Ohio\nIowa\nUtah", "own_file_no_heading"),
+        (b"State,Capital", "own_file_empty"),
+        (b"#separator:tab\n#html:true\n", "own_file_no_heading"),
+        (b"%PDF-1.7\n", "file_pdf"),
+        (b"PK\x03\x04 broken", "file_damaged"),
         (b"Question,Answer\n" + b"Why?,So\n" * (MOST_KEPT + 1), "own_too_many"),
         (b"x" * 1_100_000, "upload_too_large"),
     ],

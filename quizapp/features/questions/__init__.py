@@ -1,0 +1,1 @@
+"""A teacher's own questions, and the files that they come in."""
