@@ -77,7 +77,9 @@ def checked(
     wrong, also = (tuple(filter(None, map(names.tidy, texts))) for texts in (wrong, also))
     if not 0 < len(topic) <= names.LONGEST_NAME:
         raise Refusal("own_topic", most=names.LONGEST_NAME)
-    if not 0 < len(text) <= LONGEST_QUESTION:
+    if not text:
+        raise Refusal("own_no_text")
+    if len(text) > LONGEST_QUESTION:
         raise Refusal("own_text", most=LONGEST_QUESTION)
     if not answer:
         raise Refusal("own_no_answer")

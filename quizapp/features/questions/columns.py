@@ -37,13 +37,14 @@ _HEADINGS = {
     Column.TOPIC: r"topics?|category|unit|subject",
 }
 _MAX_COLUMNS = 100
-_REMARK = re.compile(r"\(.*| - .*|\boptional$|(?<=answer) (#|number)$", re.IGNORECASE)
+_REMARK = re.compile(r"[(\[\uff08].*| - .*|\boptional$|(?<=answer) (#|number)$", re.IGNORECASE)
 # Kahoot's, Blooket's and Quizizz's templates all have a timer.
 _KEY_IS_A_POSITION = re.compile(r"time (limit|in seconds)|correct answer ?(\(s\)|#|number)", re.I)
 _NOT_CONTENT = re.compile(r"time\b.*|(question)? ?(type|no|number)?")
 _TYPED = re.compile(r"typing|fill.in.the.blanks?|(type|typed|short) answer", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?:answer |choice |option )?\(?([1-9a-j])(?:\.0+|[.)])?")
+_CHOICE_LABEL = re.compile(r"(?:answer|choice|option)? ?([1-9a-f])\b")
 _YES_OR_NO = {
     "": None,
     **dict.fromkeys(("yes", "y", "true", "1", "x", "si", "sí", "✓"), True),
@@ -78,6 +79,8 @@ class Layout:
 
     headings: Row
     columns: dict[int, Column]
+    choices: list[int | None]
+    """The column of the first choice, of the second, and so on."""
 
     @classmethod
     def of(cls, headings: Row) -> "Layout":
@@ -86,13 +89,15 @@ class Layout:
         kinds = list(columns.values())
         if max(map(kinds.count, (Column.QUESTION, Column.ANSWER, Column.TOPIC))) > 1:
             raise Refusal("own_file_heading_twice", row=headings.line)
-        return cls(headings, columns)
+        choices = [place for place, kind in columns.items() if kind is Column.CHOICE]
+        return cls(headings, columns, _in_order(choices, headings))
 
     def holds_a_question(self, row: Row) -> bool:
         """Return False for a template's unused rows and instructions, and for repeated headings."""
         cells = [row.cell(place) for place in self.columns]
         instructions = sum(bool(_INSTRUCTION.search(cell)) for cell in cells)
-        return any(cells) and instructions < 3 and columns_of(row) != self.columns
+        is_filled = any(cell.strip("-=:` ") for cell in cells)  # A ruled line is not.
+        return is_filled and instructions < 3 and columns_of(row) != self.columns
 
     def unread_headings(self, rows: Sequence[Row]) -> list[str]:
         """Return the headings of filled columns, such as pictures, that no question takes in."""
@@ -117,7 +122,7 @@ class Layout:
         is_state = "".join(held[Column.IS_STATE])
         if is_state.casefold() not in _YES_OR_NO:
             raise Refusal("own_state_unclear", text=is_state)
-        right, wrong = self._answers(row, held[Column.ANSWER][0], held[Column.CHOICE])
+        right, wrong = self._answers(row, held[Column.ANSWER][0])
         return own_questions.checked(
             "".join(held[Column.TOPIC]) or topic,
             held[Column.QUESTION][0],
@@ -127,11 +132,12 @@ class Layout:
             _YES_OR_NO[is_state.casefold()],
         )
 
-    def _answers(self, row: Row, key: str, choices: list[str]) -> tuple[list[str], list[str]]:
+    def _answers(self, row: Row, key: str) -> tuple[list[str], list[str]]:
         """Return the right answers and the wrong ones.
 
         A template's typed question has the ways to type its answer where its choices would be.
         """
+        choices = [row.cell(place) for place in self.choices]
         given, pointed = [choice for choice in choices if choice], _positions(key)
         unread = (cell for place, cell in enumerate(row.cells) if place not in self.columns)
         if any(map(_TYPED.fullmatch, unread)) or (len(given) == 1 and not key):
@@ -146,6 +152,19 @@ class Layout:
             return [key], given
         right = _place_of(key, choices, is_position)
         return [choices[right]], choices[:right] + choices[right + 1 :]
+
+
+def _in_order(columns: list[int], headings: Row) -> list[int | None]:
+    """Return the choices' columns by the numbers or letters in their headings, if all have one."""
+    labels = (_CHOICE_LABEL.match(" ".join(words(headings.cell(place)))) for place in columns)
+    by_label = {
+        min(_positions(label[1])): place
+        for label, place in zip(labels, columns, strict=True)
+        if label
+    }
+    if len(by_label) < len(columns):
+        return list(columns)
+    return [by_label.get(position) for position in range(max(by_label, default=-1) + 1)]
 
 
 def _place_of(key: str, choices: list[str], is_position: bool) -> int:

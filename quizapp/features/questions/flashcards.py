@@ -8,9 +8,8 @@ from quizapp.core.table_reader import Row
 from quizapp.geography.text import words
 
 _ANKI_SETTING = re.compile(
-    r'^"?#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):'
+    r'(?<![^\r\n])"?#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):'
     r'([^\r\n]?[^\r\n,;\t"]*)[^\r\n]*',
-    re.MULTILINE,
 )
 _ANKI_SEPARATORS = {
     "tab": "\t",

@@ -67,7 +67,11 @@ def read(data: bytes, topic: str, swap: bool = False) -> Reading:
         layout, rows = _under_headings(_only(headed), reading)
     else:
         narrowed = (flashcards.fields(rows, settings) for rows in sheets)
-        lists = [rows for rows in narrowed if (settings and rows) or _is_two_columns(rows)]
+        lists = [
+            rows
+            for rows in narrowed
+            if (settings and any(row.cells for row in rows)) or _is_two_columns(rows)
+        ]
         layout, rows = _as_cards(_only(lists), settings, swap, reading)
 
     rows = list(filter(layout.holds_a_question, rows))
@@ -144,13 +148,13 @@ def _as_cards(
 ) -> tuple[Layout, list[Row]]:
     """Return a two-column list's cards, with headings made for them, and note what is left out."""
     reading.is_two_columns = True
-    top = 0 if settings else _count_titles(rows)
-    headings = rows[top].cells if flashcards.is_headings(rows[top]) else None
-    reading.notes += map(_skipped, rows[: top + bool(headings)])
-    rows = [row for row in rows[top:] if row.cells != headings]
     if pictured := [str(row.line) for row in rows if flashcards.has_picture(row)]:
         reading.notes.append(Refusal("own_pictures_unread", rows=", ".join(pictured)))
     cards = [card for row in rows for card in flashcards.cards(row, settings)]
+    top = _count_titles(cards)
+    headings = cards[top].cells if flashcards.is_headings(cards[top]) else None
+    reading.notes += map(_skipped, cards[: top + bool(headings)])
+    cards = [card for card in cards[top:] if card.cells != headings]
     width = max((len(card.cells) for card in cards), default=0) if settings else 2
     sides = ("Answer", "Question") if swap else ("Question", "Answer")
     return Layout.of(Row(0, (*sides, *(f"Field {n + 1}" for n in range(2, width))))), cards

@@ -9,6 +9,7 @@ from quizapp.web.words.refusals import N_
 REFUSALS = {
     "own_topic": N_("Give it a topic of up to %(most)s characters."),
     "own_text": N_("Write a question of up to %(most)s characters."),
+    "own_no_text": N_("The question is missing."),
     "own_no_answer": N_("The right answer is missing."),
     "own_answer_too_long": N_(
         "Students type this answer, so it can have up to %(most)s characters. "

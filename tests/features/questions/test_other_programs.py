@@ -135,6 +135,16 @@ def test_quizizz_has_five_options_typed_answers_and_kinds_with_no_answer(saved):
     )
 
 
+def test_a_key_follows_the_choices_headings_and_not_their_order():
+    text = "Question,Option 4,Option 2,Option 1,Key\nWhich?,Mead,Gila,Red,4"
+    assert outcome(text)[0] == [Written("Which?", "Mead", ("Red", "Gila"))]
+
+
+def test_a_table_copied_as_markdown():
+    text = "```\n| Question | Answer |\n|---|:--|\n| Home of jazz | New Orleans |\n```"
+    assert outcome(text) == (CARDS[:1], {}, [])
+
+
 def test_a_remark_is_kept_where_it_tells_two_headings_apart():
     found = outcome("Question,Answer (in Spanish),Answer\nWhich?,Nuevo,New")
     assert found == ([Written("Which?", "New")], {}, [{"headings": "Answer (in Spanish)"}])
@@ -184,14 +194,15 @@ def test_a_long_definition_can_be_the_question():
     assert outcome(f"Peninsula\t{definition}", swap=True)[0] == [Written(definition, "Peninsula")]
 
 
-def test_ankis_own_columns_html_and_blanks():
+@pytest.mark.parametrize("line_end", ["\n", "\r"])
+def test_ankis_own_columns_html_and_blanks(line_end):
     lines = [
         *("#separator:Semicolon", "#html:true", "#guid column:1", "#tags column:4"),
         'k1;"Home&nbsp;of <b>jazz</b>[sound:a.mp3]";<div>New</div><div>Orleans</div>;south',
         "k2;{{c1::Erie::lake}} is by {{c2::Buffalo}}.;A hint;",
         'k3;"Which flag? <img src=""a.png"">";"A &lt; B";',
     ]
-    assert outcome("\n".join(lines)) == (
+    assert outcome(line_end.join(lines)) == (
         [
             CARDS[0],
             Written("____ is by Buffalo.", "Erie"),

@@ -160,7 +160,7 @@ def test_each_bad_row_is_reported_by_its_number():
     ]
     assert [(row, fault.code) for row, fault in read("\n".join(rows).encode(), "Mine").faults] == [
         (4, "own_no_answer"),
-        (5, "own_text"),
+        (5, "own_no_text"),
         (6, "own_row_twice"),
         (7, "own_same_choice"),
         (8, "own_answer_not_a_choice"),
