@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
 
 engine = context.config.attributes.get("engine") or db.engine
 
@@ -20,7 +20,7 @@ def migrate(connection):
         context.run_migrations()
 
 
-with engine.connect().execution_options(writing=True) as connection:
+with engine.connect().execution_options(write_transaction=True) as connection:
     if connection.dialect.name == "sqlite":
         # SQLite alters a table by copying it, which it can do only with foreign keys off.
         driver = connection.connection.driver_connection

@@ -2,22 +2,26 @@
 
 import secrets
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
-from flask import Flask
+from flask import Blueprint, Flask
 from flask.logging import default_handler
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from werkzeug.local import LocalProxy
 
-from quizapp.classroom import demo
-from quizapp.classroom.running.activity import Activity
-from quizapp.classroom.storage import backups, database, schema, shared_key
-from quizapp.classroom.storage.occupancy import InUseError, UnreachableError
+from quizapp import features, live
+from quizapp.core import database, flask_setup
+from quizapp.core.database import schema, shared_key
+from quizapp.core.database.locks import InUseError, UnreachableError
+from quizapp.features.backups import operations as backups
+from quizapp.features.demo import operations as demo
+from quizapp.features.demo import views as demo_views
+from quizapp.live.presence import Activity
 from quizapp.paths import scratch_folder
-from quizapp.web import site
-from quizapp.web.pages import demo as demo_pages
 
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
 
@@ -29,7 +33,7 @@ class StartError(Exception):
 def create_app(instance: Path, given_url: str | None = None) -> Flask:
     """The folder, its secret key and an up-to-date database are made as needed."""
     instance = instance.expanduser().resolve()
-    app = Flask("quizapp.web", instance_path=str(instance), static_folder=None)
+    app = Flask("quizapp", instance_path=str(instance), static_folder=None)
     app.config.update(
         SECRET_KEY=_secret_key(instance),
         SESSION_COOKIE_NAME="quizapp",
@@ -39,7 +43,9 @@ def create_app(instance: Path, given_url: str | None = None) -> Flask:
     # Flask would log a request's errors where a2wsgi says, which is standard output.
     default_handler.setStream(LocalProxy(lambda: sys.stderr))
     app.extensions["activity"] = Activity()
-    site.register(app)
+    flask_setup.register(app)
+    for blueprint in _blueprints():
+        app.register_blueprint(blueprint)
     _open_database(app)
     return app
 
@@ -48,11 +54,20 @@ def create_demo(instance: Path) -> Flask:
     app = create_app(instance)
     # Cookies ignore the port, so the demo would otherwise sign people out of the real app.
     app.config["SESSION_COOKIE_NAME"] = "quizapp_demo"
-    app.register_blueprint(demo_pages.blueprint)
+    app.register_blueprint(demo_views.blueprint)
     with app.app_context():
         teacher, student = demo.fill()
         app.config.update(DEMO_TEACHER=teacher.id, DEMO_STUDENT=student.id)
     return app
+
+
+@cache
+def _blueprints() -> list[Blueprint]:
+    """Return the blueprint of each `views.py`, and of each module in a `views` package."""
+    found = (m for p in (live, features) for m in walk_packages(p.__path__, f"{p.__name__}."))
+    modules = (import_module(m.name) for m in found if "views" in m.name.split(".") and not m.ispkg)
+    # The demo's links sign straight in, so only `create_demo` registers them.
+    return [module.blueprint for module in modules if module is not demo_views]
 
 
 def close(app: Flask) -> None:

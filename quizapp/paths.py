@@ -8,9 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).resolve().parent
-_BUNDLED = _PACKAGE / "_bundled"  # A wheel carries data/, docs/ and migrations/ here.
-ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent
+_BUNDLED = PACKAGE / "_bundled"  # A wheel carries data/, docs/ and migrations/ here.
+ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent
 
 DATA = ROOT / "data"
 DOCS = ROOT / "docs"

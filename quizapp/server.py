@@ -13,14 +13,14 @@ import uvicorn
 from flask import Flask
 
 from quizapp.app import StartError
-from quizapp.classroom.running.timekeeping import Timekeeper, on_duty
-from quizapp.classroom.storage.occupancy import InUseError, UnreachableError
+from quizapp.core import assets
+from quizapp.core.database.locks import InUseError, UnreachableError
+from quizapp.core.pdf import render
 from quizapp.geography import grade_capital
-from quizapp.printing import render
-from quizapp.web import assets, many_sockets
-from quizapp.web.realtime import stalls
-from quizapp.web.realtime.gateway import Gateway
-from quizapp.web.realtime.live_thread import LiveThread
+from quizapp.live.timekeeping import Timekeeper, on_duty
+from quizapp.live.transport import many_sockets, stalls
+from quizapp.live.transport.gateway import Gateway
+from quizapp.live.transport.live_thread import LiveThread
 
 _TICK_SECONDS = 0.25
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.

@@ -19,7 +19,7 @@ Line = list[Point]
 DATA = Path(__file__).resolve().parent.parent / "data"
 HEIGHT = 610
 TOLERANCE = 0.45  # In map units; the map is 975 wide.
-SMALLEST_ISLAND = 1.5  # In square map units.
+MIN_ISLAND_AREA = 1.5  # In square map units.
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,7 @@ def build_outline(
     return {
         "inside": inside_point(rings[0]),
         "capital": rounded(capital),
-        "polygons": [ring for ring in rings if area(ring) >= SMALLEST_ISLAND],
+        "polygons": [ring for ring in rings if area(ring) >= MIN_ISLAND_AREA],
     }
 
 

@@ -13,10 +13,10 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from quizapp.core.i18n import facts, languages
 from quizapp.geography import states
 from quizapp.geography.spanish import SPANISH
 from quizapp.lessons.shopping import town
-from quizapp.web.words import facts, languages
 
 CATALOG = languages.CATALOGS / f"{SPANISH}.po"
 WEB = languages.CATALOGS.parents[1]

@@ -6,18 +6,18 @@ import sys
 
 import pytest
 
-from quizapp import apart
+from quizapp import subprocess_call
 
 
 def test_the_result_comes_back_from_another_process_whatever_is_printed():
-    assert apart.call("os:getpid") != os.getpid()
-    assert apart.call("builtins:print", "noise") is None
-    assert apart.call("builtins:sorted", {"ñ", "a"}) == ["a", "ñ"]
+    assert subprocess_call.call("os:getpid") != os.getpid()
+    assert subprocess_call.call("builtins:print", "noise") is None
+    assert subprocess_call.call("builtins:sorted", {"ñ", "a"}) == ["a", "ñ"]
 
 
 def test_a_failure_says_what_went_wrong():
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        apart.call("operator:truediv", 1, 0)
+        subprocess_call.call("operator:truediv", 1, 0)
 
 
 def test_a_server_that_has_its_boards_holds_neither_folium_nor_typst():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from quizapp.classroom.people import teachers
-from quizapp.printing import Paper
-from quizapp.printing.tally import tally_sheet
+from quizapp.core.pdf.rows import Paper
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.printables.tally import tally_sheet
 from tests.support.client import PASSWORD
 from tests.support.pdfs import pages_of
 

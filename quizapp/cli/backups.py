@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 from flask import Flask
 
-from quizapp.classroom.storage import backups
 from quizapp.cli.stored_data import located, one_line_errors, stored_data_options
+from quizapp.features.backups import operations as backups
 
 _LOOK_EVERY_SECONDS = 60
 _RETRY_SECONDS = 15 * 60

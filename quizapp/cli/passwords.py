@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from quizapp.classroom.people import teachers
 from quizapp.cli.stored_data import one_line_errors, opened, stored_data_options
+from quizapp.core.i18n.refusals import word
+from quizapp.features.accounts import operations as teachers
 from quizapp.lessons.interface import Refusal
-from quizapp.web.words.refusals import word
 
 
 @click.command("reset-password")

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
-from quizapp.classroom.people import class_lists
-from quizapp.classroom.people.class_lists.cells import FORMULA_STARTS
-from quizapp.classroom.people.class_lists.limits import MOST_BYTES
-from quizapp.classroom.people.class_lists.reading import refuse_shared_numbers
-from quizapp.classroom.people.class_lists.table import Reading
+from quizapp.core.i18n.refusals import word
+from quizapp.features.roster_import import class_lists
+from quizapp.features.roster_import import messages as class_list_words
+from quizapp.features.roster_import.class_lists.cells import FORMULA_STARTS
+from quizapp.features.roster_import.class_lists.limits import MAX_BYTES
+from quizapp.features.roster_import.class_lists.reading import refuse_shared_numbers
+from quizapp.features.roster_import.class_lists.table import Reading
 from quizapp.lessons.interface import Refusal
-from quizapp.web.words import class_list_words
-from quizapp.web.words.refusals import word
 
 
 @click.group()
@@ -32,7 +32,7 @@ def preview(file: Path, swap: bool) -> None:
     """
     try:
         with file.open("rb") as stream:
-            reading = _read_list(stream.read(MOST_BYTES + 1), swap)
+            reading = _read_list(stream.read(MAX_BYTES + 1), swap)
     except OSError as error:
         raise click.ClickException(f"Cannot read {str(file)!r} ({error.strerror}).") from error
     except Refusal as refusal:

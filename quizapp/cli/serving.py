@@ -10,11 +10,11 @@ import click
 from flask import Flask
 
 from quizapp import server
-from quizapp.classroom.people import teachers
 from quizapp.cli.backups import copying_daily
 from quizapp.cli.stored_data import one_line_errors, opened, stored_data_options
-from quizapp.web import addresses
-from quizapp.web.pages.account import link_token
+from quizapp.core import addresses
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts.views.account import link_token
 
 
 @click.command()

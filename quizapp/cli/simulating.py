@@ -7,12 +7,12 @@ import click
 
 from quizapp.lessons.registry import GAMES
 from quizapp.lessons.table import simulation
-from quizapp.lessons.table.state import FEWEST_PLAYERS, MOST_PLAYERS
+from quizapp.lessons.table.state import MAX_PLAYERS, MIN_PLAYERS
 
 
 @click.command()
 @click.argument("game", type=click.Choice(list(GAMES)))
-@click.option("--players", default=MOST_PLAYERS, type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS))
+@click.option("--players", default=MAX_PLAYERS, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
 @click.option("--games", default=200, show_default=True, type=click.IntRange(1))
 @click.option("--seed", default=0, show_default=True)
 @click.option("--level", type=int, help="For a game that has levels.")

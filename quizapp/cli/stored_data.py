@@ -12,7 +12,7 @@ from sqlalchemy import URL
 
 from quizapp import paths
 from quizapp.app import StartError, close, create_app, create_demo, database_url
-from quizapp.classroom.storage.backups import BackupError
+from quizapp.features.backups.operations import BackupError
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

@@ -22,7 +22,7 @@ from quizapp.geography.spanish import SPANISH, spanish_names
 from quizapp.geography.spelling import Name, Spelling
 from quizapp.geography.text import normalise, words
 
-_LONGEST_ANSWER = 200
+_MAX_ANSWER_LENGTH = 200
 _DENIALS = {"no", "not", "isnt", "never", "ni"}
 _STATE_LENGTHS = (3, 2, 1)  # In words, so that "West Virginia" is found before "Virginia".
 _COMPASS_INITIAL = re.compile(r"^[nsw](?= ?(d.[kc]|car|v.r))")  # "N. Dakota", "WVirginia"
@@ -54,7 +54,7 @@ def grade_state(postal: str, typed: str, language: str = "en") -> Grade:
 
 def grade_text(answers: Sequence[str], typed: str, question: str = "") -> Grade:
     """Grade `typed` against a teacher's own answers. A different number is never forgiven."""
-    if len(typed) > _LONGEST_ANSWER:
+    if len(typed) > _MAX_ANSWER_LENGTH:
         return _WRONG
     best = max(own_answers.match(answer, typed, question) for answer in answers)
     return Grade(accepted=best is not Match.NONE, exact=best is Match.EXACT)
@@ -69,7 +69,7 @@ def _state(postal: str) -> State:
 def _grade(typed: str, answer: Name, state: State, language: str) -> Grade:
     """Grade a name, or a sentence that gives one. A sentence is as exact as its names are."""
     typed = typed.strip()
-    if len(typed) > _LONGEST_ANSWER:
+    if len(typed) > _MAX_ANSWER_LENGTH:
         return _WRONG
     plain = _grade_name(typed, answer, state, language)
     if plain.exact or is_real_place(typed):

@@ -14,7 +14,7 @@ from quizapp.geography.places import is_real_place
 from quizapp.geography.sentences import OPENER
 from quizapp.geography.text import is_number, normalise, run_together, terms, words
 
-_SHORTEST_FORGIVEN = 5
+_MIN_FORGIVEN_LENGTH = 5
 _OPENER = re.compile(rf"^(?:{OPENER} )?(?:(?:in|en) (?=\d))?")
 _ROMAN = re.compile("[ivxlc]+")
 _SCALED = re.compile(rf"(?<!\S)(-?[0-9.]+) ({'|'.join(wordings.POWERS)})\b")
@@ -172,7 +172,7 @@ def _multiplied(found: Iterable[str]) -> list[str]:
 def _is_slip(right: str, given: str) -> bool:
     """One edit in a long word. It would make a short word another, and a number too."""
     return (
-        len(right) >= _SHORTEST_FORGIVEN
+        len(right) >= _MIN_FORGIVEN_LENGTH
         and right[0] == given[0]
         and not any(map(str.isdecimal, right + given))
         and damerau_levenshtein_distance(right, given) == 1

@@ -34,7 +34,7 @@ _SAME_SOUND = [
 _VOWELS = re.compile(r"[aeiou]+")
 
 _ALLOWANCE_PER_SOUND = 0.2
-_LARGEST_ALLOWANCE = 2.0
+_MAX_ALLOWANCE = 2.0
 _KNOWN_WITHOUT_FIRST_LETTER = 7  # Letters: "Kacramento" is a slip, but "Rover" is not Dover.
 
 
@@ -54,7 +54,7 @@ class Spelling:
     @property
     def allowance(self) -> float:
         """The distance forgiven. Short words get little, as so many of them sound alike."""
-        return min(_LARGEST_ALLOWANCE, len(self.sounds) * _ALLOWANCE_PER_SOUND)
+        return min(_MAX_ALLOWANCE, len(self.sounds) * _ALLOWANCE_PER_SOUND)
 
     def starts_like(self, other: Self) -> bool:
         return self.skeleton[:1] == other.skeleton[:1] or self.letters[:1] == other.letters[:1]
@@ -96,4 +96,4 @@ class Name:
 
     def resembles(self, other: Self) -> bool:
         """Whether one attempt could lie within the allowance of both names."""
-        return any(self.distance(form) <= 2 * _LARGEST_ALLOWANCE for form in other.spellings)
+        return any(self.distance(form) <= 2 * _MAX_ALLOWANCE for form in other.spellings)

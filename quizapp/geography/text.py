@@ -30,7 +30,7 @@ _NUMBER_OR_SYMBOL = re.compile(
     )""",
     re.VERBOSE,
 )
-_SHORTEST_CODE = 3  # Digits: 02134 is not 2134, but July 04 is July 4.
+_MIN_CODE_LENGTH = 3  # Digits: 02134 is not 2134, but July 04 is July 4.
 _NUMBER_KEY = "#"
 
 
@@ -120,6 +120,6 @@ def _plain_number(written: str) -> str:
     if "/" in digits or ":" in digits:
         return sign + re.sub(r"(:00)+$|(?<![\d:])0(?=\d)", "", digits)
     whole, _, decimals = re.sub("^,", ".", digits).replace(",", "").partition(".")
-    if decimals or len(whole) < _SHORTEST_CODE:
+    if decimals or len(whole) < _MIN_CODE_LENGTH:
         whole = whole.lstrip("0") or "0"
     return f"{sign}{whole}.{decimals.rstrip('0')}".rstrip(".")

@@ -10,7 +10,7 @@ from random import Random
 
 from quizapp.geography import State, states
 from quizapp.lessons.asking import mixed, rivals
-from quizapp.lessons.interface import Question, Skill, Way
+from quizapp.lessons.interface import AnswerMode, Question, Skill
 
 _PLAIN_WORDS = {"state", "the", "of", "and", "new", "north", "south", "west", "city"}
 _PLAIN_RECTANGLES = {"CO", "WY"}
@@ -47,17 +47,17 @@ def clues(postal: str, fact: Fact) -> tuple[Clue, ...]:
 
 
 def which_state(
-    state: State, clue: Clue, way: Way, chance: Random, studied: Collection[str] = ()
+    state: State, clue: Clue, way: AnswerMode, rng: Random, studied: Collection[str] = ()
 ) -> Question:
     """Wrong choices come from the `studied` states first."""
-    way = Way.CHOICE if clue.code == "products" else way
-    if way is Way.MAP and clue.code == "position":
+    way = AnswerMode.CHOICE if clue.code == "products" else way
+    if way is AnswerMode.MAP and clue.code == "position":
         clue = Clue("find", (state.name,), Skill.LOCATION)
     choices: tuple[str, ...] = ()
-    if way is Way.CHOICE:
-        others = rivals(state, studied, chance)
+    if way is AnswerMode.CHOICE:
+        others = rivals(state, studied, rng)
         wrong = [other.name for other in others if other.postal not in clue.too_close]
-        choices = mixed(state.name, wrong, chance)
+        choices = mixed(state.name, wrong, rng)
     return Question(clue.code, clue.values, state.name, state.postal, clue.skill, way, choices)
 
 

@@ -67,12 +67,12 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Moment:
+class MoveContext:
     """All that a rule may know of the world."""
 
     now: float
-    chance: Random
-    heard: Mapping[int, float] = field(default_factory=dict)
+    rng: Random
+    last_seen: Mapping[int, float] = field(default_factory=dict)
     """When each seat that is present last called in."""
     bots: frozenset[int] = frozenset()
 
@@ -86,7 +86,7 @@ class Skill(StrEnum):
     """A teacher's own question that is about no one state."""
 
 
-class Way(StrEnum):
+class AnswerMode(StrEnum):
     """How a student answers."""
 
     CHOICE = "choice"
@@ -120,7 +120,7 @@ class Question:
     postal: str
     """Empty if it is about no one state."""
     skill: Skill
-    way: Way
+    way: AnswerMode
     choices: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other wordings of a typed answer."""
@@ -137,7 +137,7 @@ class Time(StrEnum):
 
 
 @dataclass(frozen=True)
-class Aids:
+class Accommodations:
     """One student's accommodations. They are never in a snapshot, or in a classmate's view."""
 
     time: Time = Time.USUAL
@@ -179,7 +179,7 @@ class Event:
     values: tuple[str | int, ...] = ()
 
 
-_NO_AIDS = Aids()
+_NO_ACCOMMODATIONS = Accommodations()
 
 
 @dataclass(frozen=True)
@@ -188,10 +188,10 @@ class State(Generic[Shared, Seat]):
 
     shared: Shared
     seats: Mapping[int, Seat]
-    aids: Mapping[int, Aids] = field(default_factory=dict)
+    accommodations: Mapping[int, Accommodations] = field(default_factory=dict)
 
-    def aids_of(self, seat: int) -> Aids:
-        return self.aids.get(seat, _NO_AIDS)
+    def accommodations_of(self, seat: int) -> Accommodations:
+        return self.accommodations.get(seat, _NO_ACCOMMODATIONS)
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,7 @@ class Outcome(Generic[Shared, Seat]):
 
     def after(self, state: State[Shared, Seat]) -> State[Shared, Seat]:
         shared = state.shared if self.shared is None else self.shared
-        return State(shared, {**state.seats, **self.seats}, state.aids)
+        return State(shared, {**state.seats, **self.seats}, state.accommodations)
 
 
 @dataclass(frozen=True)
@@ -235,7 +235,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
     seat_type: type[Seat]
 
     @abstractmethod
-    def set_up(self, settings: Settings, seats: int, moment: Moment) -> State[Shared, Seat]:
+    def set_up(self, settings: Settings, seats: int, context: MoveContext) -> State[Shared, Seat]:
         """A new match, with seats numbered from 0."""
 
     def late_seat(self, shared: Shared) -> Seat | None:
@@ -246,7 +246,9 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
     def prompts(self, state: State[Shared, Seat], actor: Actor) -> tuple[Prompt, ...]:
         """What the actor is being asked now."""
 
-    def play(self, state: State[Shared, Seat], move: Move, moment: Moment) -> Outcome[Shared, Seat]:
+    def play(
+        self, state: State[Shared, Seat], move: Move, context: MoveContext
+    ) -> Outcome[Shared, Seat]:
         """The one gate: refuse any move that was not offered, and apply the rest."""
         if isinstance(move.by, int) and move.by not in state.seats:
             raise Refusal("forbidden")
@@ -256,7 +258,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
         offer = next((offer for offer in prompt.offers if offer.action == move.action), None)
         if offer is None or (offer.values is not None and move.value not in offer.values):
             raise Refusal("not_offered")
-        return self.apply(state, move, moment)
+        return self.apply(state, move, context)
 
     def why_not_asked(self, shared: Shared) -> str:
         """The refusal for a move whose prompt is not open."""
@@ -264,7 +266,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
 
     @abstractmethod
     def apply(
-        self, state: State[Shared, Seat], move: Move, moment: Moment
+        self, state: State[Shared, Seat], move: Move, context: MoveContext
     ) -> Outcome[Shared, Seat]:
         """Carry out a move that has passed the gate."""
 
@@ -280,7 +282,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
         """What each seat has won so far. Standings come from this; grades come from marks."""
 
     @abstractmethod
-    def bot(self, state: State[Shared, Seat], seat: int, chance: Random) -> Move:
+    def bot(self, state: State[Shared, Seat], seat: int, rng: Random) -> Move:
         """A sensible move for a seat that play is waiting for."""
 
     @abstractmethod

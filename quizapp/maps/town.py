@@ -14,7 +14,7 @@ Feature = dict[str, object]
 _GRASS, _KERB, _STREET, _SHELF = "#c4e8ad", "#6f7890", "#f4f1ea", "#fffdf8"
 _SPECIAL = {Kind.PARK: "#cfd6e4", Kind.POCKET_MONEY: "#ffffff", Kind.ANYWHERE: "#ffffff"}
 _ROOF, _AWNING, _STRIPES = 32, 12, 12
-_SMALLEST_TARGET = 60
+_MIN_TARGET = 60
 
 CLOSE_UPS = ("street", "west-end", "east-end")
 """A narrow screen shows the first of these frames that holds every lit space."""
@@ -27,7 +27,7 @@ def script(_states: Mapping[str, State]) -> str:
     shapes = _layer(list(_spaces()), "lot", interactive=True).add_to(board)
     spots = {f"scenery-{n}": scenery.at for n, scenery in enumerate(town().scenery)}
     spots |= {f"sign-{store.id}": _middle(_roof(store)) for store in town().stores}
-    facts = {"frames": frames(), "closeUps": CLOSE_UPS, "tag": _SMALLEST_TARGET, "spots": spots}
+    facts = {"frames": frames(), "closeUps": CLOSE_UPS, "tag": _MIN_TARGET, "spots": spots}
     return module(board, {"shapes": shapes}, facts)
 
 

@@ -10,7 +10,7 @@ _LISTEN = """() => {
       .observe(region, { childList: true, subtree: true });
   }
 }"""
-_MOST_TABS = 20
+_MAX_TABS = 20
 
 
 class Listener:
@@ -43,7 +43,7 @@ class Listener:
 
     def tab_to(self, wanted):
         """Stops at the first name, this one included, that `wanted` accepts."""
-        for _ in range(_MOST_TABS):
+        for _ in range(_MAX_TABS):
             if wanted(self.focus[1]):
                 return
             self.keys("Tab")

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from quizapp.core.i18n.map_words import describe
 from quizapp.geography import states
 from quizapp.maps.layout import arrow_steps
-from quizapp.web.words.map_words import describe
 from tests.support.answers import state_asked_about
 
 # What a screen reader would announce: new words in a live region, or in the place that has focus.
@@ -19,7 +19,7 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
-_MOST_TABS = 30
+_MAX_TABS = 30
 
 
 class QuizTaker:
@@ -36,7 +36,7 @@ class QuizTaker:
 
     def tab_to(self, target):
         expect(target.first).to_be_visible()
-        for _ in range(_MOST_TABS):
+        for _ in range(_MAX_TABS):
             if target.and_(self.page.locator(":focus")).count():
                 return
             self.page.keyboard.press("Tab")

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from quizapp.classroom.running import snapshots
+from quizapp.core import snapshots
 from tests.support.room import CHROMEBOOK, PHONE, assert_accessible, press
 
 READY = "main:not(.sending):not(.acting)"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import httpx
 from playwright.sync_api import expect
 
-from quizapp.web.formats import qr
+from quizapp.core.formats import qr
 from tests.support import nginx
 from tests.support.room import HOST, Room, asked, drive, press, saved, type_answer
 from tests.support.server import Server

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from quizapp.core.i18n.map_words import describe
 from quizapp.geography import states
-from quizapp.web.words.map_words import describe
 from tests.browser.conftest import ROOT
 from tests.support import overnight
 from tests.support.answers import state_asked_about
@@ -24,7 +24,7 @@ from tests.support.room import (
 )
 from tests.support.server import Server
 
-LONGEST_ROUND = 30
+MAX_ROUND_LENGTH = 30
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def answer_rightly(page):
 def work_to_the_end(page):
     """Of a self-paced round."""
     onward, skip = page.locator("#main-move"), page.get_by_role("button", name="I don't know")
-    for _ in range(LONGEST_ROUND):
+    for _ in range(MAX_ROUND_LENGTH):
         expect(onward.or_(skip)).to_be_visible()
         if skip.count():
             answer_rightly(page)

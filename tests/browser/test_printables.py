@@ -5,8 +5,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from quizapp.classroom.models import Student
-from quizapp.classroom.people import sign_in_cards
+from quizapp.core.models import Student
+from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.support import qr_codes
 from tests.support.pdfs import pages_of
 from tests.support.room import PHONE, assert_accessible, press

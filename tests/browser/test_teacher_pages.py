@@ -8,8 +8,8 @@ import pytest
 from flask import Flask
 from playwright.sync_api import expect
 
-from quizapp.web import site
-from quizapp.web.access import Who
+from quizapp.core import flask_setup
+from quizapp.core.access import Who
 from tests.browser.tables import open_game
 from tests.support import client
 from tests.support.room import CHROMEBOOK, PHONE, Room, axe_violations, press
@@ -44,7 +44,7 @@ def demo(browser):
 def teachers_pages():
     """Their endpoints, and what matches an address to one."""
     app = Flask(__name__)
-    site.register(app)
+    flask_setup.register(app)
     endpoints = {
         rule.endpoint
         for rule in app.url_map.iter_rules()

@@ -6,15 +6,17 @@ from pkgutil import walk_packages
 
 import pytest
 
-from quizapp import classroom
-from quizapp.classroom.people import names, rosters, teachers
-from quizapp.classroom.storage import sqlite
+from quizapp import features
+from quizapp.core import names
+from quizapp.core.database import sqlite
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.roster_import import operations as roster_import
 from tests.classroom.games import Game
 from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, app_on, running, started
 from tests.support import shortcuts
 
 # Some features declare their own tables, and no test may depend on who has imported those.
-for module in walk_packages(classroom.__path__, f"{classroom.__name__}."):
+for module in walk_packages(features.__path__, f"{features.__name__}."):
     import_module(module.name)
 
 
@@ -75,7 +77,7 @@ def teacher(app):
 
 @pytest.fixture
 def school_class(teacher):
-    return rosters.create_class(teacher, "Room 12", [names.split(name) for name in NAMES])
+    return roster_import.create_class(teacher, "Room 12", [names.split(name) for name in NAMES])
 
 
 @pytest.fixture

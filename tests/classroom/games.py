@@ -2,18 +2,19 @@
 
 from random import Random
 
-from quizapp.classroom import clock
-from quizapp.classroom.people import devices, joining, rosters, sign_ins
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.running import dealing, play, seating, sessions, snapshots
-from quizapp.classroom.running.activity import activity
+from quizapp.core import clock, sign_ins, snapshots
+from quizapp.core.names import Name
+from quizapp.features.joining import operations as joining
+from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.trucking.state import TruckingSettings
+from quizapp.live import dealing, devices, play, seating, sessions
+from quizapp.live.presence import activity
 
 AN_HOUR = 3600
 
 
 def class_of(teacher, size):
-    return rosters.create_class(teacher, "Hall", [Name(f"Child {n:02}") for n in range(size)])
+    return roster_import.create_class(teacher, "Hall", [Name(f"Child {n:02}") for n in range(size)])
 
 
 def signed_in(student):

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizapp.classroom.grades import grading
-from quizapp.classroom.insight import records
-from quizapp.classroom.people import joining, rosters, sign_ins
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.running import own_games, play, seating, tables
-from quizapp.classroom.storage.database import db, on_postgres, writing
-from quizapp.lessons.interface import Move, Verdict, Way
+from quizapp.core import excusals, rosters, sign_ins
+from quizapp.core.database import db, on_postgres, write_transaction
+from quizapp.core.names import Name
+from quizapp.features.joining import operations as joining
+from quizapp.features.own_games import operations as own_games
+from quizapp.features.practice import records
+from quizapp.features.results import corrections
+from quizapp.lessons.interface import AnswerMode, Move, Verdict
+from quizapp.live import play, seating, tables
 from tests.classroom.games import Game, settings, sharing, signed_in
 from tests.classroom.school import Quiz
 from tests.support.postgres import stored_bytes
@@ -29,14 +31,18 @@ class History:
         joining.take_requests(school_class, True)
         joining.ask_to_join(school_class, str(NAME), None)
         self.student = student = rosters.add_student(school_class, NAME)
-        with writing():
+        with write_transaction():
             student.number, student.card_token = NUMBER, CARD
 
         self.alone = Game(own_games.start(signed_in(student), "trucking", settings()).match.session)
-        seat = own_games.start(sharing(student, classmate), "trucking", settings(way=Way.TYPED))
+        seat = own_games.start(
+            sharing(student, classmate), "trucking", settings(way=AnswerMode.TYPED)
+        )
         self.shared = Game(seat.match.session)
         self._type_at(self.shared)
-        self.game = Game.opened(school_class, players=2, way=Way.TYPED).deal([student, classmate])
+        self.game = Game.opened(school_class, players=2, way=AnswerMode.TYPED).deal(
+            [student, classmate]
+        )
         self._type_at(self.game)
         tables.shelve(self.game.session)
 
@@ -47,13 +53,13 @@ class History:
         past.answer(student, SKIPPED)
         past.teacher("skip", "end")
         past.review(1, "accept", ACCEPTED)
-        grading.correct(past.session, classmate, {1: Verdict.RIGHT})
+        corrections.correct(past.session, classmate, {1: Verdict.RIGHT})
         for excused in (student, classmate):
-            grading.excuse(self.game.session, excused, True)
-        grading.excuse(self.alone.session, student, True)
+            excusals.excuse(self.game.session, excused, True)
+        excusals.excuse(self.alone.session, student, True)
 
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
-        with writing():
+        with write_transaction():
             quiz.session.quizmaster_id = student.id
         quiz.calls_in(student)
         seat = seating.seat_of(quiz.session, student)

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from flask import Flask
 from sqlalchemy import URL, event, func, make_url, select
 
-from quizapp.classroom.models import Match
-from quizapp.classroom.running import play, seating, sessions, snapshots
-from quizapp.classroom.running.activity import Activity, activity
-from quizapp.classroom.storage import database, schema
-from quizapp.classroom.storage.database import db
-from quizapp.lessons.interface import Move, Refusal, Role, Way
+from quizapp.core import database, snapshots
+from quizapp.core.database import db, schema
+from quizapp.core.models import Match
+from quizapp.lessons.interface import AnswerMode, Move, Refusal, Role
 from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.live import play, seating, sessions
+from quizapp.live.presence import Activity, activity
 
 TEACHER, PASSWORD = "Ms. Muñoz", "fifty nifty"
 NAMES = ("Ava Brooks", "José Álvarez", "Linh Nguyễn")
@@ -101,7 +101,7 @@ class Quiz:
     """A stored session of Name the Capital, with typed answers."""
 
     def __init__(self, school_class, name_only=False, **settings):
-        chosen = QuizSettings(way=Way.TYPED, **settings)
+        chosen = QuizSettings(way=AnswerMode.TYPED, **settings)
         self.session = sessions.open_session(school_class, "name-the-capital", chosen, name_only)
         self.id = self.session.matches[0].id
 

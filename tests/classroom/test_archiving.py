@@ -1,8 +1,10 @@
 import pytest
 
-from quizapp.classroom.people import joining, rosters, sign_ins
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.privacy import archiving
+from quizapp.core import sign_ins
+from quizapp.core.names import Name
+from quizapp.features.joining import operations as joining
+from quizapp.features.privacy import archiving
+from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal
 from tests.classroom.games import signed_in
 from tests.classroom.school import Quiz, everything
@@ -12,7 +14,7 @@ def test_archiving_signs_out_that_class_alone_and_keeps_its_records(teacher, qui
     school_class = ava.school_class
     quiz.answer(ava, "Reno")
     quiz.teacher("reveal", "end")
-    (dee,) = rosters.create_class(teacher, "Room 9", [Name("Dee")]).students
+    (dee,) = roster_import.create_class(teacher, "Room 9", [Name("Dee")]).students
     joining.take_requests(school_class, True)
     request = joining.ask_to_join(school_class, "Eve", None)
     tokens, before = [sign_ins.start(who) for who in (ava, dee, teacher)], everything()

@@ -2,13 +2,12 @@
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.grades import marks
-from quizapp.classroom.models import Mark
-from quizapp.classroom.people import rosters
-from quizapp.classroom.running import bots, play, seating, tables
-from quizapp.classroom.running.activity import activity
-from quizapp.classroom.storage.database import writing
+from quizapp.core import clock, marks, rosters
+from quizapp.core.database import write_transaction
+from quizapp.core.models import Mark
+from quizapp.features.classes import operations as classes
+from quizapp.live import bots, play, seating, tables
+from quizapp.live.presence import activity
 from tests.classroom.games import AN_HOUR, Game, class_of, let_bots_move
 from tests.classroom.school import count, everything
 from tests.lessons.refusals import refused
@@ -42,7 +41,7 @@ def test_the_clock_can_move_a_few_tables_at_a_time_the_longest_overdue_first(tea
     school_class = class_of(teacher, 4)
     children = school_class.students
     game = Game.opened(school_class, players=2).deal(children[:2], children[2:])
-    with writing():
+    with write_transaction():
         for overdue, match in enumerate(game.session.matches, 1):
             match.bot_due = clock.now() - overdue
     assert play.move_due_bots(most=1) == 1
@@ -52,13 +51,13 @@ def test_the_clock_can_move_a_few_tables_at_a_time_the_longest_overdue_first(tea
 
 def test_a_bot_that_is_put_off_while_the_clock_queues_still_waits(game, ava, jose, monkeypatch):
     def postponed_first():
-        with writing():
+        with write_transaction():
             game.match.bot_due += 2 * AN_HOUR
-        return writing()
+        return write_transaction()
 
     game.move(ava)
     game.move(jose)
-    monkeypatch.setattr(play, "writing", postponed_first)
+    monkeypatch.setattr(play, "write_transaction", postponed_first)
     let_bots_move()
     assert colours(game) == [True, True, False]
     assert game.match.bot_due is not None
@@ -67,7 +66,7 @@ def test_a_bot_that_is_put_off_while_the_clock_queues_still_waits(game, ava, jos
 def test_a_table_from_a_newer_version_stops_no_other_tables_bots(school_class, ava):
     game = Game.opened(school_class, players=2).deal([ava])
     game.move(ava)
-    with writing():
+    with write_transaction():
         game.match.format += 1
     other = Game.opened(class_of(school_class.teacher, 1), players=2)
     (student,) = other.session.school_class.students
@@ -87,7 +86,7 @@ def test_bots_and_stand_ins_answer_questions_but_make_no_marks(school_class, ava
 
 def test_a_student_who_is_stalling_must_be_handed_the_seat_back(game, ava):
     bots.stand_in(game.seat(ava))
-    seating.called_in([game.seat(ava)])
+    seating.heartbeat([game.seat(ava)])
     before = everything()
     with refused("bot_is_playing"):
         game.move(ava)
@@ -102,7 +101,7 @@ def test_covering_for_the_absent_leaves_those_who_are_here_and_ends_on_return(ga
     assert tables.unattended(game.session) == [game.seat(jose)]
     tables.cover_for_absent(game.session)
     assert bots.seats(game.match) == {1, 2}
-    seating.called_in([game.seat(jose)])
+    seating.heartbeat([game.seat(jose)])
     assert bots.seats(game.match) == {2}
 
 
@@ -139,10 +138,10 @@ def test_no_bot_stands_in_at_a_quiz(quiz, ava):
 def test_a_bot_plays_for_a_removed_student_until_they_are_restored(game, jose, shelved):
     if shelved:
         tables.shelve(game.session)
-    rosters.remove_student(jose)
+    classes.remove_student(jose)
     with refused("not_found"):
         bots.hand_back(game.seat(jose))
     assert game.seat(jose).played_by_bot
     rosters.restore_student(jose)
-    seating.called_in([game.seat(jose)])
+    seating.heartbeat([game.seat(jose)])
     assert not game.seat(jose).played_by_bot

@@ -7,9 +7,8 @@ import pytest
 from sqlalchemy import create_engine, text
 from sqlalchemy.exc import IntegrityError
 
-from quizapp.classroom.models import Mark, StateSet
-from quizapp.classroom.storage import schema
-from quizapp.classroom.storage.database import after_commit, db, writing
+from quizapp.core.database import after_commit, db, schema, write_transaction
+from quizapp.core.models import Mark, StateSet
 from tests.classroom.school import count, everything, running
 
 _LINES = re.compile(r",? *\n|, (?=\w+ [A-Z])")  # SQLite adds a column on the last one's line.
@@ -61,8 +60,8 @@ def test_a_write_outside_writing_is_an_error(teacher):
 
 def test_a_failed_write_undoes_nested_ones_and_announces_nothing(teacher):
     def write():
-        with writing():
-            with writing():
+        with write_transaction():
+            with write_transaction():
                 teacher.name = "Mr. Half"
                 after_commit(lambda: announced.append(True))
             db.session.add(StateSet(teacher_id=teacher.id + 1, name="Orphan", postals="OH"))
@@ -78,5 +77,5 @@ def test_the_database_itself_refuses_a_second_mark_for_one_question(quiz, ava):
     quiz.answer(ava, "Reno")
     quiz.teacher("reveal")
     (mark,) = everything()["marks"]
-    with pytest.raises(IntegrityError, match=r"(?i)unique"), writing():
+    with pytest.raises(IntegrityError, match=r"(?i)unique"), write_transaction():
         db.session.add(Mark(**{**mark._asdict(), "id": None}))

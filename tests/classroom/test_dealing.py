@@ -5,12 +5,12 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom.models import Session
-from quizapp.classroom.people import rosters
-from quizapp.classroom.running import dealing, seating, tables
-from quizapp.classroom.running.bots import StandIn
-from quizapp.classroom.running.dealing import TablePlan
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession
+from quizapp.features.classes import operations as classes
+from quizapp.live import dealing, seating, tables
+from quizapp.live.bots import StandIn
+from quizapp.live.dealing import TablePlan
 from tests.classroom.games import Game, class_of, sharing
 from tests.classroom.school import at_once, everything
 from tests.lessons.refusals import refused
@@ -33,7 +33,7 @@ def test_the_sessions_seed_decides_who_sits_together(teacher):
     session = Game.opened(hall).session
     first = dealing.at_random(session, hall.students)
     assert dealing.at_random(session, hall.students) == first
-    with writing():
+    with write_transaction():
         session.seed = "another"
     assert dealing.at_random(session, hall.students) != first
 
@@ -41,7 +41,7 @@ def test_the_sessions_seed_decides_who_sits_together(teacher):
 def test_those_in_the_lobby_are_dealt_bots_fill_up_and_each_table_has_its_own_deck(teacher):
     hall = class_of(teacher, 9)
     game = Game.opened(hall).enter(*hall.students[:8])
-    rosters.remove_student(hall.students[7])
+    classes.remove_student(hall.students[7])
     dealing.deal(game.session)
     assert sorted(table.count(None) for table in game.seated) == [0, 1]
     assert {s for table in game.seated for s in table} == {*hall.students[:7], None}
@@ -66,7 +66,7 @@ def test_an_arranged_table_may_be_larger_than_the_sessions(school_class, ava, jo
 def test_a_bot_keeps_an_absent_students_seat_until_they_come(school_class, ava, jose):
     game = Game.opened(school_class).deal([ava, jose], absent=[jose])
     assert [game.seat(s).stand_in for s in (ava, jose)] == [StandIn.NONE, StandIn.UNTIL_BACK]
-    seating.called_in([game.seat(jose)])
+    seating.heartbeat([game.seat(jose)])
     assert not game.seat(jose).played_by_bot
 
 
@@ -90,7 +90,7 @@ def test_a_bad_arrangement_is_refused_and_deals_nobody(teacher, arranged, change
     hall = class_of(teacher, 8)
     game, students = Game.opened(hall), hall.students
     sharing(students[5], students[6])
-    rosters.remove_student(students[7])
+    classes.remove_student(students[7])
     before = everything()
     with refused(code):
         dealing.deal(game.session, [TablePlan([students[n] for n in t], changes) for t in arranged])
@@ -116,7 +116,7 @@ def test_a_double_tap_deals_once(app, school_class, ava):
     game = Game.opened(school_class).enter(ava)
 
     def deal(session_id):
-        return dealing.deal(db.session.get_one(Session, session_id))
+        return dealing.deal(db.session.get_one(ClassSession, session_id))
 
     assert set(at_once(app, [partial(deal, game.session.id)] * 2)) == {None, "already_dealt"}
     assert game.seated == [[ava, None, None, None]]

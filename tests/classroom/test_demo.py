@@ -5,14 +5,16 @@ from itertools import count
 
 import pytest
 
-from quizapp.classroom import clock, demo
-from quizapp.classroom.grades import results
-from quizapp.classroom.insight import overview
-from quizapp.classroom.library import own_questions, saved_quizzes
-from quizapp.classroom.models import Mark, Teacher
-from quizapp.classroom.running import sessions
-from quizapp.classroom.storage.database import db
-from quizapp.classroom.study import assignments
+from quizapp.core import clock, question_bank
+from quizapp.core.database import db
+from quizapp.core.models import Mark, Teacher
+from quizapp.features.assignments import operations as assignments
+from quizapp.features.demo import operations as demo
+from quizapp.features.mastery import operations as overview
+from quizapp.features.questions import operations as own_questions
+from quizapp.features.results import operations as results
+from quizapp.lesson_ui.quiz import saved_quizzes
+from quizapp.live import sessions
 from tests.classroom.school import everything, running
 from tests.lessons.refusals import refused
 
@@ -72,8 +74,8 @@ def test_the_demos_student_has_an_assignment_to_do_and_one_that_has_closed(room)
 
 def test_the_demos_own_questions_are_valid_and_in_a_saved_quiz(room):
     (saved,) = saved_quizzes.of_teacher(room.teacher)
-    assert saved.choices.topics == tuple(own_questions.by_topic(room.teacher))
-    for row in own_questions.of_teacher(room.teacher):
+    assert saved.choices.topics == tuple(question_bank.by_topic(room.teacher))
+    for row in question_bank.of_teacher(room.teacher):
         assert own_questions.checked(row.topic, *astuple(row.written)).written == row.written
 
 

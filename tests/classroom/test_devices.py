@@ -2,9 +2,10 @@
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.people import devices, joining, pictures, rosters, sign_ins
-from quizapp.classroom.running import seating, tables
+from quizapp.core import clock, secret_pictures, sign_ins
+from quizapp.features.classes import operations as classes
+from quizapp.features.joining import operations as joining
+from quizapp.live import devices, seating, tables
 from tests.classroom.games import Game, class_of, sharing, signed_in
 from tests.classroom.school import everything
 from tests.lessons.refusals import refused
@@ -71,8 +72,8 @@ def test_a_device_holds_four_players(teacher):
 
 
 def test_a_guests_wrong_pictures_count_towards_the_lock(ava, jose):
-    device, wrong = signed_in(ava), pictures.new_secret(unlike=jose.secret)
-    for _ in range(sign_ins.MOST_WRONG_TRIES - 1):
+    device, wrong = signed_in(ava), secret_pictures.new_secret(unlike=jose.secret)
+    for _ in range(sign_ins.MAX_WRONG_TRIES - 1):
         with refused("wrong_secret"):
             joining.as_guest(device, jose, wrong)
     for secret in (wrong, jose.secret):
@@ -101,8 +102,8 @@ def test_nobody_belongs_to_two_parties(game, ava, jose, linh):
     [
         lambda device, guest: devices.remove_guest(device, guest.id),
         lambda device, guest: signed_in(guest),
-        lambda device, guest: rosters.reset_secret(guest),
-        lambda device, guest: rosters.remove_student(guest),
+        lambda device, guest: classes.reset_secret(guest),
+        lambda device, guest: classes.remove_student(guest),
     ],
     ids=["leaves", "signs in elsewhere", "gets new pictures", "is removed"],
 )

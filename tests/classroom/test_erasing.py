@@ -5,15 +5,19 @@ from contextlib import closing
 
 import pytest
 
-from quizapp.classroom.grades import gradebook, marks, results
-from quizapp.classroom.models import Mark, Session
-from quizapp.classroom.people import rosters, sign_ins
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.privacy import erasing, holdings
-from quizapp.classroom.running import own_games, sessions, tables
-from quizapp.classroom.storage import database, sqlite
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import database, marks, rosters, sign_ins
+from quizapp.core.database import db, sqlite, write_transaction
+from quizapp.core.models import ClassSession, Mark
+from quizapp.core.names import Name
+from quizapp.features.classes import operations as classes
+from quizapp.features.gradebook import operations as gradebook
+from quizapp.features.privacy import operations as erasing
+from quizapp.features.privacy import record_counts
+from quizapp.features.results import operations as results
+from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal, Role, Verdict
+from quizapp.live import sessions, tables
+from quizapp.live.self_paced import self_study
 from tests.classroom.history import CLASSMATES_ANSWER, TRACES, History, traces_in_files
 from tests.classroom.school import Quiz, everything
 
@@ -75,7 +79,7 @@ def test_deleting_a_student_covers_everything_that_can_refer_to_one(history):
 
 
 def test_deleting_a_class_covers_everything_that_can_refer_to_one(teacher, school_class):
-    other = rosters.create_class(teacher, "Room 9", [Name("Dee", "Ford")])
+    other = roster_import.create_class(teacher, "Room 9", [Name("Dee", "Ford")])
     quiz = Quiz(other).begin()
     quiz.answer(other.students[0], "Reno")
     quiz.teacher("reveal")
@@ -99,7 +103,7 @@ def test_a_class_is_not_deleted_without_its_name(quiz, school_class, typed):
 
 
 def test_a_deleted_students_bytes_leave_the_database_file_and_its_wal(history):
-    rosters.remove_student(history.student)
+    classes.remove_student(history.student)
     assert traces_in_files() == set(TRACES)
     seats = (row for row in everything()["seats"] if row.student_id == history.student.id)
     digests = [seat.move_digest for seat in seats if seat.seq]
@@ -141,7 +145,7 @@ def test_classmates_results_stay_the_same(history, school_class):
     classmate, student_id = history.classmate, history.student.id
 
     def theirs():
-        book = gradebook.of_class(school_class, gradebook.Span())
+        book = gradebook.of_class(school_class, gradebook.DateRange())
         return (
             marks.standing(Mark.student_id != student_id),
             [(row.name, row.cells, row.total) for row in book.rows if row.student is classmate],
@@ -159,9 +163,9 @@ def test_classmates_results_stay_the_same(history, school_class):
 def test_an_own_game_goes_unless_a_classmate_played_in_it(history):
     alone, shared = history.alone.session.id, history.shared.session.id
     erasing.delete_student(history.student)
-    assert db.session.get(Session, alone) is None
-    assert db.session.get(Session, shared).owner_id == history.classmate.id
-    assert [seat.match.session_id for seat in own_games.unfinished(history.classmate)] == [shared]
+    assert db.session.get(ClassSession, alone) is None
+    assert db.session.get(ClassSession, shared).owner_id == history.classmate.id
+    assert [seat.match.session_id for seat in self_study.unfinished(history.classmate)] == [shared]
 
 
 def test_a_running_quiz_and_a_table_carry_on(history, school_class):
@@ -187,7 +191,7 @@ def test_a_bot_moves_at_once_at_a_table_that_was_waiting_for_the_student(game, a
 
 
 def test_a_match_from_a_newer_version_stops_the_whole_deletion(history):
-    with writing():
+    with write_transaction():
         history.quiz.match.format += 1
     before = everything()
     with pytest.raises(Refusal, match="newer_format"):
@@ -199,9 +203,9 @@ def test_the_confirmation_counts_the_rows_that_then_go(history, school_class):
     def sizes():
         return {name: len(rows) for name, rows in everything().items()}
 
-    held, before = holdings.of_student(history.student), sizes()
+    held, before = record_counts.of_student(history.student), sizes()
     erasing.delete_student(history.student)
-    after, rest = sizes(), holdings.of_class(school_class)
+    after, rest = sizes(), record_counts.of_class(school_class)
     for name in ("students", "marks", "corrections", "excusals"):
         assert getattr(held, name) == before[name] - after[name] > 0
         assert getattr(rest, name) == after[name] > 0

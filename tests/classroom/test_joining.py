@@ -4,16 +4,18 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import JoinRequest, SignIn, Student
-from quizapp.classroom.people import joining, pictures, rosters, sign_ins
-from quizapp.classroom.running import sessions
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock, secret_pictures, sign_ins
+from quizapp.core.database import db
+from quizapp.core.models import JoinRequest, SignIn, Student
+from quizapp.features.classes import operations as classes
+from quizapp.features.joining import operations as joining
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.live import sessions
 from quizapp.paths import DATA
 from tests.classroom.school import Quiz, at_once, count, everything
 from tests.lessons.refusals import refused
 
-TRIES = sign_ins.MOST_WRONG_TRIES
+TRIES = sign_ins.MAX_WRONG_TRIES
 
 
 def backwards(student):
@@ -37,7 +39,9 @@ def gets_in(student):
 
 
 def test_every_picture_of_a_secret_has_a_file():
-    assert set(pictures.PICTURES) <= {path.stem for path in (DATA / "pictures").glob("*.svg")}
+    assert set(secret_pictures.PICTURES) <= {
+        path.stem for path in (DATA / "pictures").glob("*.svg")
+    }
 
 
 def test_the_right_pictures_sign_in_only_in_the_right_order(ava):
@@ -92,7 +96,7 @@ def test_the_teacher_can_unlock(ava):
 def test_a_reset_unlocks_and_shuts_out_whoever_knew_the_old_pictures(ava):
     old, token = ava.secret, joining.by_secret(ava, ava.secret)
     lock_out(ava)
-    rosters.reset_secret(ava)
+    classes.reset_secret(ava)
     assert sign_ins.find(token) is None
     with refused("wrong_secret"):
         joining.by_secret(ava, old)
@@ -108,7 +112,7 @@ def meanwhile(app, operation, student):
 
 def test_old_pictures_fail_when_the_reset_comes_during_the_sign_in(app, ava):
     old = ava.secret
-    meanwhile(app, rosters.reset_secret, ava)
+    meanwhile(app, classes.reset_secret, ava)
     with refused("wrong_secret"):
         joining.by_secret(ava, old)
 
@@ -116,7 +120,7 @@ def test_old_pictures_fail_when_the_reset_comes_during_the_sign_in(app, ava):
 def test_a_student_removed_during_the_sign_in_does_not_get_in(app, school_class, ava):
     Quiz(school_class, name_only=True)
     secret = ava.secret
-    meanwhile(app, rosters.remove_student, ava)
+    meanwhile(app, classes.remove_student, ava)
     for way_in in (partial(joining.by_secret, ava, secret), partial(joining.by_name, ava)):
         with refused("not_found"):
             way_in()
@@ -223,7 +227,7 @@ def test_a_declined_request_leaves_nothing_behind(open_class):
 
 def test_a_request_cannot_be_admitted_to_another_class(teacher, open_class):
     token = joining.ask_to_join(open_class, "Noah", None)
-    other = rosters.create_class(teacher, "Room 13", [])
+    other = roster_import.create_class(teacher, "Room 13", [])
     with refused("request_gone"):
         joining.admit(other, joining.find_request(token).id, "Noah")
 
@@ -243,7 +247,7 @@ def test_a_closed_class_takes_no_requests(school_class):
 
 
 def test_waiting_requests_are_limited(open_class, monkeypatch):
-    monkeypatch.setattr(joining, "MOST_REQUESTS", 1)
+    monkeypatch.setattr(joining, "MAX_REQUESTS", 1)
     joining.ask_to_join(open_class, "Noah", None)
     with refused("too_many_requests"):
         joining.ask_to_join(open_class, "Mia", None)

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from quizapp.classroom.models import Session, Student
-from quizapp.classroom.running import play, seating, tables
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession, Student
 from quizapp.lessons.interface import Move, Role
+from quizapp.live import play, seating, tables
 from tests.classroom.games import Game, class_of, let_bots_move, sharing
 from tests.classroom.school import at_once, everything
 from tests.lessons.refusals import refused
 
 
 def arrive(session_id, student_id):
-    session, student = db.session.get(Session, session_id), db.session.get(Student, student_id)
+    session, student = db.session.get(ClassSession, session_id), db.session.get(Student, student_id)
     return seating.take_seat(session, student).id
 
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from quizapp.classroom.insight import mastery, needing_help
+from quizapp.features.mastery import mastery, needing_help
 from quizapp.geography import Region, states
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.memory import Evidence, remember
@@ -52,7 +52,7 @@ def test_the_next_lesson_is_the_hardest_pairs_of_any_skill_the_hardest_first():
     assert lesson.skill is None
     assert mastery.next_lesson(records, Skill.LOCATION).hard_for == {("VT", Skill.LOCATION): 1}
     everything = record(**dict.fromkeys(states(), "-"))
-    assert len(mastery.next_lesson([everything], None).hard_for) == mastery.MOST_TO_TEACH
+    assert len(mastery.next_lesson([everything], None).hard_for) == mastery.MAX_TO_TEACH
 
 
 def test_a_state_that_everybody_missed_leads_though_another_skill_has_more_misses_in_all():

@@ -4,19 +4,26 @@ from collections import Counter
 
 import pytest
 
-from quizapp.classroom.grades import gradebook, grading, marks, paper_marks, results, worksheets
-from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.insight import records
-from quizapp.classroom.models import Mark, Student
-from quizapp.classroom.people import joining, merging, rosters, sign_ins
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.privacy import erasing
-from quizapp.classroom.running import seating, sessions, tables
-from quizapp.classroom.storage.database import db, writing
-from quizapp.classroom.study import practice
-from quizapp.lessons.interface import Verdict, Way
+from quizapp.core import excusals, marks, rosters, sign_ins
+from quizapp.core.database import db, write_transaction
+from quizapp.core.marks import Score
+from quizapp.core.models import Mark, Student
+from quizapp.core.names import Name
+from quizapp.features.gradebook import operations as gradebook
+from quizapp.features.joining import operations as joining
+from quizapp.features.merging import operations as merging
+from quizapp.features.practice import operations as practice
+from quizapp.features.practice import records
+from quizapp.features.privacy import operations as erasing
+from quizapp.features.results import corrections
+from quizapp.features.results import operations as results
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.features.worksheets import operations as worksheets
+from quizapp.features.worksheets import paper_marks
+from quizapp.lessons.interface import AnswerMode, Verdict
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.live import seating, sessions, tables
 from tests.classroom.games import Game, signed_in
 from tests.classroom.history import TRACES, History, traces_in_files
 from tests.classroom.school import Quiz, at_once, everything
@@ -50,8 +57,8 @@ def merged(kept, duplicate):
     seats = Counter(seat.match_id for seat in everything()["seats"] if seat.student_id == kept.id)
     assert set(seats.values()) <= {1}
     for session, (score, excused) in told.items():
-        assert Score.of(grading.marks_of(session, kept)) == score
-        assert (kept.id in grading.excused_in(session)) == excused
+        assert Score.of(corrections.marks_of(session, kept)) == score
+        assert (kept.id in excusals.excused_in(session)) == excused
     return kept
 
 
@@ -76,7 +83,7 @@ def lines(quiz, student):
 
 
 def cell(student):
-    book = gradebook.of_class(student.school_class, gradebook.Span())
+    book = gradebook.of_class(student.school_class, gradebook.DateRange())
     return next(row.cells[-1] for row in book.rows if row.student is student)
 
 
@@ -98,7 +105,7 @@ def test_each_of_a_students_own_columns_is_kept_or_combined(ava, jose):
     kept = ("id", "class_id", "first_name", "surname", "secret", "card_token")
     kept += ("wrong_tries", "locked_until")
     assert {*combined, *kept, "removed"} == set(Student.__table__.columns.keys())
-    with writing():
+    with write_transaction():
         ava.time, ava.removed = "double", True
         for column, value in combined.items():
             setattr(jose, column, value)
@@ -137,7 +144,7 @@ def test_in_one_quiz_the_better_mark_counts_and_later_rulings_reach_it(
     quiz.review(7, "put_back")
     for number in (1, 5):
         quiz.review(number, "throw_out")
-    grading.correct(quiz.session, kept, {6: Verdict.RIGHT})
+    corrections.correct(quiz.session, kept, {6: Verdict.RIGHT})
     assert lines(quiz, kept) == [
         "thrown_out",
         "right",
@@ -173,7 +180,9 @@ def test_asked_aloud_a_tap_on_either_name_counts(school_class, ava, jose, linh, 
 
 
 def test_of_two_papers_the_better_counts_whole_and_can_be_edited(school_class, ava, jose, pair):
-    sheet = worksheets.make(school_class, "name-the-capital", QuizSettings(way=Way.TYPED, count=4))
+    sheet = worksheets.make(
+        school_class, "name-the-capital", QuizSettings(way=AnswerMode.TYPED, count=4)
+    )
     worse, better = Entry(Version.A, frozenset({1, 2})), Entry(Version.A, frozenset({3}))
     edits = {ava.id: paper_marks.Edit(None, worse), jose.id: paper_marks.Edit(None, better)}
     paper_marks.save(sheet, edits)
@@ -197,7 +206,7 @@ def test_an_excusal_lapses_only_if_it_was_for_missing_the_lesson(
     school_class, ava, jose, pair, hers, excused
 ):
     quiz = played(school_class, {ava: (hers,), jose: (RIGHT,)})
-    grading.excuse(quiz.session, ava, True)
+    excusals.excuse(quiz.session, ava, True)
     assert (cell(merged(*pair)).status == "excused") == excused
 
 
@@ -239,7 +248,7 @@ def test_at_one_table_a_bot_takes_the_spare_seat_and_the_game_carries_on(game, a
     tables.bring_back(game.session)
     tables.resume(game.session)
     so_far = cell(kept).score.asked
-    game.play_until(lambda _: len(grading.marks_of(game.session, kept)) > so_far)
+    game.play_until(lambda _: len(corrections.marks_of(game.session, kept)) > so_far)
 
 
 def test_the_seat_that_stays_is_the_one_that_the_child_sat_in(school_class, ava, jose, pair):
@@ -257,7 +266,7 @@ def test_marks_from_two_tables_all_count_once_the_game_has_ended(school_class, a
     with refused("merge_during_lesson"):
         merging.merge(ava, jose)
     tables.end(game.session)
-    items = [mark.item for mark in grading.marks_of(game.session, merged(ava, jose))]
+    items = [mark.item for mark in corrections.marks_of(game.session, merged(ava, jose))]
     assert len(set(items)) == len(everything()["marks"]) == cell(ava).score.asked == 2
 
 
@@ -268,7 +277,7 @@ def test_only_the_latest_unfinished_practice_round_is_carried_on(ava, jose):
 
 
 def test_nobody_is_merged_with_themselves_or_with_another_classs_student(teacher, ava):
-    stranger = rosters.create_class(teacher, "Room 9", [Name("Ava", "Brooks")]).students[0]
+    stranger = roster_import.create_class(teacher, "Room 9", [Name("Ava", "Brooks")]).students[0]
     for other in (ava, stranger):
         with refused("not_found"):
             merging.merge(ava, other)

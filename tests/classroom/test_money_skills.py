@@ -1,9 +1,10 @@
 """The summary of the games' money questions."""
 
-from quizapp.classroom.grades import grading, marks
-from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.insight import money_skills
-from quizapp.classroom.models import Mark
+from quizapp.core import excusals, marks
+from quizapp.core.marks import Score
+from quizapp.core.models import Mark
+from quizapp.features.mastery import money_skills
+from quizapp.features.results import corrections
 from quizapp.lessons.interface import Skill, Verdict
 from tests.classroom.games import Game
 
@@ -20,12 +21,12 @@ def test_money_skills_follow_corrections_and_excusals_and_name_who_struggles(
     asked = {}
     for student, verdict in ((ava, Verdict.RIGHT), (jose, Verdict.WRONG)):
         found = marks.standing(Mark.student_id == student.id, Mark.skill == Skill.MONEY)
-        grading.correct(game.session, student, {mark.item: verdict for mark in found})
+        corrections.correct(game.session, student, {mark.item: verdict for mark in found})
         asked[student] = len(found)
 
     (profit,) = summary(ava, jose)
     assert (profit.code, profit.score) == ("profit", Score(asked[ava], asked[jose]))
     assert profit.struggling == {jose.id}
     assert summary(ava)[0].score == Score(asked[ava])
-    grading.excuse(game.session, jose, True)
+    excusals.excuse(game.session, jose, True)
     assert summary(jose) == []

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from quizapp.classroom.people import names
-from quizapp.classroom.people.names import Name
+from quizapp.core import names
+from quizapp.core.names import Name
 from tests.lessons.refusals import refused
 
 

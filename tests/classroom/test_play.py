@@ -4,14 +4,14 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.grades import marks, results
-from quizapp.classroom.models import Mark
-from quizapp.classroom.running import play, seating
-from quizapp.classroom.running.activity import activity
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import clock, marks
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Mark
+from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Move, Role
 from quizapp.lessons.quiz.state import Phase
+from quizapp.live import play, seating, standings
+from quizapp.live.presence import activity
 from tests.classroom.games import class_of
 from tests.classroom.school import Quiz, at_once, count, everything, running, statements
 from tests.lessons.refusals import refused
@@ -108,7 +108,7 @@ def test_q3_a_race_between_threads_has_one_winner(app, teacher):
     quiz = Quiz(class_of(teacher, 12), race=True).begin()
     at_once(app, [answering(quiz, seat, quiz.key) for seat in range(12)])
     quiz.teacher("reveal")
-    assert sorted(place.points for place in results.standings(quiz.match)) == [0] * 11 + [1]
+    assert sorted(place.points for place in standings.standings(quiz.match)) == [0] * 11 + [1]
     assert results.of_session(quiz.session).score.right == 12
 
 
@@ -181,7 +181,7 @@ def test_time_that_the_server_was_down_does_not_run_out_a_question(school_class)
 
 def test_a_match_from_a_newer_version_is_refused_and_stops_no_other_clock(teacher):
     newer, other = (Quiz(class_of(teacher, 1), seconds=100).begin() for _ in range(2))
-    with writing():
+    with write_transaction():
         newer.match.format += 1
         newer.match.seats[0].snapshot = "[]"
     with refused("newer_format"):
@@ -202,7 +202,7 @@ def test_snapshots_and_the_log_hold_no_names(quiz, ava):
 
 def test_a_bots_seat_makes_no_marks(quiz, ava):
     quiz.answer(ava, "Reno")
-    with writing():
+    with write_transaction():
         seating.seat_of(quiz.session, ava).student_id = None
     quiz.teacher("reveal")
     quiz.review(1, "throw_out")

@@ -9,9 +9,9 @@ from datetime import date, time
 import pytest
 import xlsxwriter
 
-from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
-from quizapp.classroom.library.question_files import read
-from quizapp.classroom.people.class_lists.workbook import sheets_of
+from quizapp.features.questions.operations import MAX_KEPT, Entry
+from quizapp.features.questions.question_files import read
+from quizapp.features.roster_import.class_lists.workbook import sheets_of
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written
 
@@ -182,7 +182,7 @@ def test_each_bad_row_is_reported_by_its_number():
         (b"Question,Answer\nWhere is Austin, the capital?,Texas", "own_row_too_wide"),
         (b"%PDF-1.7", "own_file_unreadable"),
         (b"PK\x03\x04 broken", "own_file_unreadable"),
-        (b"Question,Answer\n" + b"Why?,So\n" * (MOST_KEPT + 1), "own_too_many"),
+        (b"Question,Answer\n" + b"Why?,So\n" * (MAX_KEPT + 1), "own_too_many"),
         (b"x" * 1_100_000, "upload_too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from sqlalchemy import delete, select, true
 
-from quizapp.classroom import clock
-from quizapp.classroom.insight import records
-from quizapp.classroom.models import Correction, Excusal, Mark, Match, Session
-from quizapp.classroom.privacy import erasing
-from quizapp.classroom.running import sessions, snapshots
-from quizapp.classroom.storage.database import db, writing
-from quizapp.lessons.interface import Question, Skill, Verdict, Way
+from quizapp.core import clock, snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match
+from quizapp.features.practice import records
+from quizapp.features.privacy import operations as erasing
+from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
 from quizapp.lessons.practice.record import Level
+from quizapp.live import sessions
 from tests.classroom.school import Quiz, count, statements
 
 NOON = datetime(2030, 9, 2, 12, tzinfo=UTC).timestamp()
@@ -23,15 +23,15 @@ TEXAS = ("TX", Skill.CAPITAL)
 
 @pytest.fixture(autouse=True)
 def _in_utc(teacher):
-    with writing():
+    with write_transaction():
         teacher.time_zone = "UTC"
 
 
 def mark(student, at=NOON, verdict=Verdict.RIGHT, topic=TEXAS, choices=(), given=""):
     """In a session of its own."""
-    way = Way.CHOICE if choices else Way.TYPED
+    way = AnswerMode.CHOICE if choices else AnswerMode.TYPED
     question = Question("name_capital", (), "Austin", *topic, way, choices)
-    with writing():
+    with write_transaction():
         session = sessions.new_session(student.school_class, "name-the-capital", None)
         session.ended_at = at
         session.matches.append(Match(seed="", format=1, snapshot="{}"))
@@ -54,7 +54,7 @@ def mark(student, at=NOON, verdict=Verdict.RIGHT, topic=TEXAS, choices=(), given
 
 
 def correct(made, verdict):
-    with writing():
+    with write_transaction():
         db.session.add(Correction(mark_id=made.id, verdict=verdict, at=NOON))
 
 
@@ -97,10 +97,10 @@ def test_a_mark_that_does_not_count_leaves_no_trace_until_it_is_put_back(ava, ve
 def test_excused_and_deleted_sessions_leave_the_record(ava):
     first, second = session_of(mark(ava)), session_of(mark(ava, NOON + DAY))
     assert level(ava) is Level.MASTERED
-    with writing():
+    with write_transaction():
         db.session.add(Excusal(session_id=first, student_id=ava.id))
     assert level(ava) is Level.ALMOST
-    with writing():
+    with write_transaction():
         erasing.drop_sessions([second])
     assert level(ava) is Level.NEW
 
@@ -109,7 +109,7 @@ def test_days_are_the_schools_own(teacher, ava):
     for hours in (11, 13):  # Either side of midnight in London, and one afternoon in Denver.
         mark(ava, NOON + hours * HOUR)
     assert level(ava) is Level.MASTERED
-    with writing():
+    with write_transaction():
         teacher.time_zone = "America/Denver"
     assert level(ava) is Level.ALMOST
 
@@ -149,10 +149,10 @@ def test_a_class_that_is_caught_up_is_read_in_four_queries_with_no_write(school_
 def test_a_mark_that_is_committed_after_a_later_one_is_not_missed(ava):
     slow, _ = mark(ava), mark(ava, NOON + DAY)
     row = {column.name: getattr(slow, column.name) for column in Mark.__table__.columns}
-    with writing():
+    with write_transaction():
         db.session.delete(slow)
     assert level(ava) is Level.ALMOST
-    with writing():
+    with write_transaction():
         db.session.add(Mark(**row))
     assert level(ava) is Level.MASTERED
 
@@ -164,19 +164,19 @@ def test_a_deleted_student_takes_their_record_along(ava, jose):
     assert count(records.StoredRecord) == 1
 
 
-def change_something(chance, students, now):
-    student, made = chance.choice(students), db.session.scalars(select(Mark).order_by("id")).all()
-    kind = chance.choice(["mark"] * 5 + ["correct"] * 3 + ["excuse", "count", "delete"])
+def change_something(rng, students, now):
+    student, made = rng.choice(students), db.session.scalars(select(Mark).order_by("id")).all()
+    kind = rng.choice(["mark"] * 5 + ["correct"] * 3 + ["excuse", "count", "delete"])
     if kind == "mark" or not made:
-        topic = chance.choice(["TX", "OH"]), chance.choice([Skill.CAPITAL, Skill.LOCATION])
-        at = now - chance.choice([0, 0, 0, 2 * DAY])  # A clock may be set back.
-        verdict = chance.choice([*Verdict, *[Verdict.RIGHT] * 4])
-        mark(student, at, verdict, topic, tuple(chance.choice(["", "ab", "abcd"])), "Utah")
+        topic = rng.choice(["TX", "OH"]), rng.choice([Skill.CAPITAL, Skill.LOCATION])
+        at = now - rng.choice([0, 0, 0, 2 * DAY])  # A clock may be set back.
+        verdict = rng.choice([*Verdict, *[Verdict.RIGHT] * 4])
+        mark(student, at, verdict, topic, tuple(rng.choice(["", "ab", "abcd"])), "Utah")
         return
-    one = chance.choice(made)
-    with writing():
+    one = rng.choice(made)
+    with write_transaction():
         if kind == "correct":
-            correct(one, chance.choice(list(Verdict)))
+            correct(one, rng.choice(list(Verdict)))
         elif kind == "delete":
             db.session.execute(delete(Correction).filter_by(mark_id=one.id))
             db.session.delete(one)
@@ -188,14 +188,14 @@ def change_something(chance, students, now):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_rebuilt_record_equals_the_live_one(ava, jose, seed):
-    chance, seen, now = Random(seed), [], NOON
+    rng, seen, now = Random(seed), [], NOON
     for _ in range(8):
         for _ in range(10):
-            now += chance.choice([0, HOUR, DAY])
-            change_something(chance, [ava, jose], now)
-            records.of_students(chance.sample([ava, jose], chance.randint(0, 2)))
+            now += rng.choice([0, HOUR, DAY])
+            change_something(rng, [ava, jose], now)
+            records.of_students(rng.sample([ava, jose], rng.randint(0, 2)))
         seen.append(records.of_students([ava, jose]))
-        with writing():
+        with write_transaction():
             db.session.execute(delete(records.StoredRecord))
         assert records.of_students([ava, jose]) == seen[-1]
     assert seen[0] != seen[-1]
@@ -207,5 +207,5 @@ def test_forgetting_empties_only_the_cache_of_those_with_the_marks(ava, jose):
     records.forget(Mark.id == made.id)
     assert db.session.scalars(select(records.StoredRecord.student_id)).all() == [jose.id]
     records.forget(true())
-    assert (count(records.StoredRecord), count(Session)) == (0, 2)
+    assert (count(records.StoredRecord), count(ClassSession)) == (0, 2)
     assert records.of_students([ava, jose]) == before

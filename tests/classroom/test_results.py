@@ -3,13 +3,15 @@
 import pytest
 from sqlalchemy import select
 
-from quizapp.classroom import clock
-from quizapp.classroom.grades import results
-from quizapp.classroom.grades.marks import Score
-from quizapp.classroom.models import Correction, Mark
-from quizapp.classroom.people import rosters
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock, rosters
+from quizapp.core.database import db
+from quizapp.core.marks import Score
+from quizapp.core.models import Correction, Mark
+from quizapp.core.names import Name
+from quizapp.features.classes import operations as classes
+from quizapp.features.results import operations as results
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.live import standings
 from tests.classroom.school import Quiz, count, everything
 
 
@@ -109,11 +111,11 @@ def test_the_stored_score_is_the_one_on_the_students_own_screen(played, ava, jos
 
 def test_a_removed_student_is_left_out_but_keeps_their_marks(played, school_class, ava, jose):
     before = results.of_session(played.session)
-    rosters.remove_student(ava)
+    classes.remove_student(ava)
     without = results.of_session(played.session)
     assert (without.of(ava.id), without.removed, without.score) == (None, 1, Score(1, 0, 1))
     assert results.of_class(school_class) == [(played.session, without.score)]
-    assert results.standings(played.match) == [results.Place(jose.id, 1, 1)]
+    assert standings.standings(played.match) == [standings.Place(jose.id, 1, 1)]
     rosters.restore_student(ava)
     assert results.of_session(played.session) == before
 
@@ -121,7 +123,7 @@ def test_a_removed_student_is_left_out_but_keeps_their_marks(played, school_clas
 def test_history_is_newest_first_and_keeps_sessions_and_classes_apart(
     teacher, school_class, played, ava, jose
 ):
-    other = Quiz(rosters.create_class(teacher, "Room 13", [Name("Noah")])).begin()
+    other = Quiz(roster_import.create_class(teacher, "Room 13", [Name("Noah")])).begin()
     other.answer(other.session.school_class.students[0], other.key)
     other.teacher("end")
     Quiz(school_class).teacher("end")

@@ -2,14 +2,15 @@ from datetime import date
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import Teacher
-from quizapp.classroom.people import rosters
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.privacy import archiving, erasing, retention
-from quizapp.classroom.running import tables
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import clock
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Teacher
+from quizapp.core.names import Name
+from quizapp.features.privacy import archiving, retention
+from quizapp.features.privacy import operations as erasing
+from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal
+from quizapp.live import tables
 from tests.classroom.games import Game
 from tests.classroom.history import traces_in_files
 from tests.classroom.school import Quiz, everything, statements
@@ -68,9 +69,9 @@ def test_an_unfinished_game_is_as_old_as_its_last_move(teacher, school_class, av
 
 
 def test_another_teachers_results_are_never_listed(teacher, school_class):
-    with writing():
+    with write_transaction():
         db.session.add(other := Teacher(name="Mr. Lee", login="mrlee", password_hash=""))
-    theirs = quiz_from(400, rosters.create_class(other, "Room 9", [Name("Dee")]))
+    theirs = quiz_from(400, roster_import.create_class(other, "Room 9", [Name("Dee")]))
     assert (listed(teacher), listed(other)) == ([], [theirs])
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from quizapp.classroom.people import pictures, rosters, sign_ins
-from quizapp.classroom.people.class_lists.table import Entry
-from quizapp.classroom.people.names import Name, split
+from quizapp.core import rosters, secret_pictures, sign_ins
+from quizapp.core.names import Name, split
+from quizapp.features.classes import operations as classes
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.features.roster_import.class_lists.table import Entry
 from tests.classroom.school import NAMES, everything
 from tests.lessons.refusals import refused
 
@@ -18,7 +20,7 @@ def test_the_roster_goes_by_surname_whatever_the_accents(school_class):
 
 
 def test_only_a_class_with_no_names_starts_by_taking_requests(teacher, school_class):
-    assert rosters.create_class(teacher, "Room 13", []).takes_requests
+    assert roster_import.create_class(teacher, "Room 13", []).takes_requests
     assert not school_class.takes_requests
 
 
@@ -30,67 +32,71 @@ def test_a_class_code_is_found_however_it_is_spaced_or_cased(school_class):
 
 
 def test_a_class_can_be_renamed_but_not_to_nothing(school_class):
-    rosters.rename_class(school_class, " Room  13 ")
+    classes.rename_class(school_class, " Room  13 ")
     with refused("name_empty"):
-        rosters.rename_class(school_class, " ")
+        classes.rename_class(school_class, " ")
     assert school_class.name == "Room 13"
 
 
 def test_pasting_a_list_again_adds_only_the_new_names(school_class):
     again = [split(name.upper()) for name in [*NAMES, "Noah Kim"]]
-    assert rosters.add_students(school_class, again) == ["same", "same", "same", "new"]
+    assert roster_import.add_students(school_class, again) == ["same", "same", "same", "new"]
     assert len(listed(school_class)) == 4
 
 
 def test_a_name_listed_twice_is_two_students(school_class):
-    assert rosters.add_students(school_class, [Name("Ava", "Brooks")] * 2) == ["same", "new"]
+    assert roster_import.add_students(school_class, [Name("Ava", "Brooks")] * 2) == ["same", "new"]
     assert list(rosters.full_names(school_class).values()) == [*NAMES, "Ava Brooks (2)"]
 
 
 def test_a_removed_student_who_is_listed_comes_back_only_at_the_teachers_word(school_class, ava):
-    rosters.remove_student(ava)
+    classes.remove_student(ava)
     before, line = everything(), Entry(Name("Ava", "Brooks"), "7")
     for unsaid in (line, line._replace(same_as=ava.id)):
-        assert rosters.add_students(school_class, [unsaid]) == ["still_removed"]
+        assert roster_import.add_students(school_class, [unsaid]) == ["still_removed"]
     assert everything() == before
     said = line._replace(same_as=ava.id, put_back=True)
-    assert rosters.add_students(school_class, [said]) == ["restored"]
+    assert roster_import.add_students(school_class, [said]) == ["restored"]
     assert ava in rosters.roster(school_class)
     assert len(school_class.students) == len(NAMES)
 
 
 def test_a_number_that_the_list_gives_to_another_child_is_taken_away(school_class, ava):
-    rosters.rename_student(ava, Name("Ava", "Brooks"), "7")
-    assert rosters.add_students(school_class, [Entry(Name("Noah", "Kim"), "7")]) == ["new"]
+    classes.rename_student(ava, Name("Ava", "Brooks"), "7")
+    assert roster_import.add_students(school_class, [Entry(Name("Noah", "Kim"), "7")]) == ["new"]
     assert (ava.name, ava.number, school_class.students[-1].number) == ("Ava Brooks", "", "7")
 
 
 def test_a_number_is_learnt_by_name_and_then_carries_a_middle_name(school_class, ava):
     secret = ava.secret
-    assert rosters.add_students(school_class, [Entry(Name("Ava", "Brooks"), "007")]) == ["updated"]
-    assert rosters.add_students(school_class, [Entry(Name("Ava M.", "Brooks"), "7")]) == ["updated"]
+    assert roster_import.add_students(school_class, [Entry(Name("Ava", "Brooks"), "007")]) == [
+        "updated"
+    ]
+    assert roster_import.add_students(school_class, [Entry(Name("Ava M.", "Brooks"), "7")]) == [
+        "updated"
+    ]
     assert (ava.name, ava.number, ava.secret) == ("Ava M. Brooks", "007", secret)
     assert len(school_class.students) == len(NAMES)
 
 
 def test_two_students_cannot_be_given_one_number(ava, jose):
-    rosters.rename_student(ava, Name("Ava", "Brooks"), " a17 ")
+    classes.rename_student(ava, Name("Ava", "Brooks"), " a17 ")
     with refused("student_number_taken"):
-        rosters.rename_student(jose, Name("Joe"), "A17")
+        classes.rename_student(jose, Name("Joe"), "A17")
     assert (ava.number, jose.number, jose.first_name) == ("a17", "", "José")
 
 
 def test_a_list_that_overfills_the_class_adds_nobody(school_class, monkeypatch):
-    monkeypatch.setattr(rosters, "MOST_STUDENTS", len(NAMES) + 1)
+    monkeypatch.setattr(rosters, "MAX_STUDENTS", len(NAMES) + 1)
     before = everything()
     with refused("class_full"):
-        rosters.add_students(school_class, [Name("Noah"), Name("Mia")])
+        roster_import.add_students(school_class, [Name("Noah"), Name("Mia")])
     assert everything() == before
 
 
 def test_a_student_cannot_be_restored_to_a_full_class(school_class, ava, monkeypatch):
-    monkeypatch.setattr(rosters, "MOST_STUDENTS", len(NAMES))
-    rosters.remove_student(ava)
+    monkeypatch.setattr(rosters, "MAX_STUDENTS", len(NAMES))
+    classes.remove_student(ava)
     rosters.add_student(school_class, Name("Noah"))
     with refused("class_full"):
         rosters.restore_student(ava)
@@ -98,7 +104,7 @@ def test_a_student_cannot_be_restored_to_a_full_class(school_class, ava, monkeyp
 
 def test_renaming_keeps_the_secret_and_the_sign_in(ava):
     secret, token = ava.secret, sign_ins.start(ava)
-    rosters.rename_student(ava, Name(" Ava  Mae ", ""))
+    classes.rename_student(ava, Name(" Ava  Mae ", ""))
     assert (ava.name, ava.secret) == ("Ava Mae", secret)
     assert sign_ins.find(token).student is ava
 
@@ -108,20 +114,20 @@ def test_renaming_keeps_the_secret_and_the_sign_in(ava):
 )
 def test_a_bad_new_name_changes_nothing(ava, name, code):
     with refused(code):
-        rosters.rename_student(ava, name)
+        classes.rename_student(ava, name)
     assert ava.name == "Ava Brooks"
 
 
 def test_a_removed_student_is_hidden_and_signed_out_and_nobody_else_is(school_class, ava, jose):
     tokens = sign_ins.start(ava), sign_ins.start(jose)
-    rosters.remove_student(ava)
+    classes.remove_student(ava)
     assert "Ava Brooks" not in listed(school_class)
     assert ava.id not in rosters.short_names(school_class) | rosters.full_names(school_class)
     assert [bool(sign_ins.find(token)) for token in tokens] == [False, True]
 
 
 def test_every_student_gets_three_different_pictures(teacher):
-    big = rosters.create_class(teacher, "Hall", [Name(f"Child {n}") for n in range(50)])
+    big = roster_import.create_class(teacher, "Hall", [Name(f"Child {n}") for n in range(50)])
     secrets = {student.secret for student in big.students}
-    assert all(len(set(secret.split()) & set(pictures.PICTURES)) == 3 for secret in secrets)
+    assert all(len(set(secret.split()) & set(secret_pictures.PICTURES)) == 3 for secret in secrets)
     assert len(secrets) > 30

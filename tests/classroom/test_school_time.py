@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from quizapp.classroom import school_time
+from quizapp.core import school_time
 
 
 @pytest.mark.parametrize(

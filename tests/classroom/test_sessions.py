@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import SchoolClass, Session, Student
-from quizapp.classroom.people import rosters
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.running import open_questions, seating, sessions
-from quizapp.classroom.running.activity import AWAY_AFTER_SECONDS, activity
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession, SchoolClass, Student
+from quizapp.core.names import Name
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.live import open_questions, seating, sessions
+from quizapp.live.presence import AWAY_AFTER_SECONDS, activity
 from tests.classroom.school import Quiz, at_once, count
 from tests.lessons.refusals import refused
 
@@ -18,7 +18,7 @@ def test_a_double_tap_on_start_opens_one_session(app, school_class):
         return Quiz(db.session.get(SchoolClass, class_id)).id
 
     assert at_once(app, [partial(start, school_class.id)] * 4).count("session_running") == 3
-    assert count(Session) == 1
+    assert count(ClassSession) == 1
 
 
 def test_ending_a_quiz_frees_the_class_for_another_with_other_questions(school_class, quiz):
@@ -32,12 +32,15 @@ def test_ending_a_quiz_frees_the_class_for_another_with_other_questions(school_c
 def test_bad_settings_open_no_session(school_class):
     with refused("question_count"):
         Quiz(school_class, count=0)
-    assert count(Session) == 0
+    assert count(ClassSession) == 0
 
 
 def test_students_who_arrive_together_on_several_devices_get_one_seat_each(app, school_class):
     def arrive(session_id, student_id):
-        session, student = db.session.get(Session, session_id), db.session.get(Student, student_id)
+        session, student = (
+            db.session.get(ClassSession, session_id),
+            db.session.get(Student, student_id),
+        )
         return student_id, seating.take_seat(session, student).number
 
     session_id = Quiz(school_class).session.id
@@ -58,7 +61,7 @@ def test_after_the_end_a_player_keeps_their_seat_and_nobody_new_gets_one(school_
 def test_c2_facts_are_hidden_from_the_whole_class_while_a_question_is_open(
     teacher, school_class, ava, jose
 ):
-    (outsider,) = rosters.create_class(teacher, "Room 13", [Name("Noah")]).students
+    (outsider,) = roster_import.create_class(teacher, "Room 13", [Name("Noah")]).students
     quiz = Quiz(school_class).begin(ava)
     assert [open_questions.facts_are_hidden(s) for s in (ava, jose, outsider)] == [
         True,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from quizapp.classroom.people.names import Name, split
-from quizapp.classroom.people.similar_names import Likeness, likeness, similar
+from quizapp.core.names import Name, split
+from quizapp.core.similar_names import Likeness, likeness, similar
 
 PAIRS = {
     Likeness.SAME: """Mary Ann Lee/Mary-Ann Lee, Mary Ann/Mary-Ann, José Paz/JOSE PAZ,

@@ -4,11 +4,14 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.library import own_questions, saved_quizzes, state_sets
-from quizapp.classroom.models import Teacher
-from quizapp.classroom.people import sign_ins, staff, teachers
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock, question_bank, sign_ins
+from quizapp.core.database import db
+from quizapp.core.models import Teacher
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import staff
+from quizapp.features.questions import operations as own_questions
+from quizapp.features.state_sets import operations as state_sets
+from quizapp.lesson_ui.quiz import saved_quizzes
 from quizapp.lessons.quiz.settings import QuizSettings
 from tests.classroom.school import PASSWORD, TEACHER, at_once, count, everything
 from tests.lessons.refusals import refused
@@ -156,7 +159,7 @@ def test_own_questions_need_an_heir_and_stay_with_the_quiz_that_asks_them(teache
     with refused("needs_heir"):
         staff.remove(teacher, lee, None)
     staff.remove(teacher, lee, teacher)
-    topics = own_questions.by_topic(teacher)
+    topics = question_bank.by_topic(teacher)
     assert {
         quiz.name: [row.written.answer for topic in quiz.choices.topics for row in topics[topic]]
         for quiz in saved_quizzes.of_teacher(teacher)

@@ -1,9 +1,9 @@
 """Each table's standings, and what its students answered."""
 
-from quizapp.classroom.grades import table_results
-from quizapp.classroom.people import rosters
-from quizapp.classroom.running import bots, play, tables
+from quizapp.features.classes import operations as classes
+from quizapp.features.results import table_results
 from quizapp.lessons.interface import Move, Skill
+from quizapp.live import bots, play, tables
 from tests.classroom.games import Game
 
 
@@ -44,7 +44,7 @@ def test_each_student_is_scored_on_their_own_answers(game, ava, jose):
 def test_a_removed_student_leaves_a_truck_with_no_name_and_no_marks(game, ava, jose):
     game.play_until(lambda table: table.asked).move(jose)
     assert by_seat(table_results.of_session(game.session)[0])[1].marks
-    rosters.remove_student(jose)
+    classes.remove_student(jose)
     (result,) = table_results.of_session(game.session)
     assert [(p.student_id, p.marks) for p in by_seat(result)] == [(ava.id, ()), *[(None, ())] * 2]
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom.models import Session
-from quizapp.classroom.running import open_questions, play, sessions, tables
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession
 from quizapp.lessons.interface import Move, Role
 from quizapp.lessons.trucking.state import Stage
+from quizapp.live import open_questions, play, sessions, tables
 from tests.classroom.games import Game, let_bots_move
 from tests.classroom.school import Quiz, at_once, everything, running
 from tests.lessons.refusals import refused
@@ -67,7 +67,7 @@ def test_a_restart_resumes_at_the_same_prompt(game, database_path, stage):
     views = [game.view(student) for student in game.seated[0][:2]]
     with running(database_path, migrate=False):
         play.restart_timers()
-        again = Game(db.session.get_one(Session, session_id))
+        again = Game(db.session.get_one(ClassSession, session_id))
         assert [again.view(student) for student in again.seated[0][:2]] == views
         again.play_until(lambda table: table.game.stage is not stage)
 

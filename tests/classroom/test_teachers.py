@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.library import state_sets
-from quizapp.classroom.models import Teacher
-from quizapp.classroom.people import sign_ins, teachers
+from quizapp.core import clock, sign_ins
+from quizapp.core.models import Teacher
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.state_sets import operations as state_sets
 from tests.classroom.school import PASSWORD, TEACHER, at_once, count, everything
 from tests.lessons.refusals import refused
 
@@ -49,7 +49,7 @@ def test_a_wrong_name_and_a_wrong_password_get_the_same_refusal(app, name, passw
 
 
 def test_wrong_passwords_lock_the_account_for_a_while(teacher):
-    for code in ["wrong_password"] * (sign_ins.MOST_WRONG_TRIES - 1) + ["teacher_locked"]:
+    for code in ["wrong_password"] * (sign_ins.MAX_WRONG_TRIES - 1) + ["teacher_locked"]:
         with refused(code):
             teachers.sign_in(TEACHER, "wrong")
     with refused("teacher_locked"):

@@ -13,12 +13,12 @@ import pytest
 from quizapp.lessons.interface import (
     CLOCK_PROMPT,
     TIME_OUT,
-    Moment,
+    AnswerMode,
     Move,
+    MoveContext,
     Refusal,
     Role,
     State,
-    Way,
 )
 from quizapp.lessons.practice.planning import plan
 from quizapp.lessons.practice.record import Record
@@ -31,8 +31,8 @@ from quizapp.lessons.trucking.state import TruckingSettings
 
 QUIZZES = {
     "choice": QuizSettings(count=4),
-    "map-race": QuizSettings(count=4, way=Way.MAP, race=True),
-    "typed-timer": QuizSettings(count=4, way=Way.TYPED, seconds=20),
+    "map-race": QuizSettings(count=4, way=AnswerMode.MAP, race=True),
+    "typed-timer": QuizSettings(count=4, way=AnswerMode.TYPED, seconds=20),
     "aloud-race-timer": QuizSettings(count=4, aloud=True, race=True, seconds=20),
 }
 
@@ -46,9 +46,9 @@ SETTINGS = {
     "state-quiz": QUIZZES,
     "name-the-capital": QUIZZES,
     "assignment": {
-        "choice": Paper(dealt(Way.CHOICE)),
-        "map-end": Paper(dealt(Way.MAP), Reveal.END),
-        "typed-later": Paper(dealt(Way.TYPED), Reveal.LATER, spelling_counts=True),
+        "choice": Paper(dealt(AnswerMode.CHOICE)),
+        "map-end": Paper(dealt(AnswerMode.MAP), Reveal.END),
+        "typed-later": Paper(dealt(AnswerMode.TYPED), Reveal.LATER, spelling_counts=True),
     },
     "practice": {"first-round": plan(Record(), date(2030, 1, 1))},
     "shopping": {
@@ -59,13 +59,13 @@ SETTINGS = {
     "trucking": {
         "by-the-book": TruckingSettings(discs=2),
         "in-class": TruckingSettings(
-            discs=2, way=Way.TYPED, everyone_answers=True, profit_questions=True
+            discs=2, way=AnswerMode.TYPED, everyone_answers=True, profit_questions=True
         ),
     },
 }
 SEATS = 3
-MOST_MOVES = 5000
-LATER = MOST_MOVES
+MAX_MOVES = 5000
+LATER = MAX_MOVES
 
 
 class Game:
@@ -75,7 +75,7 @@ class Game:
         self.actors = (*range(self.seats), *Role)
 
     def start(self, seed):
-        return self.lesson.set_up(self.settings, self.seats, moment(seed, 0))
+        return self.lesson.set_up(self.settings, self.seats, context(seed, 0))
 
     def offered(self, state):
         return [
@@ -86,25 +86,25 @@ class Game:
             for value in offer.values or ()
         ]
 
-    def bots_move(self, state, chance):
+    def bots_move(self, state, rng):
         """A waited-for seat moves if there is one. Otherwise the teacher moves play on."""
         for seat in range(self.seats):
             if any(prompt.awaited for prompt in self.lesson.prompts(state, seat)):
-                return self.lesson.bot(state, seat, chance)
+                return self.lesson.bot(state, seat, rng)
         prompt = next(p for p in self.lesson.prompts(state, Role.TEACHER) if p.awaited)
         return Move(Role.TEACHER, prompt.id, prompt.offers[0].action)
 
     def play(self, seed, strays=0.0):
         """Each state and the outcome that led to it. `strays` is the share of random moves."""
-        chance, state = Random(seed), self.start(seed)
+        rng, state = Random(seed), self.start(seed)
         steps = [(state, None)]
         while not self.lesson.is_over(state.shared):
-            assert len(steps) < MOST_MOVES, "The game does not end."
-            if chance.random() < strays and (offered := self.offered(state)):
-                move = chance.choice(offered)
+            assert len(steps) < MAX_MOVES, "The game does not end."
+            if rng.random() < strays and (offered := self.offered(state)):
+                move = rng.choice(offered)
             else:
-                move = self.bots_move(state, chance)
-            outcome = self.lesson.play(state, move, moment(seed, len(steps)))
+                move = self.bots_move(state, rng)
+            outcome = self.lesson.play(state, move, context(seed, len(steps)))
             state = outcome.after(state)
             steps.append((state, outcome))
         return steps
@@ -116,8 +116,10 @@ class Game:
         return [state for steps in games for state, _ in steps]
 
 
-def moment(seed, tick):
-    return Moment(float(tick), Random(f"{seed}:{tick}"), dict.fromkeys(range(SEATS), float(tick)))
+def context(seed, tick):
+    return MoveContext(
+        float(tick), Random(f"{seed}:{tick}"), dict.fromkeys(range(SEATS), float(tick))
+    )
 
 
 @pytest.fixture(
@@ -147,13 +149,13 @@ def test_every_offered_move_applies_and_leaves_the_old_state_as_it_was(game):
     for state in game.positions:
         before = deepcopy(state)
         for move in game.offered(state):
-            after = game.lesson.play(state, move, moment(0, LATER)).after(state)
+            after = game.lesson.play(state, move, context(0, LATER)).after(state)
             assert set(after.seats) == set(before.seats)
         assert state == before
 
 
 def test_any_other_move_is_refused_with_no_change(game):
-    positions, later = game.positions, moment(0, LATER)
+    positions, later = game.positions, context(0, LATER)
     seen = {(m.prompt, m.action): m for state in positions for m in game.offered(state)}
     forged = list(dict.fromkeys(forgeries(seen.values())))
     for state in positions[::3]:

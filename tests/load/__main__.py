@@ -12,7 +12,7 @@ from quizapp import server
 from tests.load import scenarios
 
 _SPARE_MINUTES = 10
-_MOST_CLASSES = 60
+_MAX_CLASSES = 60
 
 
 def main():
@@ -21,8 +21,8 @@ def main():
     parser.add_argument("--soak", type=float, metavar="MINUTES", help="watch memory for this long")
     parser.add_argument("--classes", type=int, default=scenarios.Plan.classes, help="in the school")
     options = parser.parse_args()
-    if not 1 <= options.classes <= _MOST_CLASSES:
-        parser.error(f"--classes takes 1 to {_MOST_CLASSES}")
+    if not 1 <= options.classes <= _MAX_CLASSES:
+        parser.error(f"--classes takes 1 to {_MAX_CLASSES}")
     if options.soak is not None and not 0 < options.soak <= 24 * 60:
         parser.error("--soak takes up to a day's minutes")
     if sys.platform != "linux":

@@ -19,8 +19,8 @@ from sqlalchemy import URL
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from quizapp import server
-from quizapp.classroom.storage import database
-from quizapp.web.realtime import gateway
+from quizapp.core import database
+from quizapp.live.transport import gateway
 from tests.load.wire import HOST, Browser
 
 
@@ -45,7 +45,7 @@ def serve(folder):
 
     @app.post("/answers")
     def answer():
-        with database.writing():
+        with database.write_transaction():
             database.db.session.add(Answer(**request.get_json()))
         return {"saved": True}
 

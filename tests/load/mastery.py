@@ -8,9 +8,9 @@ from statistics import median
 from sqlalchemy import true
 
 from quizapp.app import close, create_app
-from quizapp.classroom.insight import records
-from quizapp.classroom.models import Mark
-from quizapp.classroom.people import teachers
+from quizapp.core.models import Mark
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.practice import records
 from tests.classroom.school import count, statements
 from tests.load import year
 from tests.support.client import PASSWORD, TEACHER, Site

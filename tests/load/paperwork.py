@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from quizapp.app import close, create_app
-from quizapp.classroom.people import teachers
+from quizapp.features.accounts import operations as teachers
 from tests.classroom.school import statements
 from tests.load import year
 from tests.support.client import PASSWORD, TEACHER, Site

@@ -7,10 +7,10 @@ from statistics import median
 
 from sqlalchemy import event, func, insert, select, true
 
-from quizapp.classroom.insight import records
-from quizapp.classroom.models import Correction, Mark
-from quizapp.classroom.people import teachers
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Correction, Mark
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.practice import records
 from tests.classroom.school import PASSWORD, TEACHER, count, running
 from tests.load import year
 
@@ -19,7 +19,7 @@ STUDENTS, QUIZZES, RUNS = 35, 200, 3
 
 def correct_the_last_quiz():
     last = select(func.max(Mark.match_id)).scalar_subquery()
-    with writing():
+    with write_transaction():
         ids = db.session.scalars(select(Mark.id).where(Mark.match_id == last))
         rows = [{"mark_id": each, "verdict": "wrong", "at": 0} for each in ids]
         db.session.execute(insert(Correction), rows)
@@ -38,7 +38,7 @@ def timed(name, prepare, read):
 
 
 def note_write(connection):
-    if connection.get_execution_options().get("writing"):
+    if connection.get_execution_options().get("write_transaction"):
         moments.append(time.perf_counter())
 
 

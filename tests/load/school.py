@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from quizapp.app import close, create_app
-from quizapp.classroom.people import rosters, teachers
-from quizapp.classroom.people.names import Name
+from quizapp.core.names import Name
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.roster_import import operations as roster_import
 from tests.load.wire import Browser
 from tests.support import client
 
@@ -78,6 +79,6 @@ def enrol(instance, sizes):
 
 def _class(teacher_name, password_hash, size):
     roster = [Name(f"Child{n}", f"Family{n}") for n in range(size)]
-    made = rosters.create_class(teachers.add(teacher_name, password_hash), "Room 12", roster)
+    made = roster_import.create_class(teachers.add(teacher_name, password_hash), "Room 12", roster)
     students = [Student(f"/join/{made.code}/{s.id}", s.secret) for s in made.students]
     return Class(made.id, teacher_name, students)

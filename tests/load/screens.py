@@ -11,7 +11,7 @@ import msgspec
 SEAT_POLL_SECONDS = 4
 STAFF_POLL_SECONDS = 10
 POLL_WITHOUT_STREAM_SECONDS = 2
-BACK_OFF_TIMES, MOST_BACK_OFF_SECONDS = 8, 4
+BACK_OFF_TIMES, MAX_BACK_OFF_SECONDS = 8, 4
 CALL_IN_SECONDS = (0.2, 0.5)
 
 _CONTROL = re.compile(r"<(button|form)\b([^>]*\bdata-action=[^>]*)>(.*?)</\1>", re.S)
@@ -99,7 +99,7 @@ class Screen:
             self._poll_in(SEAT_POLL_SECONDS if "/seats/" in self.url else STAFF_POLL_SECONDS)
         else:
             back_off = BACK_OFF_TIMES * (time.perf_counter() - asked_at)
-            self._poll_in(POLL_WITHOUT_STREAM_SECONDS + min(back_off, MOST_BACK_OFF_SECONDS))
+            self._poll_in(POLL_WITHOUT_STREAM_SECONDS + min(back_off, MAX_BACK_OFF_SECONDS))
 
     def _poll_in(self, seconds):
         loop, tasks = asyncio.get_running_loop(), self._tasks

@@ -3,10 +3,10 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from quizapp.classroom.models import Match, Session
-from quizapp.classroom.running import snapshots
-from quizapp.classroom.storage.database import db
-from quizapp.classroom.study.terms import terms_of
+from quizapp.core import snapshots
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession, Match
+from quizapp.live.self_paced.terms import terms_of
 from tests.model.base import (
     CHILDREN,
     OTHER,
@@ -50,7 +50,9 @@ class Assigned(Alone):
 
     def question(self, number):
         with self.app.app_context():
-            return terms_of(db.session.get_one(Session, self.session_id)).quiz.questions[number - 1]
+            return terms_of(db.session.get_one(ClassSession, self.session_id)).quiz.questions[
+                number - 1
+            ]
 
     def number_on(self, seat):
         """Each attempt has an order of its own."""

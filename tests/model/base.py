@@ -7,11 +7,11 @@ from copy import deepcopy
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from quizapp.classroom.models import Session
-from quizapp.classroom.running import snapshots
-from quizapp.classroom.running.activity import Activity
-from quizapp.classroom.running.timekeeping import Timekeeper
-from quizapp.classroom.storage.database import db
+from quizapp.core import snapshots
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession
+from quizapp.live.presence import Activity
+from quizapp.live.timekeeping import Timekeeper
 from tests.model.ledger import AWAY, KEY, RIGHT, WRONG, Ledger
 from tests.support.client import went_on
 from tests.support.spreadsheets import csv_rows
@@ -76,7 +76,7 @@ class QuizMachine(RuleBasedStateMachine):
     def question(self, number):
         """The dealing is not under test, so the key is read from the database."""
         with self.app.app_context():
-            match = db.session.get_one(Session, self.session_id).matches[0]
+            match = db.session.get_one(ClassSession, self.session_id).matches[0]
             return snapshots.load_shared(match).question(number)
 
     def correctable(self):

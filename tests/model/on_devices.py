@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, precondition, rule
 
-from quizapp.classroom.running.activity import activity
+from quizapp.live.presence import activity
 from tests.model.base import (
     ANOTHER,
     CAL,

@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from quizapp.app import close, create_app
-from quizapp.classroom.people import teachers
-from quizapp.classroom.running import activity, sessions
+from quizapp.features.accounts import operations as teachers
+from quizapp.live import presence, sessions
 from tests.model.alone import Assigned, OnPaper
 from tests.model.aloud import Aloud
 from tests.model.base import School
@@ -66,7 +66,7 @@ def served(tmp_path_factory):
 @pytest.fixture
 def school(served, monkeypatch):
     monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
-    monkeypatch.setattr(activity, "AWAY_AFTER_SECONDS", 3600)
+    monkeypatch.setattr(presence, "AWAY_AFTER_SECONDS", 3600)
     with keeping_rows(served[0], monkeypatch) as kept:
         yield School(*served, kept)
 

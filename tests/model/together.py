@@ -2,7 +2,7 @@
 
 from hypothesis.stateful import invariant
 
-from quizapp.classroom.running import play
+from quizapp.live import play
 from tests.model.base import (
     CHILDREN,
     QUESTIONS,

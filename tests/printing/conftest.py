@@ -5,8 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from quizapp.geography import states
-from quizapp.printing import (
+from quizapp.core.pdf.rows import (
     AnswerRow,
     GameAnswerRow,
     Heading,
@@ -17,6 +16,7 @@ from quizapp.printing import (
     StudentRow,
     TableRow,
 )
+from quizapp.geography import states
 from tests.support.pdfs import without_drawings
 
 VERDICTS = {"r": "right", "w": "wrong", "u": "unanswered", "a": "away", "t": "thrown_out"}

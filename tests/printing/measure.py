@@ -6,19 +6,20 @@ import resource
 import time
 from pathlib import Path
 
-from quizapp import printing
+from quizapp.core.pdf.rows import AnswerRow, Heading, Paper, QuestionRow, StudentRow
+from quizapp.features.results import quiz_pdf
 from quizapp.geography import states
 
 
 def made_up_student(number, questions):
     verdicts = random.Random(number).choices(["right", "wrong"], [7, 3], k=len(questions))
     answers = tuple(
-        printing.AnswerRow(question.number, verdict, "North Dakota")
+        AnswerRow(question.number, verdict, "North Dakota")
         for question, verdict in zip(questions, verdicts, strict=True)
     )
     right, asked = verdicts.count("right"), len(questions)
     percent = round(100 * right / asked) if asked else None
-    return printing.StudentRow(f"Student {number}", right, asked, 0, 0, percent, right, answers)
+    return StudentRow(f"Student {number}", right, asked, 0, 0, percent, right, answers)
 
 
 def main():
@@ -30,16 +31,14 @@ def main():
     args = parser.parse_args()
 
     questions = [
-        printing.QuestionRow(
-            number, postal, f"Which state has {state.capital} as its capital?", state.name
-        )
+        QuestionRow(number, postal, f"Which state has {state.capital} as its capital?", state.name)
         for number, (postal, state) in enumerate(list(states().items())[: args.questions], 1)
     ]
     students = [made_up_student(number, questions) for number in range(1, args.students + 1)]
-    heading = printing.Heading("State Quiz", "Room 12", "December 25, 2026")
+    heading = Heading("State Quiz", "Room 12", "December 25, 2026")
 
     start = time.perf_counter()
-    pdf = getattr(printing, args.printable)(heading, questions, students, printing.Paper.LETTER)
+    pdf = getattr(quiz_pdf, args.printable)(heading, questions, students, Paper.LETTER)
     seconds = time.perf_counter() - start
     args.output.write_bytes(pdf)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024  # Linux counts in KiB.

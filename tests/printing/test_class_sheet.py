@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.printing import AnswerRow, Paper, class_sheet
+from quizapp.core.pdf.rows import AnswerRow, Paper
+from quizapp.features.results.quiz_pdf import class_sheet
 
 
 @pytest.fixture

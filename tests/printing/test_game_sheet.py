@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.printing import Paper, game_sheet
+from quizapp.core.pdf.rows import Paper
+from quizapp.features.results.game_pdf import game_sheet
 
 
 @pytest.fixture

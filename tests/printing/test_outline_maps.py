@@ -2,10 +2,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from quizapp.core.pdf.rows import Paper
+from quizapp.features.printables.map_layout import layout
+from quizapp.features.printables.outline_maps import blank_map, labelled_map
 from quizapp.geography import Region, states
-from quizapp.printing import Paper
-from quizapp.printing.map_layout import layout
-from quizapp.printing.outline_maps import blank_map, labelled_map
 from tests.support.slow import sampled
 
 pytestmark = pytest.mark.parametrize("region", sampled([None, *Region], 3))

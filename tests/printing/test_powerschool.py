@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from quizapp.features.exports import powerschool, powerschool_template
+from quizapp.features.exports.rows import Book, Gap, Points, StudentGrades
 from quizapp.lessons.interface import Refusal
-from quizapp.printing.spreadsheets import powerschool, powerschool_template
-from quizapp.printing.spreadsheets.rows import Book, Gap, Points, StudentGrades
 from tests.support.spreadsheets import template
 
 TWO_THIRDS = Points(2, 3, 67)

@@ -5,18 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import typst
 
-from quizapp.printing import (
-    Heading,
-    Paper,
-    SecretRow,
-    class_sheet,
-    game_sheet,
-    secret_cards,
-    student_pages,
-    typesetting,
-)
-from quizapp.printing.fonts import fonts
-from quizapp.printing.tally import tally_sheet
+from quizapp.core.pdf import typesetting
+from quizapp.core.pdf.fonts import fonts
+from quizapp.core.pdf.rows import Heading, Paper, SecretRow
+from quizapp.features.printables.tally import tally_sheet
+from quizapp.features.results.game_pdf import game_sheet
+from quizapp.features.results.quiz_pdf import class_sheet, student_pages
+from quizapp.features.sign_in_cards.pdf import secret_cards
 from tests.support.slow import sampled
 
 

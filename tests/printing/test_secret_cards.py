@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.printing import Paper, SecretRow, secret_cards
+from quizapp.core.pdf.rows import Paper, SecretRow
+from quizapp.features.sign_in_cards.pdf import secret_cards
 from tests.support import qr_codes
 
 ADDRESS = "http://192.168.1.20:8000"

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from quizapp.printing.spreadsheets import courses, plain
-from quizapp.printing.spreadsheets.rows import Assignment, Book, Points, StudentGrades
+from quizapp.features.exports import courses, plain
+from quizapp.features.exports.rows import Assignment, Book, Points, StudentGrades
 from tests.support.spreadsheets import csv_rows, sheet_rows
 
 HALF = Points(1, 2, 50)

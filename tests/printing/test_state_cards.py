@@ -1,8 +1,8 @@
 import pytest
 
+from quizapp.core.pdf.rows import Paper
+from quizapp.features.printables.state_cards import state_cards
 from quizapp.geography import Region, states
-from quizapp.printing import Paper
-from quizapp.printing.state_cards import state_cards
 
 
 def test_every_card_has_its_own_outline_facts_and_products(read):

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.printing import Heading, Paper, student_pages
+from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.features.results.quiz_pdf import student_pages
 from tests.support.slow import sampled
 
 BOTTOM_MARGIN = 48

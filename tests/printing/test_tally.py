@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from quizapp.printing import Paper
-from quizapp.printing.tally import tally_sheet
+from quizapp.core.pdf.rows import Paper
+from quizapp.features.printables.tally import tally_sheet
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -8,17 +8,21 @@ from pathlib import Path
 from random import Random
 
 from quizapp.app import close, create_app
-from quizapp.classroom import clock
-from quizapp.classroom.library import state_sets
-from quizapp.classroom.people import names, rosters, sign_in_cards, staff, teachers
-from quizapp.classroom.running import sessions
-from quizapp.classroom.storage.database import db
-from quizapp.classroom.study import assignments, practice
-from quizapp.lessons.interface import Way
+from quizapp.core import clock, names
+from quizapp.core.database import db
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import staff
+from quizapp.features.assignments import operations as assignments
+from quizapp.features.practice import operations as practice
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.features.sign_in_cards import operations as sign_in_cards
+from quizapp.features.state_sets import operations as state_sets
+from quizapp.lessons.interface import AnswerMode
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.trucking.state import TruckingSettings
+from quizapp.live import sessions
 from tests.classroom.games import Game, sharing, signed_in
 from tests.saved import files
 from tests.saved.playing import play_on, seated
@@ -29,7 +33,7 @@ NAMES = ("Ava Brooks", "José Álvarez")
 
 
 def quiz(school_class, key):
-    way = Way.TYPED if key == "name-the-capital" else Way.CHOICE
+    way = AnswerMode.TYPED if key == "name-the-capital" else AnswerMode.CHOICE
     session = sessions.open_session(school_class, key, QuizSettings(count=4, way=way), False, key)
     play_on(seated(session), Random(key), moves=6)
 
@@ -69,7 +73,9 @@ def fill():
     state_sets.save(teacher, "Week 1", ["OH", "TX"], None)
     staff.invite(teacher, "Mr. Lee")
     for key in LESSONS:
-        school_class = rosters.create_class(teacher, key, [names.split(name) for name in NAMES])
+        school_class = roster_import.create_class(
+            teacher, key, [names.split(name) for name in NAMES]
+        )
         sign_in_cards.issue(school_class.students)
         STARTS[key](school_class, key)
     db.session.remove()

@@ -6,19 +6,18 @@ import pytest
 from sqlalchemy import select
 
 from quizapp.app import close, create_app, database_url
-from quizapp.classroom import clock
-from quizapp.classroom.models import Mark, Match
-from quizapp.classroom.people import sign_ins
-from quizapp.classroom.running import play, snapshots
-from quizapp.classroom.storage import backups, schema
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock, sign_ins, snapshots
+from quizapp.core.database import db, schema
+from quizapp.core.models import Mark, Match
+from quizapp.features.backups import operations as backups
 from quizapp.lessons.registry import LESSONS
+from quizapp.live import play
 from tests.classroom.school import running
 from tests.saved import files
 from tests.saved.playing import is_over, play_on
 from tests.support.client import Browser, Live, Site
 
-MOST_MOVES = 3000
+MAX_MOVES = 3000
 
 
 def test_the_newest_saved_school_has_an_unfinished_match_of_every_lesson(tmp_path):
@@ -67,7 +66,7 @@ def test_every_saved_match_is_shown_and_played_to_its_end(app, dump):
             screen = Live(browser, f"/live/{match_id}/seats/0")
             before = screen.text
             with app.app_context():
-                play_on(match := db.session.get_one(Match, match_id), Random(0), MOST_MOVES)
+                play_on(match := db.session.get_one(Match, match_id), Random(0), MAX_MOVES)
                 assert is_over(match)
             assert screen.look().text != before
             teacher.read(f"/teacher/classes/{class_id}")

@@ -11,14 +11,15 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine, select, text
 
 from quizapp.app import StartError, close, create_app, database_url
-from quizapp.classroom.models import Teacher
-from quizapp.classroom.people import rosters, teachers
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.privacy import erasing
-from quizapp.classroom.storage import database, occupancy, schema
-from quizapp.classroom.storage import postgres as dialect
-from quizapp.classroom.storage.database import db, writing
-from quizapp.web.access import Who, allow
+from quizapp.core import database
+from quizapp.core.access import Who, allow
+from quizapp.core.database import db, locks, schema, write_transaction
+from quizapp.core.database import postgres as dialect
+from quizapp.core.models import Teacher
+from quizapp.core.names import Name
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.privacy import operations as erasing
+from quizapp.features.roster_import import operations as roster_import
 from tests.classroom.school import PASSWORD, TEACHER, running
 from tests.support.postgres import stored_bytes
 from tests.support.server import free_port
@@ -51,7 +52,7 @@ def test_a_writer_waits_for_another_process_and_then_reads_what_it_wrote(
         other.execute(f"SELECT pg_advisory_xact_lock({dialect.Lock.WRITING})")
         other.execute("UPDATE teachers SET wrong_tries = 3")
         committed = threads.submit(commit_once_waited_for)
-        with writing():
+        with write_transaction():
             teacher.wrong_tries += 1
         committed.result()
     assert teacher.wrong_tries == 4
@@ -66,12 +67,12 @@ def test_a_reader_sees_one_snapshot(postgres, postgres_url, teacher):
 def test_commits_are_durable_even_where_the_server_would_not_wait(postgres, postgres_url):
     name = postgres_url.rpartition("/")[2]
     postgres.run(f"ALTER DATABASE {name} SET synchronous_commit = off")
-    with running(postgres_url, migrate=False), writing():
+    with running(postgres_url, migrate=False), write_transaction():
         assert db.session.scalar(text("SHOW synchronous_commit")) == "on"
 
 
 def test_a_nul_is_stored_and_found_as_a_replacement_character(teacher):
-    with writing():
+    with write_transaction():
         teacher.address = "a\0b"
     found = select(Teacher.address).where(Teacher.address == "a\0b")
     assert db.session.scalar(found) == "a\N{REPLACEMENT CHARACTER}b"
@@ -90,7 +91,7 @@ def test_a_deleted_name_leaves_the_tables_files_once_no_reader_can_see_it(
     postgres_url, teacher, monkeypatch
 ):
     monkeypatch.setattr(dialect, "_SCRUB_TRIES", 1)
-    (ava,) = rosters.create_class(teacher, "Room 12", [Name("Ava", "Quillfeather")]).students
+    (ava,) = roster_import.create_class(teacher, "Room 12", [Name("Ava", "Quillfeather")]).students
     with psycopg.connect(postgres_url) as reader:
         reader.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
         reader.execute("SELECT 1")  # It has a snapshot, and no lock on any table.
@@ -137,7 +138,7 @@ def test_a_database_is_not_upgraded_under_a_running_server(tmp_path, request, mo
     engine = create_engine(url)
     schema.migrate(engine, schema.revisions()[0])
     engine.dispose()
-    with occupancy.alone(url), pytest.raises(StartError, match="Stop it first"):
+    with locks.exclusive_lock(url), pytest.raises(StartError, match="Stop it first"):
         create_app(tmp_path, given)
     close(create_app(tmp_path, given))
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from quizapp.app import database_url
-from quizapp.classroom.storage import occupancy
+from quizapp.core.database import locks
 from tests.support import games, quizzes, strained, trucking
 from tests.support.client import Site
 from tests.support.server import Server
@@ -188,7 +188,7 @@ def test_a_process_that_starts_beside_another_leaves_timers_alone_and_one_alone_
     desk.play("next")
     deadline = stored(desk, "deadline")
     two.kill()
-    with pytest.raises(occupancy.InUseError), occupancy.alone(database_url(tmp_path, url)):
+    with pytest.raises(locks.InUseError), locks.exclusive_lock(database_url(tmp_path, url)):
         pass
     two.start()
     assert stored(desk, "deadline") == deadline

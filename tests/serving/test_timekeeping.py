@@ -5,11 +5,12 @@ import time
 import pytest
 from sqlalchemy import text
 
-from quizapp.classroom import clock
-from quizapp.classroom.people import names, rosters, teachers
-from quizapp.classroom.running.activity import Activity
-from quizapp.classroom.running.timekeeping import Timekeeper
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import clock, names
+from quizapp.core.database import db, write_transaction
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.live.presence import Activity
+from quizapp.live.timekeeping import Timekeeper
 from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, running
 
 
@@ -17,7 +18,9 @@ from tests.classroom.school import NAMES, PASSWORD, TEACHER, Quiz, running
 def timed(tmp_path):
     with running(tmp_path / "school.db") as app:
         teacher = teachers.create_first(TEACHER, PASSWORD)
-        school_class = rosters.create_class(teacher, "Room 12", [names.split(n) for n in NAMES])
+        school_class = roster_import.create_class(
+            teacher, "Room 12", [names.split(n) for n in NAMES]
+        )
         yield Timekeeper(app), Quiz(school_class, seconds=60).begin()
 
 
@@ -30,10 +33,10 @@ def test_a_question_that_ran_out_while_nothing_could_be_saved_gets_its_time_agai
     timekeeper, quiz = timed
     failing = "CREATE TRIGGER failing BEFORE UPDATE ON matches BEGIN DELETE FROM absent; END"
     with clock.shifted(100):
-        with writing():
+        with write_transaction():
             db.session.execute(text(failing))
         timekeeper.tick()
-        with writing():
+        with write_transaction():
             db.session.execute(text("DROP TRIGGER failing"))
         timekeeper.tick()
     assert is_open(quiz)

@@ -13,11 +13,13 @@ from sqlalchemy import MetaData, event, text
 
 from quizapp import cli
 from quizapp.app import StartError, close, create_app, database_url
-from quizapp.classroom import clock
-from quizapp.classroom.people import rosters, sign_in_cards, teachers
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.storage import backups, schema
-from quizapp.classroom.storage.backups import engines, kept, rows, seal
+from quizapp.core import clock, rosters
+from quizapp.core.database import schema
+from quizapp.core.names import Name
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.backups import automatic, checksum, engines, rows
+from quizapp.features.backups import operations as backups
+from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.saved import files
 from tests.support.client import PASSWORD, TEACHER, Site
 from tests.support.server import Server
@@ -66,7 +68,7 @@ class Place:
         return contents(self.url)
 
     def copies(self, reason):
-        return [c.file for c in kept.copies(self.url, self.folder) if c.reason == reason]
+        return [c.file for c in automatic.copies(self.url, self.folder) if c.reason == reason]
 
 
 def contents(source):
@@ -240,9 +242,9 @@ def test_a_crashed_servers_own_file_restores_with_its_latest_changes(here, tmp_p
 
 
 def test_a_backup_with_any_byte_changed_or_missing_is_refused(here, backup, tmp_path):
-    good, chance, before = backup.read_bytes(), Random(50), bytes_in(here.folder)
+    good, rng, before = backup.read_bytes(), Random(50), bytes_in(here.folder)
     in_a_name = good.index(TEACHER.encode())
-    places = [0, 18, 60, 68, in_a_name, len(good) - 1, *chance.sample(range(len(good)), 20)]
+    places = [0, 18, 60, 68, in_a_name, len(good) - 1, *rng.sample(range(len(good)), 20)]
     bad = [good[:at] + bytes([good[at] ^ 1]) + good[at + 1 :] for at in places]
     for content in (*bad, b"", good[:50], good[:-4096], good[:-1], good + b"\0"):
         (file := tmp_path / "bad.db").write_bytes(content)
@@ -308,7 +310,7 @@ def test_a_full_disk_spoils_no_earlier_copy_and_stops_a_restore(here, backup, mo
     here.does("backup", file := here.folder / "out.db")
     here.sql("UPDATE classes SET name = 'Renamed since'")
     before = bytes_in(here.folder)
-    monkeypatch.setattr(seal, "apply", full)
+    monkeypatch.setattr(checksum, "apply", full)
     assert "No space left" in here.refuses("backup", file)
     assert "No space left" in here.refuses("restore", backup)
     assert bytes_in(here.folder) == before
@@ -335,8 +337,8 @@ def test_a_copy_is_made_before_a_migration_and_at_no_other_start(either, backup,
 
 def test_with_no_copy_there_is_no_migration(here, update_the_app):
     update_the_app()
-    kept.folder(here.folder).rmdir()
-    kept.folder(here.folder).touch()
+    automatic.folder(here.folder).rmdir()
+    automatic.folder(here.folder).touch()
     before = here.file.read_bytes()
     with pytest.raises(StartError, match="Cannot write"):
         create_app(here.folder)
@@ -367,7 +369,7 @@ def test_a_database_from_a_newer_version_is_refused_byte_for_byte(here, backup, 
 
 def test_one_copy_a_day_is_made_and_the_last_14_are_kept(here, backup):
     here.does("restore", backup)
-    (own := kept.folder(here.folder) / "quizapp-daily-mine.db").touch()
+    (own := automatic.folder(here.folder) / "quizapp-daily-mine.db").touch()
     made = []
     for day in range(16):
         for visit in ("first", "second"):
@@ -383,4 +385,4 @@ def test_one_copy_a_day_is_made_and_the_last_14_are_kept(here, backup):
 def test_an_empty_database_gets_no_daily_copy(tmp_path):
     close(create_app(tmp_path))
     backups.keep_daily(Place(tmp_path).url, tmp_path)
-    assert not kept.folder(tmp_path).exists()
+    assert not automatic.folder(tmp_path).exists()

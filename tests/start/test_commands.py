@@ -13,8 +13,8 @@ from click.testing import CliRunner
 
 from quizapp import cli, server
 from quizapp.app import close, create_app
-from quizapp.web import addresses
-from quizapp.web.pages.account import link_token
+from quizapp.core import addresses
+from quizapp.features.accounts.views.account import link_token
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, TEACHER, Site
 
 SERVE = ("serve", "--host", "127.0.0.1", "--port", "0", "--no-browser")

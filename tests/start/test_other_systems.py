@@ -12,8 +12,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from quizapp.classroom.storage.backups import engines
-from quizapp.web import many_sockets
+from quizapp.features.backups import engines
+from quizapp.live.transport import many_sockets
 
 LIMIT = 8
 

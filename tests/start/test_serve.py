@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from quizapp.app import close, create_app
-from quizapp.web.pages.account import link_token
+from quizapp.features.accounts.views.account import link_token
 from tests.support.client import Site
 from tests.support.server import Server
 

@@ -16,7 +16,7 @@ from contextlib import contextmanager
 import httpx
 from sqlalchemy import text
 
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
 from tests.support.markup import page_of, parse
 
 TEACHER, PASSWORD = "Ms. Rivera", "fifty nifty states"

@@ -16,9 +16,9 @@ class Process:
     def __init__(self, command, stderr, env, cwd="."):
         forks = multiprocessing.get_context("forkserver")
         forks.set_forkserver_preload(["tests.support.preloaded"])
-        reading, writing = forks.Pipe(duplex=False)
-        with reading, writing:
-            arguments = (command, writing, _Inherited(stderr), env, os.path.realpath(cwd))
+        reading, write_transaction = forks.Pipe(duplex=False)
+        with reading, write_transaction:
+            arguments = (command, write_transaction, _Inherited(stderr), env, os.path.realpath(cwd))
             self._process = forks.Process(target=_run, args=arguments, daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reading.fileno()))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from tests.support.client import Live, View, went_on
 
-_MOST_MOVES = 3000
+_MAX_MOVES = 3000
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,7 @@ def play_out(players, wait, act=first_thing, until=lambda player: player.standin
     `wait` is called, with a player, when only bots can move.
     """
     player = players[0].look()
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MAX_MOVES):
         if until(player):
             return player
         if player.controls:

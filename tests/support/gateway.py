@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 
 import uvicorn
 
-from quizapp.web.realtime.gateway import Gateway
-from quizapp.web.realtime.live_thread import LiveThread
+from quizapp.live.transport.gateway import Gateway
+from quizapp.live.transport.live_thread import LiveThread
 from tests.support.client import PATIENCE_SECONDS, Site
 
 

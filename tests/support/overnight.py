@@ -7,7 +7,7 @@ import time
 from datetime import datetime
 from types import SimpleNamespace
 
-from quizapp.classroom import clock
+from quizapp.core import clock
 from tests.support import seeded
 
 COMMAND = (sys.executable, "-m", __name__)

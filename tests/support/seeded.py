@@ -3,7 +3,7 @@
 import sys
 
 from quizapp import cli
-from quizapp.classroom.running import bots, sessions
+from quizapp.live import bots, sessions
 
 COMMAND = (sys.executable, "-m", __name__)
 

@@ -8,9 +8,9 @@ from flask import Flask
 from jinja2 import BytecodeCache
 from werkzeug.security import generate_password_hash
 
-from quizapp.classroom.people import teachers
-from quizapp.classroom.storage import sqlite
-from quizapp.printing import typesetting
+from quizapp.core.database import sqlite
+from quizapp.core.pdf import typesetting
+from quizapp.features.accounts import operations as teachers
 
 REAL_PRAGMAS = sqlite._PRAGMAS
 

@@ -10,7 +10,7 @@ import socket
 import sys
 
 from quizapp import server
-from quizapp.web.realtime import stalls, stream
+from quizapp.live.transport import stalls, stream
 
 COMMAND = (sys.executable, "-m", __name__)
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pytest
 
 from quizapp.app import close, create_app
-from quizapp.classroom.running import activity, bots, play, sessions
-from quizapp.printing import typesetting
+from quizapp.core.pdf import typesetting
+from quizapp.live import bots, play, presence, sessions
 from tests.support import games, shortcuts
 from tests.support.client import Site
 from tests.web.first_steps import FirstSteps
@@ -95,7 +95,7 @@ def steady(monkeypatch):
     """The same games every time, and nobody goes quiet because the machine is slow."""
     monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
     monkeypatch.setattr(bots, "due_at", lambda ready_at: 0)
-    monkeypatch.setattr(activity, "AWAY_AFTER_SECONDS", 3600)
+    monkeypatch.setattr(presence, "AWAY_AFTER_SECONDS", 3600)
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from werkzeug.test import run_wsgi_app
 
-from quizapp.classroom.storage import database
-from quizapp.classroom.storage.kept_rows import KeptRows
+from quizapp.core import database
+from quizapp.core.database.row_cache import RowCache
 
 _LIVE = re.compile(r"/(live|teacher/games)/.*/(view|moves)")
 AFRESH = {"X-Afresh": "yes"}
@@ -19,7 +19,7 @@ AFRESH = {"X-Afresh": "yes"}
 def keeping_rows(app, monkeypatch):
     """Also fails if one digest ever stands for two screens, as a page would then stay stale."""
     with app.app_context():
-        rows = KeptRows(database.db.engine)
+        rows = RowCache(database.db.engine)
     screens, plain = {}, app.wsgi_app
 
     def serve(environ, start_response):

@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from quizapp.lessons.interface import Moment, Move, Skill, Way
+from quizapp.lessons.interface import AnswerMode, Move, MoveContext, Skill
 from quizapp.lessons.registry import GAMES
 from quizapp.lessons.trucking.state import TruckingSettings
 
@@ -14,24 +14,24 @@ SEATS = 3
 def of_game(seed, **options):
     """Every position of one game. Its players are sensible, but now and then do anything."""
     usual = {"discs": 2, "everyone_answers": True, "profit_questions": True}
-    chance = Random(seed)
-    moment = Moment(0, chance)
-    state = LESSON.set_up(TruckingSettings(SEATS, **usual | options), SEATS, moment)
+    rng = Random(seed)
+    context = MoveContext(0, rng)
+    state = LESSON.set_up(TruckingSettings(SEATS, **usual | options), SEATS, context)
     yield state.shared
     while not LESSON.is_over(state.shared):
-        seat = chance.choice([seat for seat in range(SEATS) if LESSON.prompts(state, seat)])
-        move = LESSON.bot(state, seat, chance)
+        seat = rng.choice([seat for seat in range(SEATS) if LESSON.prompts(state, seat)])
+        move = LESSON.bot(state, seat, rng)
         prompt = LESSON.prompts(state, seat)[0]
-        offer = chance.choice(prompt.offers)
-        if offer.values and chance.random() < 0.2:
-            move = Move(seat, prompt.id, offer.action, str(chance.choice(offer.values)))
-        state = LESSON.play(state, move, moment).after(state)
+        offer = rng.choice(prompt.offers)
+        if offer.values and rng.random() < 0.2:
+            move = Move(seat, prompt.id, offer.action, str(rng.choice(offer.values)))
+        state = LESSON.play(state, move, context).after(state)
         yield state.shared
 
 
 def of_many_games(games):
     for seed in range(games):
-        way = Way.TYPED if seed % 2 else Way.CHOICE
+        way = AnswerMode.TYPED if seed % 2 else AnswerMode.CHOICE
         yield from of_game(seed, way=way, everyone_answers=seed % 3 > 0)
 
 

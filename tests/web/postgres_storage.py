@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import text
 
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core.database import db, write_transaction
 from tests.web.storage import Storage
 
 
@@ -34,7 +34,7 @@ class PostgresStorage(Storage):
         empty = ";".join(f"DELETE FROM {name}" for name in reversed(snapshot.tables))
         fill = "INSERT INTO {0} SELECT * FROM json_populate_recordset(NULL::{0}, :rows)"
         rewind = "SELECT setval('{0}_id_seq', coalesce(max(id), 0) + 1, false) FROM {0}"
-        with self._app.app_context(), writing():
+        with self._app.app_context(), write_transaction():
             db.session.execute(text(empty))
             for name, rows in snapshot.tables.items():
                 if rows != "[]":

@@ -19,8 +19,8 @@ ROUTES = [
     *routes_for(
         {"teacher"},
         get="""classes.show classes.view classes.secrets
-            live.staff_page live.staff_view sessions.show sessions.show_student
-            sessions.class_sheet sessions.student_pages sessions.student_page
+            live.staff_page live.staff_view results.show results.show_student
+            results.class_sheet results.student_pages results.student_page
             tables.overview tables.view game_results.show game_results.sheet
             game_results.show_student game_results.student_page""",
         post="""classes.take_requests classes.unlock_all classes.admit classes.decline

@@ -1,8 +1,8 @@
 """A school in mid-term, with somebody in every role and a good request for every route."""
 
-from quizapp.classroom.people import teachers
-from quizapp.classroom.storage.database import writing
-from quizapp.web.pages.account import link_token
+from quizapp.core.database import write_transaction
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts.views.account import link_token
 from tests.support import games, quizzes
 from tests.support.client import PASSWORD
 from tests.web import features
@@ -52,7 +52,7 @@ class School:
         site.browser().post(f"/join/{self.room.code}", name=f"Eve {MARKUP}")
 
         self.admin_name = storage.add_teacher(f"Head {MARKUP}")
-        with app.app_context(), writing():
+        with app.app_context(), write_transaction():
             teachers.find(self.admin_name).is_admin = True
 
         self._people = {

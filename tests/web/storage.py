@@ -7,11 +7,12 @@ from functools import cached_property
 
 from sqlalchemy import func, select
 
-from quizapp.classroom.models import Match, Session, Teacher
-from quizapp.classroom.people import teachers
-from quizapp.classroom.running import bots, snapshots
-from quizapp.classroom.running.activity import Activity
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Match, Teacher
+from quizapp.features.accounts import operations as teachers
+from quizapp.live import bots
+from quizapp.live.presence import Activity
 from tests.support.client import PASSWORD
 from tests.support.shortcuts import weak_hash
 
@@ -92,7 +93,7 @@ class Storage:
 
     def latest_session_id(self):
         with self._app.app_context():
-            return db.session.scalar(select(func.max(Session.id)))
+            return db.session.scalar(select(func.max(ClassSession.id)))
 
     def table(self, player):
         """All that the server knows of this player's table."""
@@ -101,7 +102,7 @@ class Storage:
 
     def set_table(self, player, table):
         """Start from a stated position."""
-        with self._app.app_context(), writing():
+        with self._app.app_context(), write_transaction():
             match = db.session.get_one(Match, player.match_id)
             match.snapshot, match.version = snapshots.encode(table), match.version + 1
             bots.schedule(match, table)
@@ -109,6 +110,6 @@ class Storage:
     def add_teacher(self, name):
         """Add a teacher without an invitation."""
         weak = weak_hash(PASSWORD)
-        with self._app.app_context(), writing():
+        with self._app.app_context(), write_transaction():
             db.session.add(Teacher(name=name, login=teachers._login(name), password_hash=weak))
         return name

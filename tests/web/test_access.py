@@ -1,9 +1,9 @@
 import pytest
 
 from quizapp.app import close, create_app
-from quizapp.web.access import declared
-from quizapp.web.pages.account import link_token
-from quizapp.web.realtime import stream
+from quizapp.core.access import declared
+from quizapp.features.accounts.views.account import link_token
+from quizapp.live.transport import stream
 from tests.support.client import Site
 from tests.support.gateway import moved_to, served
 from tests.web.audiences import EVERYONE, TEACHERS

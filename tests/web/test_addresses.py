@@ -5,7 +5,7 @@ import re
 import ifaddr
 import pytest
 
-from quizapp.web import addresses
+from quizapp.core import addresses
 from tests.support import quizzes
 from tests.support.client import TEACHER, Site
 from tests.support.pdfs import pages_of

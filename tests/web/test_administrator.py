@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from quizapp.classroom.people import teachers
-from quizapp.classroom.storage.backups import seal
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.backups import checksum
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, went_on
 from tests.support.gateway import moved_to, served
 from tests.support.markup import page_of
@@ -92,7 +92,7 @@ def test_the_download_is_a_whole_backup_and_leaves_no_file(admin, app, tmp_path)
     (file := tmp_path / "download.db").write_bytes(response.content)
     assert response.headers["Content-Disposition"].startswith("attachment; filename=fifty-states")
     assert response.headers["Cache-Control"] == "no-store"
-    assert (seal.is_sealed(file), seal.is_broken(file)) == (True, False)
+    assert (checksum.is_sealed(file), checksum.is_broken(file)) == (True, False)
     with closing(sqlite3.connect(file)) as copy:
         assert ("Room 9",) in copy.execute("SELECT name FROM classes").fetchall()
     assert set(Path(app.instance_path).rglob("*")) == before

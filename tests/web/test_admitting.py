@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core.i18n.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.client import went_on
 from tests.support.markup import page_of

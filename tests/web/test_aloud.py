@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from quizapp.app import close, create_app
-from quizapp.classroom.models import Mode, Session
-from quizapp.classroom.storage.database import db, writing
-from quizapp.web.realtime import stream
-from quizapp.web.realtime.gateway import Gateway
-from quizapp.web.realtime.live_thread import LiveThread
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Mode
+from quizapp.live.transport import stream
+from quizapp.live.transport.gateway import Gateway
+from quizapp.live.transport.live_thread import LiveThread
 from tests.support import quizzes
 from tests.support.client import TEACHER, Site
 from tests.support.importing import add_students
@@ -35,7 +35,7 @@ def appoint(room, desk, name):
 
 def stored(app, storage):
     with app.app_context():
-        session = db.session.get_one(Session, storage.latest_session_id())
+        session = db.session.get_one(ClassSession, storage.latest_session_id())
         return session.mode, session.quizmaster_id
 
 
@@ -117,8 +117,8 @@ def test_a_quiz_on_paper_has_no_live_pages(app, storage, room):
     desk = quizzes.start(room)
     screens = desk, desk.projector(), room.sign_in("Ava Bell").sit()
     move = desk.move("next")
-    with app.app_context(), writing():
-        db.session.get_one(Session, storage.latest_session_id()).mode = Mode.PAPER
+    with app.app_context(), write_transaction():
+        db.session.get_one(ClassSession, storage.latest_session_id()).mode = Mode.PAPER
     for screen in screens:
         assert screen.browser.get(screen.url).status_code == 404
         assert screen.browser.get(f"{screen.url}/view").status_code == 404

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.geography import states
-from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.markup import parse
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core import clock
+from quizapp.core.i18n.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.assignments import Assignment, reply
 from tests.support.client import went_on

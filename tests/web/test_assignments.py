@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from flask import url_for
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import Session
-from quizapp.classroom.running import play, snapshots
-from quizapp.classroom.storage.database import db, writing
-from quizapp.classroom.study.terms import terms_of
+from quizapp.core import clock, snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession
 from quizapp.lessons.asking import OWN_TEXT
-from quizapp.lessons.interface import Question, Skill, Way
+from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.live import play
+from quizapp.live.self_paced.terms import terms_of
 from tests.support import games, quizzes
 from tests.support.assignments import Assignment, reply
 from tests.support.client import went_on
@@ -211,7 +211,7 @@ def test_dates_are_the_schools_on_every_page_and_in_the_gradebooks_filter(app, r
     day = datetime.now(UTC).date() + timedelta(days=3)
     work = Assignment(room, due_day=day.isoformat(), due_time="20:30")
     with app.app_context():
-        made = db.session.get_one(Session, work.id)
+        made = db.session.get_one(ClassSession, work.id)
         started, due = (datetime.fromtimestamp(t, UTC) for t in (made.started_at, made.ended_at))
     assert f"{due:%F %T}" == f"{day + timedelta(days=1)} 06:30:59"
     for page in (room.teacher.read(work.url), ava.read(work.page)):
@@ -305,10 +305,10 @@ def test_the_class_sheet_says_who_has_not_done_it(room, ava):
 
 
 def test_a_teachers_own_questions_about_no_state_can_be_assigned(app, room, ava):
-    asked = Question(OWN_TEXT, ("Longest river?",), "Missouri", "", Skill.OWN, Way.TYPED)
+    asked = Question(OWN_TEXT, ("Longest river?",), "Missouri", "", Skill.OWN, AnswerMode.TYPED)
     work = Assignment(room, count=1)
-    with app.app_context(), writing():
-        made = db.session.get_one(Session, work.id)
+    with app.app_context(), write_transaction():
+        made = db.session.get_one(ClassSession, work.id)
         terms = terms_of(made)
         made.settings = snapshots.encode(
             replace(terms, quiz=replace(terms.quiz, questions=(asked,)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core.i18n.refusals import MESSAGES
 from tests.support.markup import page_of
 from tests.support.slow import sampled
 from tests.web.routes import GETS, POSTS, ROUTES
@@ -151,7 +151,7 @@ def test_an_odd_query_breaks_no_page(school, route):
         assert person.get(school.url(route), params=query).status_code in (200, 302, 303, 400)
 
 
-@pytest.mark.parametrize("endpoint", ["sessions.student_pages", "game_results.sheet"])
+@pytest.mark.parametrize("endpoint", ["results.student_pages", "game_results.sheet"])
 @pytest.mark.parametrize("query", ["paper=napkin", "batch=0", "batch=2", "batch=one"])
 def test_a_pdf_that_does_not_exist_is_refused(school, endpoint, query):
     url = f"{school.url(next(route for route in GETS if route.endpoint == endpoint))}?{query}"

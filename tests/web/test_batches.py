@@ -10,12 +10,13 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
-from quizapp.classroom.people import rosters
-from quizapp.classroom.running import play
-from quizapp.classroom.storage.database import db
-from quizapp.web.realtime import batches, player_screens, seat_calls, table_screens
-from quizapp.web.realtime.gateway import Gateway
-from quizapp.web.realtime.live_thread import LiveThread
+from quizapp.core import rosters
+from quizapp.core.database import db
+from quizapp.live import play
+from quizapp.live.screens import player_screens, table_screens
+from quizapp.live.transport import batches, seat_calls
+from quizapp.live.transport.gateway import Gateway
+from quizapp.live.transport.live_thread import LiveThread
 from tests.classroom.school import statements
 from tests.support import games, quizzes
 from tests.support.client import JSON, PATIENCE_SECONDS
@@ -56,7 +57,7 @@ def commits(app):
     seen = []
 
     def note(connection):
-        if connection.get_execution_options().get("writing"):
+        if connection.get_execution_options().get("write_transaction"):
             seen.append(True)
 
     with app.app_context():
@@ -101,7 +102,7 @@ def test_a_class_answers_with_one_commit_and_no_more_queries_than_one_child(
 
 
 def test_a_long_queue_is_cut_into_batches(together, seats, commits, monkeypatch):
-    monkeypatch.setattr(batches, "MOST_CALLS", 2)
+    monkeypatch.setattr(batches, "MAX_CALLS", 2)
     commits.clear()
     assert outcomes(together(*(answering(seat, "Reno") for seat in seats))) == [1, 1, 1]
     assert len(commits) == 2
@@ -114,7 +115,7 @@ def test_a_move_goes_ahead_of_a_crowd_of_polls(together, seats, monkeypatch):
         batched.append([bool(call.move) for call in calls])
         return answer_all(calls)
 
-    monkeypatch.setattr(batches, "MOST_VIEWS", 2)
+    monkeypatch.setattr(batches, "MAX_VIEWS", 2)
     monkeypatch.setattr(seat_calls, "answer_all", note)
     together(*map(looking, seats), answering(seats[0], "Reno"))
     assert batched == [[True, False, False], [False]]

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from quizapp.web.words import facts
+from quizapp.core.i18n import facts
 from scripts import refresh_catalog
 
 

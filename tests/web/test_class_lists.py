@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.web import class_list_preview
+from quizapp.features.roster_import import preview as class_list_preview
 from tests.support import class_lists as lists
 from tests.support import quizzes
 from tests.support.class_lists import CLASS, delimited, workbook
@@ -192,7 +192,7 @@ def test_unchecking_one_line_cannot_hand_its_child_to_another_unseen(teacher, ro
 
 
 def test_a_long_list_offers_the_whole_class_only_on_the_line_that_asks(teacher, room, monkeypatch):
-    monkeypatch.setattr(class_list_preview, "_MOST_OPTIONS", 5)
+    monkeypatch.setattr(class_list_preview, "_MAX_OPTIONS", 5)
     before, preview = room.ids(), paste(room, "Zhen Wu\nDee Ford")
     asking = press(
         teacher, preview, "save", same__0=choices(preview, 0)["Somebody else in the class…"]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from quizapp.classroom.grades import grading
-from quizapp.classroom.insight import records
-from quizapp.classroom.models import Session, Student
-from quizapp.classroom.storage.database import db
-from quizapp.classroom.study import rulings
+from quizapp.core.database import db
+from quizapp.core.models import ClassSession, Student
+from quizapp.features.practice import records
+from quizapp.features.results import corrections
 from quizapp.lessons.interface import Refusal, Verdict
+from quizapp.live.self_paced import regrading
 from tests.support import quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import _filled_in
@@ -102,9 +102,12 @@ def test_no_mark_is_given_for_a_question_that_was_thrown_out_or_not_marked(app, 
     session_id, cal = room.session_ids()[0], room.ids()[CAL]
     for item in (2, 3, 4, 5):
         with storage.unchanged(), app.app_context():
-            session, student = db.session.get(Session, session_id), db.session.get(Student, cal)
+            session, student = (
+                db.session.get(ClassSession, session_id),
+                db.session.get(Student, cal),
+            )
             with pytest.raises(Refusal, match="not_correctable"):
-                grading.correct(session, student, {1: Verdict.RIGHT, item: Verdict.RIGHT})
+                corrections.correct(session, student, {1: Verdict.RIGHT, item: Verdict.RIGHT})
 
 
 @pytest.mark.parametrize(("race", "bens"), [(False, "3 cards"), ("y", "1 card")])
@@ -121,7 +124,7 @@ def test_cards_follow_corrected_marks(room, race, bens):
 
 def test_cards_follow_a_correction_that_only_the_database_holds(room, monkeypatch):
     on_devices(room)
-    monkeypatch.setattr(grading.regrading, "applies", lambda _: False)
+    monkeypatch.setattr(corrections.live_corrections, "applies", lambda _: False)
     give(room, AVA, "wrong", "away")
     assert "1 of 2 50% right · 1 card" in page_for_home(room, AVA)
     assert "Cards won: 1" in room.teacher.get(f"/teacher/students/{room.ids()[AVA]}/data.txt").text
@@ -172,5 +175,5 @@ def test_canvas_gets_the_same_total_whatever_is_thrown_out_or_corrected(app, roo
     assignment.do(room.sign_in(AVA), True, True)
     assert canvas(room)[:2] == ["2", "2"]
     with app.app_context():
-        rulings.throw_out(db.session.get_one(Session, assignment.id), 1, True)
+        regrading.throw_out(db.session.get_one(ClassSession, assignment.id), 1, True)
     assert canvas(room)[:2] == ["2", "2"]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.web.lessons import registry
-from quizapp.web.lessons.table import TableOption
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.lesson_ui import registry
+from quizapp.lesson_ui.table.pages import TableOption
 from tests.support import games
 from tests.support.markup import page_of
 

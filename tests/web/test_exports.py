@@ -6,14 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from quizapp.classroom.grades import gradebook, grading
-from quizapp.classroom.grades.gradebook import Span, Status
-from quizapp.classroom.models import SchoolClass, Session, Student
-from quizapp.classroom.people.names import Name
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import excusals
+from quizapp.core.database import db, write_transaction
+from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.core.models import ClassSession, SchoolClass, Student
+from quizapp.core.names import Name
+from quizapp.features.exports import template_names
+from quizapp.features.gradebook import operations as gradebook
+from quizapp.features.gradebook.operations import DateRange, Status
+from quizapp.features.results import corrections
 from quizapp.lessons.interface import Verdict
-from quizapp.web.paperwork import template_names
-from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.markup import page_of
 from tests.support.spreadsheets import csv_rows, sheet_rows, template
@@ -51,19 +53,19 @@ def term(app, site, storage):
     quiz({abe: True, ben: True}, end=False)
 
     with app.app_context():
-        sessions = [db.session.get_one(Session, key) for key in ids]
+        sessions = [db.session.get_one(ClassSession, key) for key in ids]
         students = {name: db.session.get_one(Student, key) for name, key in room.ids().items()}
-        with writing():
+        with write_transaction():
             for name, number in NUMBERS.items():
                 students[name].number = number
             for session, (day, hour) in zip(
                 sessions, [(2, 9), (3, 9), (3, 23), (4, 0)], strict=True
             ):
                 session.started_at = datetime(2026, 3, day, hour).astimezone().timestamp()
-        grading.excuse(sessions[1], students["Ben Cho"], True)
-        grading.let_count(sessions[2], False)
-        grading.correct(sessions[1], students["=1+1 Abe"], {1: Verdict.RIGHT})
-        book = gradebook.of_class(db.session.get_one(SchoolClass, room.id), Span())
+        excusals.excuse(sessions[1], students["Ben Cho"], True)
+        corrections.let_count(sessions[2], False)
+        corrections.correct(sessions[1], students["=1+1 Abe"], {1: Verdict.RIGHT})
+        book = gradebook.of_class(db.session.get_one(SchoolClass, room.id), DateRange())
     titles = [f"Name the Capital 2026-03-0{d} #{i}" for d, i in zip("2334", ids, strict=True)]
     url = f"{room.url}/exports"
     return SimpleNamespace(teacher=teacher, url=url, book=book, ids=ids, titles=titles)

@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.running import play
-from quizapp.classroom.running.timekeeping import Timekeeper
+from quizapp.core import clock
+from quizapp.live import play
+from quizapp.live.timekeeping import Timekeeper
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import View, went_on
@@ -29,7 +29,7 @@ def later(app):
     return after
 
 
-def called_in(student):
+def heartbeat(student):
     home = student.get("/student/")
     return home.is_redirect or "The game starts soon" in home.text
 
@@ -50,15 +50,15 @@ def test_a_forgotten_lobby_frees_the_class_and_comes_back_with_one_click(
     with later(59):
         assert work.ask_to_start(ava).json()["code"] == "lesson_first"
     with later(61):
-        assert not called_in(ava)
+        assert not heartbeat(ava)
         assert "Meet Maine!" in practice.start(ava).text
         work.do(ava, True, True)
         assert button in View(room.teacher, url).text
         assert press(room, button) == url
     with later(120):
-        assert called_in(ava)
+        assert heartbeat(ava)
     with later(240):
-        assert not called_in(ava)
+        assert not heartbeat(ava)
         press(room, "End it")
         assert "put away" not in room.teacher.read(room.url).text
 
@@ -79,7 +79,7 @@ def test_a_quiz_that_is_being_played_stays(room, later):
     with later(50):
         desk.play("next")
     with later(100):
-        assert called_in(ava)
+        assert heartbeat(ava)
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -163,9 +163,9 @@ def test_a_saved_game_that_kept_no_account_of_bots_gives_a_latecomer_only_their_
 ):
     (ava,) = games.seat_all(shop, room, ["Ava Bell"])
     ben, projector = games.sit(room.sign_in("Ben Cho")), shop.projector(1)
-    street, chance = Street(players=2), Random(0)
+    street, rng = Street(players=2), Random(0)
     while not any((e.code, e.values[0]) == (bot_has, 1) for e in street.events):
-        street.send(sensibly(street, chance))
+        street.send(sensibly(street, rng))
     storage.set_table(ava, replace(street.table, bot_play={}))
 
     def log():

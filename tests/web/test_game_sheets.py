@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from quizapp.core.pdf import responses
 from quizapp.geography import states
-from quizapp.web.lessons.registry import GAMES
-from quizapp.web.paperwork import sheets
+from quizapp.lesson_ui.registry import GAMES
 from tests.support import games, quizzes, trucking
 from tests.support.pdfs import pages_of
 from tests.support.slow import sampled
@@ -89,12 +89,12 @@ def test_the_pdfs_standings_and_ledgers_match_the_game(desk, room, players, stor
 
 @pytest.mark.parametrize("key", sampled(GAMES, 2))
 def test_any_game_can_be_played_at_random_ended_and_printed(room, move_bots, key):
-    desk, chance = games.start(room, key, players=3), Random(0)
+    desk, rng = games.start(room, key, players=3), Random(0)
     players = games.seat_all(desk, room, ["Ava Bell", "Ben Cho"])
 
     def press_anything(player):
         assert "%(" not in player.text
-        player.press(chance.choice(player.controls))
+        player.press(rng.choice(player.controls))
 
     games.play_out(players, move_bots, press_anything, until=lambda p: p.view["version"] > 60)
     desk.give("end")
@@ -116,7 +116,7 @@ def test_a_student_who_did_not_play_has_no_page(desk, room):
 def test_a_large_class_is_printed_in_several_files_with_the_standings_once(
     desk, players, monkeypatch
 ):
-    monkeypatch.setattr(sheets, "_PAGES_IN_A_FILE", 2)
+    monkeypatch.setattr(responses, "_PAGES_IN_A_FILE", 2)
     first, (last,) = (pdf(desk, f"results.pdf?batch={batch}") for batch in (1, 2))
     assert ["Your ledger" in page for page in first] == [False, True, True]
     assert "Cal Diaz" in last

@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.people import teachers
-from quizapp.classroom.running.play import move_due_bots
+from quizapp.core import clock
+from quizapp.features.accounts import operations as teachers
+from quizapp.live.play import move_due_bots
 from tests.classroom.school import statements
 from tests.load import year
 from tests.support import games, quizzes

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import pytest
 
-from quizapp.web import manual
+from quizapp.features.guide import operations as manual
 from tests.support.markup import page_of, parse
 
 ROOT = Path(__file__).resolve().parents[2]

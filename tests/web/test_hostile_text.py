@@ -8,8 +8,8 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import pytest
 from python_calamine import CalamineWorkbook
 
-from quizapp.web import assets
-from quizapp.web.pages import exports
+from quizapp.core import assets
+from quizapp.features.exports import views as exports
 from tests.support import quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import Teacher, went_on

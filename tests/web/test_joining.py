@@ -2,8 +2,8 @@
 
 import pytest
 
-from quizapp.classroom.people import sign_ins
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core import sign_ins
+from quizapp.core.i18n.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.markup import page_of
 
@@ -62,7 +62,7 @@ def test_wrong_pictures_let_nobody_in(site, room):
 
 def test_a_lock_out_spares_a_device_that_is_in_and_the_teacher_can_lift_it(site, room):
     ava, guesser = room.sign_in(AVA), site.browser()
-    for _ in range(sign_ins.MOST_WRONG_TRIES):
+    for _ in range(sign_ins.MAX_WRONG_TRIES):
         guesser.post(room.door(AVA), secret=wrong_secret(room))
     assert guesser.post(room.door(AVA), secret=room.secret(AVA)).status_code == 422
     assert is_in(ava)

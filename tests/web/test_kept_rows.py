@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.people import sign_ins
-from quizapp.classroom.running import play
-from quizapp.classroom.storage import database, kept_rows
+from quizapp.core import clock, database, sign_ins
+from quizapp.core.database import row_cache
+from quizapp.live import play
 from tests.classroom.school import statements
 from tests.support import games, quizzes
 from tests.support.client import JSON
@@ -20,15 +19,15 @@ def shown(page, headers=()):
     return reply.status_code, reply.json()
 
 
-def meddling(room, chance):
+def meddling(room, rng):
     """What a teacher may do on other pages meanwhile."""
     ids = list(room.ids().values())
 
     def page():
-        return f"/teacher/students/{chance.choice(ids)}"
+        return f"/teacher/students/{rng.choice(ids)}"
 
     return [
-        lambda: room.teacher.submit(page(), first_name=f"Zed{chance.randrange(99)}"),
+        lambda: room.teacher.submit(page(), first_name=f"Zed{rng.randrange(99)}"),
         lambda: room.teacher.submit(f"{page()}/accommodations", language="es"),
         lambda: room.teacher.submit(f"{page()}/accommodations", fewer_choices="y"),
     ]
@@ -36,17 +35,17 @@ def meddling(room, chance):
 
 @pytest.mark.parametrize("seed", sampled(range(2), 2))
 def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
-    chance, desk = Random(seed), quizzes.start(room, way="choice", count=4)
+    rng, desk = Random(seed), quizzes.start(room, way="choice", count=4)
     seats = [room.sign_in(name).sit() for name in room.ids()]
-    pages, others = [*seats, desk, desk.projector()], meddling(room, chance)
+    pages, others = [*seats, desk, desk.projector()], meddling(room, rng)
     while step := next((a for a in ("reveal", "next") if a in desk.look().offers), None):
-        seat = chance.choice(seats).look()
-        if chance.random() < 0.2:
-            chance.choice(others)()
-        elif "answer" in seat.offers and chance.random() < 0.7:
-            seat.play("answer", chance.choice(seat.page.of_class("choice"))["data-value"])
+        seat = rng.choice(seats).look()
+        if rng.random() < 0.2:
+            rng.choice(others)()
+        elif "answer" in seat.offers and rng.random() < 0.7:
+            seat.play("answer", rng.choice(seat.page.of_class("choice"))["data-value"])
         else:
-            desk.play("throw_out" if "throw_out" in desk.offers and chance.random() < 0.3 else step)
+            desk.play("throw_out" if "throw_out" in desk.offers and rng.random() < 0.3 else step)
         assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
     assert "The quiz has ended" in desk.text
 
@@ -60,15 +59,15 @@ def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, ste
     def agree():
         assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
 
-    chance, desk = Random(game), games.start(room, game, players=4)
+    rng, desk = Random(game), games.start(room, game, players=4)
     players = games.seat_all(desk, room, list(room.ids()))
-    pages, others = [*players, desk.projector(1)], meddling(room, chance)
+    pages, others = [*players, desk.projector(1)], meddling(room, rng)
     for _ in range(40):
         movers = [player for player in players if player.look().controls]
-        if chance.random() < 0.1:
-            chance.choice(others)()
+        if rng.random() < 0.1:
+            rng.choice(others)()
         elif movers:
-            games.first_thing(chance.choice(movers))
+            games.first_thing(rng.choice(movers))
         else:
             move_bots()
         agree()
@@ -103,7 +102,7 @@ def test_a_seat_is_read_again_only_after_somebody_else_has_written(app, room, se
 
 @pytest.mark.sqlite_only
 def test_no_more_than_so_many_rows_are_kept(app, seat, monkeypatch):
-    monkeypatch.setattr(kept_rows, "MOST_ROWS", 1)
+    monkeypatch.setattr(row_cache, "MAX_ROWS", 1)
     assert queries_for_a_look(app, seat) > 0
 
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from quizapp.core.i18n import map_words
 from quizapp.geography import states
 from quizapp.lessons.asking import shown
-from quizapp.lessons.interface import Question, Skill, Way
-from quizapp.web.words import map_words
+from quizapp.lessons.interface import AnswerMode, Question, Skill
 
 
 def in_words(code, state, way):
@@ -25,11 +25,13 @@ def test_every_state_has_words_of_its_own_that_name_no_state_or_capital():
 @pytest.mark.parametrize("code", ["position", "outline"])
 def test_a_marked_state_or_an_outline_is_described(code):
     for state in states().values():
-        assert in_words(code, state, Way.CHOICE) == map_words.describe(state.postal)
+        assert in_words(code, state, AnswerMode.CHOICE) == map_words.describe(state.postal)
 
 
 def test_an_outline_to_find_on_the_map_cannot_be_matched_word_for_word():
-    clues = {state.postal: in_words("outline", state, Way.MAP) for state in states().values()}
+    clues = {
+        state.postal: in_words("outline", state, AnswerMode.MAP) for state in states().values()
+    }
     assert len(set(clues.values())) == 50
     assert clues["FL"] == "It touches these states: Alabama, Georgia."
     board = map_words.board_in_words()
@@ -37,4 +39,4 @@ def test_an_outline_to_find_on_the_map_cannot_be_matched_word_for_word():
 
 
 def test_a_question_in_words_gets_no_description():
-    assert in_words("nickname", states()["OH"], Way.CHOICE) is None
+    assert in_words("nickname", states()["OH"], AnswerMode.CHOICE) is None

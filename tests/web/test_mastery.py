@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.grades import worksheets
-from quizapp.classroom.models import Mode, SchoolClass
-from quizapp.classroom.people import teachers
-from quizapp.classroom.running import sessions
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock
+from quizapp.core.database import db
+from quizapp.core.models import Mode, SchoolClass
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.worksheets import operations as worksheets
 from quizapp.geography import states
+from quizapp.live import sessions
 from tests.classroom.school import statements
 from tests.load import year
 from tests.support import quizzes

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core.i18n.refusals import MESSAGES
 from tests.support import quizzes
 
 

@@ -4,9 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from quizapp.classroom.people import sign_ins, teachers
-from quizapp.classroom.storage.database import writing
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core import sign_ins
+from quizapp.core.database import write_transaction
+from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.features.accounts import operations as teachers
 from tests.support.client import PASSWORD, TEACHER, went_on
 from tests.support.markup import page_of
 
@@ -22,7 +23,7 @@ def _quick_hashes(monkeypatch):
 @pytest.fixture
 def admin(app, site, storage):
     name = storage.add_teacher("Dr. Head")
-    with app.app_context(), writing():
+    with app.app_context(), write_transaction():
         teachers.find(name).is_admin = True
     return site.teacher(name)
 
@@ -83,7 +84,7 @@ def test_a_refused_change_changes_neither_name_nor_password(site, teacher, admin
 
 
 def test_an_unattended_laptop_is_no_place_to_guess_the_password(teacher):
-    for _ in range(sign_ins.MOST_WRONG_TRIES):
+    for _ in range(sign_ins.MAX_WRONG_TRIES):
         teacher.post(URL, name=TEACHER, password="a guess")
     assert "Too many" in page_of(teacher.post(URL, name=TEACHER, password=PASSWORD)).text
 

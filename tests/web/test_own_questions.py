@@ -5,9 +5,8 @@ import json
 import pytest
 from sqlalchemy import select
 
-from quizapp.classroom.library.own_questions import OwnQuestion
-from quizapp.classroom.models import Mark
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Mark, OwnQuestion
 from tests.support import quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import went_on
@@ -139,7 +138,7 @@ def test_an_upload_names_an_answer_whose_question_only_mentions_a_state(teacher)
 
 def test_questions_stored_without_saying_show_how_they_are_taken(app, teacher):
     upload(teacher, f"Question,Answer\n{PRESIDENT},Washington\nAlamo?,Texas")
-    with app.app_context(), writing():
+    with app.app_context(), write_transaction():
         for row in db.session.scalars(select(OwnQuestion)):
             stored = json.loads(row.question)
             del stored["is_state"]

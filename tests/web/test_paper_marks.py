@@ -5,10 +5,12 @@ import json
 import pytest
 from sqlalchemy import select
 
-from quizapp.classroom.grades import gradebook, grading, results
-from quizapp.classroom.models import Correction, Mark, SchoolClass, Session, Student
-from quizapp.classroom.people import teachers
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Correction, Mark, SchoolClass, Student
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.gradebook import operations as gradebook
+from quizapp.features.results import corrections
+from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Verdict
 from tests.support import quizzes
 from tests.support.importing import add_students
@@ -30,7 +32,7 @@ def standing(app, worksheet):
 
     def of(name):
         with app.app_context():
-            result = results.of_session(db.session.get_one(Session, worksheet.id))
+            result = results.of_session(db.session.get_one(ClassSession, worksheet.id))
         (student,) = (student for student in result.students if student.name == name)
         return "".join(SIGNS[line.verdict] for line in student.lines)
 
@@ -42,8 +44,8 @@ def correct(app, room, worksheet):
     def correct(name, item, verdict):
         student_id = room.ids()[name]
         with app.app_context():
-            session = db.session.get_one(Session, worksheet.id)
-            grading.correct(session, db.session.get_one(Student, student_id), {item: verdict})
+            session = db.session.get_one(ClassSession, worksheet.id)
+            corrections.correct(session, db.session.get_one(Student, student_id), {item: verdict})
 
     return correct
 
@@ -73,7 +75,7 @@ def test_the_marks_agree_on_every_page_and_in_the_gradebook(app, room, worksheet
     assert "3 of 5" in ben.read("/student/").text
     assert "3 of 5" in ben.read(f"/student/results/{worksheet.id}").text
     with app.app_context():
-        book = gradebook.of_class(db.session.get_one(SchoolClass, room.id), gradebook.Span())
+        book = gradebook.of_class(db.session.get_one(SchoolClass, room.id), gradebook.DateRange())
     cells = [(row.cells[0].status, row.total.percent) for row in book.rows]
     assert cells == [("scored", 100), ("scored", 60), ("absent", None)]
 
@@ -167,7 +169,7 @@ def test_a_browser_keeps_unsaved_marks_apart_for_each_teacher(app, site, storage
         return teacher.read(worksheet.grid).all(having="data-drafts")[0]["data-drafts"]
 
     first, successor = key(room.teacher), site.teacher(storage.add_teacher("Mr. Lee"))
-    with app.app_context(), writing():
+    with app.app_context(), write_transaction():
         db.session.get_one(SchoolClass, room.id).teacher = teachers.find("Mr. Lee")
     assert key(successor) != first
 

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import Match, Student
-from quizapp.classroom.running import snapshots
-from quizapp.classroom.storage.database import db, writing
-from quizapp.lessons.interface import Way
+from quizapp.core import clock, snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Match, Student
+from quizapp.lessons.interface import AnswerMode
 from tests.support import practice, quizzes
 from tests.support.assignments import Assignment
 
@@ -41,7 +40,7 @@ def key(app):
     def of(seat):
         with app.app_context():
             question = snapshots.load_shared(db.session.get_one(Match, seat.match_id)).step.question
-        return question.postal if question.way is Way.MAP else question.answer
+        return question.postal if question.way is AnswerMode.MAP else question.answer
 
     return of
 
@@ -120,7 +119,7 @@ def test_a_round_with_no_right_answer_ends_kindly(ava):
 
 
 def test_fewer_choices_applies(app, room, ava):
-    with app.app_context(), writing():
+    with app.app_context(), write_transaction():
         db.session.get_one(Student, room.ids()["Ava Bell"]).fewer_choices = True
     seat = practice.start(ava)
     seat.play("next")

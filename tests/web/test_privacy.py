@@ -3,13 +3,13 @@
 import pytest
 from sqlalchemy import select
 
-from quizapp.classroom import clock
-from quizapp.classroom.grades import marks
-from quizapp.classroom.models import Mark, SchoolClass, Student
-from quizapp.classroom.privacy import erasing, retention
-from quizapp.classroom.running import sessions
-from quizapp.classroom.storage.database import db
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.core import clock, marks
+from quizapp.core.database import db
+from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.core.models import Mark, SchoolClass, Student
+from quizapp.features.privacy import operations as erasing
+from quizapp.features.privacy import retention
+from quizapp.live import sessions
 from tests.classroom import history as traces
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment

@@ -2,10 +2,10 @@
 
 import pytest
 
-from quizapp.classroom import clock
-from quizapp.classroom.models import Student as StudentRow
-from quizapp.classroom.people import sign_in_cards, sign_ins
-from quizapp.classroom.storage.database import db
+from quizapp.core import clock, sign_ins
+from quizapp.core.database import db
+from quizapp.core.models import Student as StudentRow
+from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.support import games, quizzes
 from tests.support.client import Live, Student, went_on
 from tests.support.gateway import moved_to, served

@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 import quizapp
-from quizapp.classroom.people import teachers
+from quizapp.core import errors
+from quizapp.core.i18n.refusals import MESSAGES, word
+from quizapp.features.accounts import operations as teachers
 from quizapp.lessons.interface import Refusal
-from quizapp.web import errors
-from quizapp.web.words.refusals import MESSAGES, word
 
 # Where a code is chosen in one place and raised in another.
 CODE_FUNCTIONS = re.compile(r"why_not_asked|\w+_refusal")

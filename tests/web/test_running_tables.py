@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.classroom import clock
+from quizapp.core import clock
 from tests.support import games, quizzes, trucking
 from tests.web import positions
 

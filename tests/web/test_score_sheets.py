@@ -6,8 +6,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from quizapp.classroom.people.pictures import PICTURES
-from quizapp.web.paperwork import sheets
+from quizapp.core.pdf import responses
+from quizapp.core.secret_pictures import PICTURES
 from tests.support import quizzes
 from tests.support.pdfs import pages_of
 
@@ -75,7 +75,7 @@ def test_one_students_page_can_be_printed_alone(played):
 
 
 def test_a_large_class_is_printed_in_files_that_leave_nobody_out(played, monkeypatch):
-    monkeypatch.setattr(sheets, "_PAGES_IN_A_FILE", 2)
+    monkeypatch.setattr(responses, "_PAGES_IN_A_FILE", 2)
     files = [" ".join(pages_of(fetch(played, f"students.pdf?batch={n}"))) for n in (1, 2)]
     assert [[name for name in NAMES if name in text] for text in files] == [[JOSE, LINH], [LATE]]
 

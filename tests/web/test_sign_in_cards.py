@@ -1,8 +1,9 @@
 import pytest
 
-from quizapp.classroom.models import SchoolClass, Student
-from quizapp.classroom.people import sign_in_cards, sign_ins
-from quizapp.classroom.storage.database import db, writing
+from quizapp.core import sign_ins
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import SchoolClass, Student
+from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.support import qr_codes
 from tests.support.pdfs import pages_of
 
@@ -98,14 +99,14 @@ def test_new_pictures_or_removal_stop_the_old_card(site, room, teacher, key, ste
 
 def test_a_card_of_an_archived_class_does_not_work(app, site, room, key):
     card = key("Ava Bell")
-    with app.app_context(), writing():
+    with app.app_context(), write_transaction():
         db.session.get_one(SchoolClass, room.id).archived = True
     assert is_void(site, card)
 
 
 def test_a_card_works_while_guesses_have_locked_the_pictures(site, room, key):
     guesser, door = site.browser(), room.door("Ava Bell")
-    for _ in range(sign_ins.MOST_WRONG_TRIES):
+    for _ in range(sign_ins.MAX_WRONG_TRIES):
         guesser.post(door, secret="cat cat cat")
     assert guesser.post(door, secret=room.secret("Ava Bell")).status_code == 422
     assert is_in(scanned(site, key("Ava Bell")))

@@ -6,15 +6,15 @@ from gettext import NullTranslations
 import pytest
 from flask_babel import force_locale
 
+from quizapp.core.i18n import facts, languages, map_words
 from quizapp.geography import normalise, states
 from quizapp.geography.spanish import spanish_name
 from quizapp.geography.text import words
+from quizapp.lesson_ui.quiz import wording
 from quizapp.lessons.asking import OWN_TEXT, Shown
 from quizapp.lessons.clues import Fact, clues
-from quizapp.lessons.interface import Way
+from quizapp.lessons.interface import AnswerMode
 from quizapp.lessons.shopping import town
-from quizapp.web.lessons.quiz import wording
-from quizapp.web.words import facts, languages, map_words
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import went_on
@@ -171,12 +171,12 @@ def test_a_choice_is_shown_in_spanish_and_stored_in_english(room, ava, teacher):
 
 
 def test_a_teachers_question_and_a_childs_typing_are_left_alone(app):
-    own = Shown(OWN_TEXT, ("Which is New York?",), Way.CHOICE, ("New York", "Cars"))
+    own = Shown(OWN_TEXT, ("Which is New York?",), AnswerMode.CHOICE, ("New York", "Cars"))
     with app.app_context(), force_locale("es"):
         assert wording.ask(own) == "Which is New York?"
         assert facts.answer_to("New York", own) == "New York"
-        assert facts.given_to("New York", Shown("position", (), Way.TYPED, ())) == "New York"
-        assert facts.given_to("New York", Shown("position", (), Way.MAP, ())) == "Nueva York"
+        assert facts.given_to("New York", Shown("position", (), AnswerMode.TYPED, ())) == "New York"
+        assert facts.given_to("New York", Shown("position", (), AnswerMode.MAP, ())) == "Nueva York"
 
 
 def test_q5_in_spanish_no_clue_holds_its_answer_or_fits_two_states(app):
@@ -185,7 +185,7 @@ def test_q5_in_spanish_no_clue_holds_its_answer_or_fits_two_states(app):
         for postal, state in states().items():
             name = set(words(f"{state.name} {spanish_name(state.name)}")) - PLAIN_WORDS
             for clue in (clue for fact in Fact for clue in clues(postal, fact) if clue.values):
-                text = wording.ask(Shown(clue.code, clue.values, Way.CHOICE, ()))
+                text = wording.ask(Shown(clue.code, clue.values, AnswerMode.CHOICE, ()))
                 if clue.code == "products":
                     text = ", ".join(map(facts.product, clue.values))
                 assert not any(word in " ".join(words(text)) for word in name), text

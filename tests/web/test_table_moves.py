@@ -2,9 +2,9 @@
 
 import pytest
 
+from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.geography import states
-from quizapp.lessons.interface import Way
-from quizapp.web.words.refusals import MESSAGES
+from quizapp.lessons.interface import AnswerMode
 from tests.support import games
 from tests.web import positions
 
@@ -76,7 +76,7 @@ def test_a_question_takes_one_offered_answer_from_its_own_seat(players, storage,
 )
 def test_a_typed_answer_that_is_no_answer_costs_no_try(players, storage, refusal, typed, code):
     ava = players[0]
-    storage.set_table(ava, positions.capital_asked_of_all(way=Way.TYPED))
+    storage.set_table(ava, positions.capital_asked_of_all(way=AnswerMode.TYPED))
     (box,) = ava.look().answers
     assert refusal(ava, ava.move_for(box, value=typed)) == code
     assert ava.answers == [box]

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.interface import Skill, Way
+from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.table.state import FACT
-from quizapp.web.realtime import overview_screens
+from quizapp.live.screens import overview_screens
 from tests.lessons.trucking.positions import loaded
 from tests.support import games, trucking
 from tests.web import positions
@@ -104,7 +104,7 @@ def test_t16_no_capital_but_the_choices_reaches_a_screen_while_one_is_asked(scre
 
 
 def test_t7_the_capitals_come_back_once_everybody_has_answered(screens, players, storage):
-    storage.set_table(players[0], positions.capital_asked_of_all(way=Way.TYPED))
+    storage.set_table(players[0], positions.capital_asked_of_all(way=AnswerMode.TYPED))
     for player in players:
         assert [capitals_on(screen) for screen in screens] == [set()] * len(screens)
         trucking.answer(player, rightly=True)

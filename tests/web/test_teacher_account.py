@@ -1,9 +1,8 @@
 import pytest
 
 from quizapp.app import close, create_app
-from quizapp.classroom import clock
-from quizapp.classroom.people import sign_ins
-from quizapp.web.pages.account import link_token
+from quizapp.core import clock, sign_ins
+from quizapp.features.accounts.views.account import link_token
 from tests.support.client import PASSWORD, TEACHER
 from tests.support.markup import page_of
 
@@ -78,7 +77,7 @@ def test_a_wrong_name_and_a_wrong_password_get_the_same_words(site, teacher):
 
 def test_guessing_locks_the_door_for_a_while_and_leaves_the_teacher_in(site, teacher):
     guesser = site.browser()
-    for _ in range(sign_ins.MOST_WRONG_TRIES):
+    for _ in range(sign_ins.MAX_WRONG_TRIES):
         guesser.post("/teacher/sign-in", name=TEACHER, password="a guess")
     assert guesser.post("/teacher/sign-in", name=TEACHER, password=PASSWORD).status_code == 422
     assert is_in(teacher)

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from quizapp.lesson_ui.trucking import wording
 from quizapp.lessons.interface import State
 from quizapp.lessons.trucking.prompts import MOVES
 from quizapp.lessons.trucking.state import Stage
-from quizapp.web.lessons.trucking import wording
 from tests.support import games
 from tests.web import positions
 from tests.web.school import MARKUP

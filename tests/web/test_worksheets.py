@@ -6,8 +6,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.geography import states
-from quizapp.web.words.refusals import MESSAGES
 from tests.support import quizzes
 from tests.support.client import _filled_in
 from tests.support.markup import page_of

@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import inf
 from random import Random
 
-from quizapp.lessons.interface import Actor, Moment, Move, Question, State, Time, Verdict
+from quizapp.lessons.interface import Actor, Move, MoveContext, Question, State, Time, Verdict
 from quizapp.lessons.practice import questions
 from quizapp.lessons.practice.memory import state_meant
 from quizapp.lessons.practice.planning import CONFUSED_AFTER, Pair, Plan, Task, pair
@@ -16,7 +16,7 @@ from quizapp.lessons.solo.views import SoloView
 MEET, COMPARE, AGAIN = "meet", "compare", "again"
 """The codes of a state's card, of two states side by side, and of a miss that has come back."""
 SECONDS = {Time.USUAL: 300.0, Time.DOUBLE: 600.0, Time.UNLIMITED: inf}
-_LONGEST_STEP_SECONDS = 45
+_MAX_STEP_SECONDS = 45
 """Any longer, and the student was probably taking a break."""
 _STEPS_BEFORE_A_RETRY = 3
 _RETRIES = 2
@@ -41,21 +41,21 @@ class PracticeLesson(SoloLesson[Plan]):
     source = "practice"
     shared_type = PracticeRound
 
-    def set_up(self, settings: Plan, seats: int, moment: Moment) -> SoloState:
+    def set_up(self, settings: Plan, seats: int, context: MoveContext) -> SoloState:
         studied = {task.postal for task in settings.tasks}.union(*settings.mix_ups)
-        state = self.begin([_step(task, studied, moment.chance) for task in settings.tasks], moment)
-        shared = PracticeRound(**vars(state.shared), mix_ups=settings.mix_ups, moved_at=moment.now)
+        state = self.begin([_step(task, studied, context.rng) for task in settings.tasks], context)
+        shared = PracticeRound(**vars(state.shared), mix_ups=settings.mix_ups, moved_at=context.now)
         return State(shared, state.seats)
 
-    def apply(self, state: SoloState, move: Move, moment: Moment) -> SoloOutcome:
+    def apply(self, state: SoloState, move: Move, context: MoveContext) -> SoloOutcome:
         now = _round(state)
-        spent = now.seconds_spent + min(max(0, moment.now - now.moved_at), _LONGEST_STEP_SECONDS)
-        timed = replace(now, moved_at=moment.now, seconds_spent=spent)
-        return super().apply(replace(state, shared=timed), move, moment)
+        spent = now.seconds_spent + min(max(0, context.now - now.moved_at), _MAX_STEP_SECONDS)
+        timed = replace(now, moved_at=context.now, seconds_spent=spent)
+        return super().apply(replace(state, shared=timed), move, context)
 
-    def still_to_do(self, state: SoloState, moment: Moment) -> tuple[Step, ...]:
+    def still_to_do(self, state: SoloState, context: MoveContext) -> tuple[Step, ...]:
         now, replies = _round(state), state.seats[SEAT].replies
-        time_is_up = now.seconds_spent >= SECONDS[state.aids_of(SEAT).time]
+        time_is_up = now.seconds_spent >= SECONDS[state.accommodations_of(SEAT).time]
         waiting = _loose_ends(now) if time_is_up else now.waiting
         asked = now.step.question
         if asked is None or replies[-1].verdict is Verdict.RIGHT:
@@ -63,7 +63,7 @@ class PracticeLesson(SoloLesson[Plan]):
         waiting = tuple(step for step in waiting if not _same_topic(step.question, asked))
         misses = [r for r in replies if r.verdict is not Verdict.RIGHT]
         if sum(_same_topic(r.question, asked) for r in misses) <= (1 if time_is_up else _RETRIES):
-            waiting = _with_retry(waiting, replies[-1], moment.chance)
+            waiting = _with_retry(waiting, replies[-1], context.rng)
         if other := _newly_confused(now, misses):
             return (Step(code=COMPARE, values=(asked.postal, other)), *waiting)
         return waiting
@@ -88,9 +88,9 @@ def _round(state: SoloState) -> PracticeRound:
     return state.shared
 
 
-def _step(task: Task, studied: set[str], chance: Random) -> Step:
+def _step(task: Task, studied: set[str], rng: Random) -> Step:
     if task.skill:
-        return Step(questions.question((task.postal, task.skill), task.way, studied, chance))
+        return Step(questions.question((task.postal, task.skill), task.way, studied, rng))
     if task.beside:
         return Step(code=COMPARE, values=(task.postal, task.beside))
     return Step(code=MEET, values=(task.postal,))
@@ -110,15 +110,15 @@ def _loose_ends(now: Round) -> tuple[Step, ...]:
     return (*in_hand, *(step for step in now.waiting[len(in_hand) :] if step.code == AGAIN))
 
 
-def _with_retry(waiting: tuple[Step, ...], miss: Reply, chance: Random) -> tuple[Step, ...]:
+def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[Step, ...]:
     """One rung lower, a few steps on, and never between a card and its questions."""
     asked, at = miss.question, _STEPS_BEFORE_A_RETRY
     while at < len(waiting) and _postal(waiting[at]) == _postal(waiting[at - 1]):
         at += 1
     way, studied = questions.easier(asked.way), {state_meant(miss.given)}
-    retry = questions.question((asked.postal, asked.skill), way, studied, chance)
+    retry = questions.question((asked.postal, asked.skill), way, studied, rng)
     if retry.way is not way:  # This state has no question for that rung.
-        retry = questions.question((asked.postal, asked.skill), questions.easier(way), (), chance)
+        retry = questions.question((asked.postal, asked.skill), questions.easier(way), (), rng)
     return (*waiting[:at], Step(retry, AGAIN), *waiting[at:])
 
 

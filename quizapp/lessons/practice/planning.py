@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 
 from quizapp.geography import outlines, states
 from quizapp.geography.atlas import Region
-from quizapp.lessons.interface import Skill, Way
+from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.practice.questions import way_for
 from quizapp.lessons.practice.record import CORE_SKILLS, Level, Record, Topic
 
@@ -16,7 +16,7 @@ STEPS = 22
 """Cards and questions, at about 14 seconds each."""
 CONFUSED_AFTER = 2
 """Giving one state for another once may be a guess."""
-_FEWEST_STEPS = 12
+_MIN_STEPS = 12
 _NEW_STATES = 3
 _DUE_FOR_EACH_FEWER = 8
 _MISSES_THAT_STOP_NEW_STATES = 12
@@ -33,7 +33,7 @@ class Task:
 
     postal: str
     skill: Skill | None = None
-    way: Way = Way.CHOICE
+    way: AnswerMode = AnswerMode.CHOICE
     beside: str = ""
 
 
@@ -68,7 +68,7 @@ def plan(record: Record, today: date) -> Plan:
     new = new_states(record, today)
     meetings = [_meeting(record, postal, today) for postal in new]
     climbs = [
-        Task(postal, skill, Way.MAP)
+        Task(postal, skill, AnswerMode.MAP)
         for skill in CORE_SKILLS
         for postal in new
         if skill in _unasked(record, postal)
@@ -81,7 +81,7 @@ def plan(record: Record, today: date) -> Plan:
     )
     reviews = _Reviews(record, mix_ups, carded=set(new))
     reviews.add([*record.due(today), *_new_facts(record)], STEPS - taken)
-    reviews.add(_coming_up(record, today), _FEWEST_STEPS - taken)
+    reviews.add(_coming_up(record, today), _MIN_STEPS - taken)
     tasks = (*_woven(reviews.groups, meetings), *climbs)
     postals = {task.postal for task in tasks}
     return Plan(tasks, tuple(found for found in mix_ups.elements() if postals & set(found)))

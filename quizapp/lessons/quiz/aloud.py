@@ -6,49 +6,49 @@ Taps become marks when the class moves on, so a tap that is undone leaves no tra
 from collections.abc import Iterable
 from dataclasses import replace
 
-from quizapp.lessons.interface import Event, Marked, Moment, Move, Outcome, Remarked, Verdict
+from quizapp.lessons.interface import Event, Marked, Move, MoveContext, Outcome, Remarked, Verdict
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.prompts import number_in, tappable
 from quizapp.lessons.quiz.state import Phase, Quiz, QuizOutcome, QuizState, Ruling, Taps
 
 
-def take_attendance(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def take_attendance(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz, seat = state.shared, int(move.value)
     absent = _without(quiz.absent, seat) + ((seat,) if move.action == "absent" else ())
     return Outcome(replace(quiz, absent=absent))
 
 
-def switch_names(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def switch_names(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     return Outcome(replace(state.shared, names_on_board=move.value == "on"))
 
 
-def reveal(state: QuizState, moment: Moment) -> QuizOutcome:
+def reveal(state: QuizState, context: MoveContext) -> QuizOutcome:
     quiz = state.shared
-    ruling = Ruling(taps=Taps(asked=_in_the_room(quiz, state.seats, moment)))
+    ruling = Ruling(taps=Taps(asked=_in_the_room(quiz, state.seats, context)))
     revealed = replace(quiz, phase=Phase.REVEALED, rulings={**quiz.rulings, quiz.number: ruling})
     return Outcome(revealed, events=(Event("revealed", (quiz.number,)),))
 
 
-def hand_back(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def hand_back(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """The teacher has finished tapping, so the Quizmaster may go on."""
     return Outcome(replace(state.shared, handed_back=True))
 
 
-def tap(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def tap(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Change who was right. It replaces the gradebook's corrections for the seats that it names."""
     number = number_in(move.prompt)
     ruling = state.shared.rulings[number]
     ruling = ruling.uncorrected(int(move.value)) if move.value else replace(ruling, corrected={})
-    taps = _tapped(state, number, move, moment)
-    return rule(state, number, replace(ruling, taps=taps), moment)
+    taps = _tapped(state, number, move, context)
+    return rule(state, number, replace(ruling, taps=taps), context)
 
 
-def _tapped(state: QuizState, number: int, move: Move, moment: Moment) -> Taps:
+def _tapped(state: QuizState, number: int, move: Move, context: MoveContext) -> Taps:
     old = state.shared.taps(number)
     cleared = Taps(old.asked, marked=old.marked)
     if move.action == "everyone":
         seats = tappable(state, number) if state.shared.is_tapping(number) else old.asked
-        right = dict.fromkeys((*old.right, *(s for s in seats if s in moment.heard)))
+        right = dict.fromkeys((*old.right, *(s for s in seats if s in context.last_seen)))
         return replace(cleared, right=tuple(right), by_name=old.by_name)
     if move.action in ("nobody", "clear"):
         return replace(cleared, nobody=move.action == "nobody")
@@ -61,33 +61,33 @@ def _tapped(state: QuizState, number: int, move: Move, moment: Moment) -> Taps:
     return replace(cleared, right=(*old.right, seat), by_name=(*old.by_name, seat))
 
 
-def rule(state: QuizState, number: int, ruling: Ruling, moment: Moment) -> QuizOutcome:
+def rule(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -> QuizOutcome:
     """Change a ruling. If the class has moved on from that question, its marks change too."""
     quiz = state.shared
     ruling = judging.with_first_right(state, number, ruling)
     if quiz.is_tapping(number):
         return Outcome(replace(quiz, rulings={**quiz.rulings, number: ruling}))
-    return _mark(state, number, ruling, moment)
+    return _mark(state, number, ruling, context)
 
 
-def settle(state: QuizState, moment: Moment) -> QuizOutcome:
+def settle(state: QuizState, context: MoveContext) -> QuizOutcome:
     """Whoever came or went after the reveal counts only if they were tapped."""
     quiz = state.shared
     taps = quiz.taps(quiz.number)
     shown = tappable(state, quiz.number)
     right = tuple(seat for seat in taps.right if seat in shown)
-    asked = tuple(sorted({*_in_the_room(quiz, taps.asked, moment), *right}))
+    asked = tuple(sorted({*_in_the_room(quiz, taps.asked, context), *right}))
     ruling = replace(quiz.rulings[quiz.number], taps=replace(taps, asked=asked, right=right))
-    return _mark(state, quiz.number, ruling, moment)
+    return _mark(state, quiz.number, ruling, context)
 
 
-def _mark(state: QuizState, number: int, ruling: Ruling, moment: Moment) -> QuizOutcome:
+def _mark(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -> QuizOutcome:
     quiz, question = state.shared, state.shared.question(number)
     assert ruling.taps is not None
     before = judging.verdicts(state, number, quiz.rulings[number])
     after, marked = judging.verdicts(state, number, ruling), ruling.taps.marked
     marks = tuple(
-        Marked(seat, number, question, "", found, moment.now)
+        Marked(seat, number, question, "", found, context.now)
         for seat, found in after.items()
         if seat not in marked
     )
@@ -109,8 +109,8 @@ def forget(taps: Taps, seat: int) -> Taps:
     return Taps(asked, right, by_name, nobody, marked)
 
 
-def _in_the_room(quiz: Quiz, seats: Iterable[int], moment: Moment) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if seat in moment.heard and quiz.takes_part(seat))
+def _in_the_room(quiz: Quiz, seats: Iterable[int], context: MoveContext) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat in context.last_seen and quiz.takes_part(seat))
 
 
 def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:

@@ -5,23 +5,23 @@ from dataclasses import replace
 
 from quizapp.geography import is_start_of
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Moment, Move, Outcome, Refusal, Remarked, Verdict
+from quizapp.lessons.interface import Move, MoveContext, Outcome, Refusal, Remarked, Verdict
 from quizapp.lessons.quiz import judging, reviewing
 from quizapp.lessons.quiz.prompts import number_in
 from quizapp.lessons.quiz.state import Answer, Player, QuizOutcome, QuizState, Ruling
 
 
-def answer(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def answer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Keep an answer in its seat alone. It becomes a mark when the question closes."""
     number, seat = state.shared.number, int(move.by)
-    given = judging.judge(state, seat, number, move.value, moment.now)
+    given = judging.judge(state, seat, number, move.value, context.now)
     return Outcome(seats={seat: Player({**state.seats[seat].answers, number: given})})
 
 
-def keep_draft(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def keep_draft(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Keep what is typed but not sent. An emptied box leaves only what was sent, if anything."""
     number, seat = state.shared.number, int(move.by)
-    player, typed = state.seats[seat], _meant(state, number, move, moment)
+    player, typed = state.seats[seat], _meant(state, number, move, context)
     sent = player.answers.get(number)
     differs = typed and not (sent and sent.text == typed.text)
     return Outcome(
@@ -59,7 +59,7 @@ def half_typed(state: QuizState) -> set[int]:
     }
 
 
-def excuse_late(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def excuse_late(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Stop counting a question for a student whose last answer came after their time.
 
     That answer cannot score, since the reveal was there to copy. It costs nothing either.
@@ -67,7 +67,7 @@ def excuse_late(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     quiz, seat, number = state.shared, int(move.by), number_in(move.prompt)
     player, ruling = state.seats[seat], quiz.rulings.get(number)
     held = player.drafts.get(number) or player.answers.get(number)
-    late = _meant(state, number, move, moment)
+    late = _meant(state, number, move, context)
     if held and _still_meant(held, late, ruling or Ruling()):
         raise Refusal("stale")
     seats = {seat: player.without(number)}
@@ -87,13 +87,13 @@ def _still_meant(held: Answer, late: Answer | None, ruling: Ruling) -> bool:
     return both_right or late.text.casefold() == held.text.casefold()
 
 
-def _meant(state: QuizState, number: int, move: Move, moment: Moment) -> Answer | None:
+def _meant(state: QuizState, number: int, move: Move, context: MoveContext) -> Answer | None:
     """Grade a move's value, or return None if it is no answer at all."""
     allowed = asking.answer_offer(state.shared.question(number)).values
     if allowed is not None and move.value not in allowed:
         return None
     try:
-        given = judging.judge(state, int(move.by), number, move.value, moment.now)
+        given = judging.judge(state, int(move.by), number, move.value, context.now)
     except Refusal as refusal:
         if refusal.code != "answer_empty":
             raise

@@ -12,9 +12,9 @@ from quizapp.lessons.quiz.state import Answer, Player, Quiz, QuizState, Ruling, 
 def judge(state: QuizState, seat: int, number: int, value: str, now: float) -> Answer:
     """Grade a seat's answer to a question."""
     quiz = state.shared
-    aids = state.aids_of(seat)
-    strict = quiz.settings.spelling_counts and not aids.any_spelling
-    judged = asking.judge(quiz.question(number), value, strict, aids.language)
+    accommodations = state.accommodations_of(seat)
+    strict = quiz.settings.spelling_counts and not accommodations.any_spelling
+    judged = asking.judge(quiz.question(number), value, strict, accommodations.language)
     return Answer(judged.text, now, judged.right, judged.misspelt)
 
 

@@ -8,19 +8,19 @@ from random import Random
 from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     Actor,
+    AnswerMode,
     Lesson,
-    Moment,
     Move,
+    MoveContext,
     Prompt,
     Question,
     Refusal,
     Role,
     State,
-    Way,
 )
 from quizapp.lessons.quiz import judging, prompts, questions, timing, views
 from quizapp.lessons.quiz.moves import MOVES, forget
-from quizapp.lessons.quiz.settings import MOST_QUESTIONS, QuizSettings
+from quizapp.lessons.quiz.settings import MAX_QUESTIONS, QuizSettings
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState
 
 
@@ -31,24 +31,24 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
     seat_type = Player
 
     @abstractmethod
-    def deal(self, settings: QuizSettings, chance: Random) -> tuple[Question, ...]:
+    def deal(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
         """As many questions as were asked for, or as the chosen states allow."""
 
-    def set_up(self, settings: QuizSettings, seats: int, moment: Moment) -> QuizState:
-        if not 1 <= settings.count <= MOST_QUESTIONS:
-            raise Refusal("question_count", most=MOST_QUESTIONS)
+    def set_up(self, settings: QuizSettings, seats: int, context: MoveContext) -> QuizState:
+        if not 1 <= settings.count <= MAX_QUESTIONS:
+            raise Refusal("question_count", most=MAX_QUESTIONS)
         deal = self._deal_aloud if settings.aloud else self.deal
-        dealt = deal(settings, moment.chance)
+        dealt = deal(settings, context.rng)
         if not dealt:
             raise Refusal("no_questions")
         quiz = Quiz(replace(settings, own=()), dealt)
         return State(quiz, {seat: Player() for seat in range(seats)})
 
-    def _deal_aloud(self, settings: QuizSettings, chance: Random) -> tuple[Question, ...]:
+    def _deal_aloud(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
         """A class cannot click a map, so its questions come with four choices or with none."""
-        way = Way.CHOICE if settings.way is Way.CHOICE else Way.TYPED
-        dealt = self.deal(replace(settings, way=way), chance)
-        return tuple(replace(question, way=Way.ALOUD) for question in dealt)
+        way = AnswerMode.CHOICE if settings.way is AnswerMode.CHOICE else AnswerMode.TYPED
+        dealt = self.deal(replace(settings, way=way), rng)
+        return tuple(replace(question, way=AnswerMode.ALOUD) for question in dealt)
 
     def late_seat(self, shared: Quiz) -> Player | None:
         return None if self.is_over(shared) else Player()
@@ -64,18 +64,18 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
             return prompts.for_teacher(state)
         return prompts.for_clock(state.shared) if actor is Role.CLOCK else ()
 
-    def play(self, state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+    def play(self, state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
         # A device sends a move again after "paused". A reveal must not lie in wait like that.
         leading = isinstance(move.by, int) and move.action in prompts.QUIZMASTER_MOVES
         if leading and state.shared.paused:
             raise Refusal("quizmaster_paused")
-        return super().play(state, move, moment)
+        return super().play(state, move, context)
 
     def why_not_asked(self, shared: Quiz) -> str:
         return "paused" if shared.paused else super().why_not_asked(shared)
 
-    def apply(self, state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-        return MOVES[move.action](state, move, moment)
+    def apply(self, state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
+        return MOVES[move.action](state, move, context)
 
     def view(self, state: QuizState, viewer: Actor) -> object:
         if viewer == state.shared.quizmaster and not self.is_over(state.shared):
@@ -95,12 +95,12 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
             for seat, player in state.seats.items()
         }
 
-    def bot(self, state: QuizState, seat: int, chance: Random) -> Move:
+    def bot(self, state: QuizState, seat: int, rng: Random) -> Move:
         if seat == state.shared.quizmaster:
             (step,) = prompts.for_quizmaster(state.shared)
             return Move(seat, step.id, step.offers[0].action)
         question = state.shared.question(state.shared.number)
-        value = asking.guess(asking.as_asked(question, state.aids_of(seat)), chance)
+        value = asking.guess(asking.as_asked(question, state.accommodations_of(seat)), rng)
         return Move(seat, prompts.answer_prompt(state.shared), "answer", value)
 
     def forget(self, state: QuizState, seat: int) -> QuizOutcome:
@@ -123,12 +123,12 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
 class StateQuiz(QuizLesson):
     key = "state-quiz"
 
-    def deal(self, settings: QuizSettings, chance: Random) -> tuple[Question, ...]:
-        return questions.state_questions(settings, chance)
+    def deal(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
+        return questions.state_questions(settings, rng)
 
 
 class NameTheCapital(QuizLesson):
     key = "name-the-capital"
 
-    def deal(self, settings: QuizSettings, chance: Random) -> tuple[Question, ...]:
-        return questions.capital_questions(settings, chance)
+    def deal(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
+        return questions.capital_questions(settings, rng)

@@ -10,8 +10,8 @@ from quizapp.lessons.interface import (
     TIME_OUT,
     Event,
     Marked,
-    Moment,
     Move,
+    MoveContext,
     Outcome,
     State,
 )
@@ -19,24 +19,24 @@ from quizapp.lessons.quiz import aloud, answering, judging, reviewing, timing
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState, Ruling
 
 
-def answer(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def answer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Take an answer, and reveal if it is the last that the timer was waiting for."""
-    quiz, outcome = state.shared, answering.answer(state, move, moment)
-    if quiz.time_outs and not timing.still_thinking(after := outcome.after(state), moment):
-        revealed = reveal(after, move, moment)
+    quiz, outcome = state.shared, answering.answer(state, move, context)
+    if quiz.time_outs and not timing.still_thinking(after := outcome.after(state), context):
+        revealed = reveal(after, move, context)
         return replace(revealed, seats={**outcome.seats, **revealed.seats})
     return outcome
 
 
-def next_question(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    quiz, marks = _with_taps_settled(state, moment)
+def next_question(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
+    quiz, marks = _with_taps_settled(state, context)
     if quiz.number == len(quiz.questions):
         return Outcome(_over(quiz), events=(Event("ended"),), marks=marks)
     opened = replace(
-        _with_full_time(quiz, moment),
+        _with_full_time(quiz, context),
         phase=Phase.OPEN,
         number=quiz.number + 1,
-        opened_at=moment.now,
+        opened_at=context.now,
         time_outs=0,
         sat_out=() if quiz.quizmaster is None else (quiz.quizmaster,),
         handed_back=False,
@@ -44,42 +44,42 @@ def next_question(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
     return Outcome(opened, events=(Event("opened", (opened.number,)),), marks=marks)
 
 
-def _with_taps_settled(state: QuizState, moment: Moment) -> tuple[Quiz, tuple[Marked, ...]]:
+def _with_taps_settled(state: QuizState, context: MoveContext) -> tuple[Quiz, tuple[Marked, ...]]:
     if not state.shared.tapping:
         return state.shared, ()
-    settled = aloud.settle(state, moment)
+    settled = aloud.settle(state, context)
     return settled.shared or state.shared, settled.marks
 
 
-def skip(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def skip(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """The question counts for nobody."""
-    outcome = next_question(state, move, moment)
+    outcome = next_question(state, move, context)
     return replace(outcome, events=(Event("skipped", (state.shared.number,)), *outcome.events))
 
 
-def reveal(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def reveal(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Close the open question, and mark it."""
     quiz = state.shared
     if quiz.settings.aloud:
-        return aloud.reveal(state, moment)
-    had_time = _had_time(state, moment)
-    sent = answering.with_drafts_sent(state, had_time, moment.now) | _quizmaster_unanswered(state)
+        return aloud.reveal(state, context)
+    had_time = _had_time(state, context)
+    sent = answering.with_drafts_sent(state, had_time, context.now) | _quizmaster_unanswered(state)
     state = replace(state, seats={**state.seats, **sent})
     unanswered = tuple(seat for seat in had_time if quiz.number not in state.seats[seat].answers)
-    closed, marks = _close(state, unanswered, moment)
+    closed, marks = _close(state, unanswered, context)
     revealed = replace(closed, phase=Phase.REVEALED)
     return Outcome(revealed, sent, (Event("revealed", (quiz.number,)),), marks)
 
 
-def time_out(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def time_out(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz = replace(state.shared, time_outs=state.shared.time_outs + 1)
     state = replace(state, shared=quiz)
-    if quiz.settings.aloud or not timing.still_thinking(state, moment):
-        return reveal(state, move, moment)
-    return Outcome(_with_full_time(quiz, moment))  # And again, in case they leave.
+    if quiz.settings.aloud or not timing.still_thinking(state, context):
+        return reveal(state, move, context)
+    return Outcome(_with_full_time(quiz, context))  # And again, in case they leave.
 
 
-def _had_time(state: QuizState, moment: Moment) -> list[int]:
+def _had_time(state: QuizState, context: MoveContext) -> list[int]:
     """Return the seats that silence counts against: here, and heard since the question opened.
 
     With or without a timer, a student with extra time is cut short in the middle of a word.
@@ -89,8 +89,8 @@ def _had_time(state: QuizState, moment: Moment) -> list[int]:
         seat
         for seat in state.seats
         if quiz.takes_part(seat)
-        and moment.heard.get(seat, -1) >= quiz.opened_at
-        and not timing.is_cut_short(quiz, state.aids_of(seat), seat in mid_word)
+        and context.last_seen.get(seat, -1) >= quiz.opened_at
+        and not timing.is_cut_short(quiz, state.accommodations_of(seat), seat in mid_word)
     ]
 
 
@@ -102,46 +102,46 @@ def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
     return {seat: state.seats[seat].without(number)}
 
 
-def appoint(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def appoint(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz, seat = state.shared, int(move.value)
     changed = replace(quiz, quizmaster=seat, sat_out=tuple(sorted({*quiz.sat_out, seat})))
     return Outcome(changed)
 
 
-def dismiss(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def dismiss(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     return Outcome(replace(state.shared, quizmaster=None))
 
 
-def end(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def end(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """End the quiz. Answers to an open question are kept, and nobody cut short is counted."""
-    quiz, marks = _with_taps_settled(state, moment)
+    quiz, marks = _with_taps_settled(state, context)
     seats: dict[int, Player] = {}
     if quiz.phase is Phase.OPEN:
-        done = set(_had_time(state, moment)) - answering.half_typed(state)
-        seats = answering.with_drafts_sent(state, done, moment.now) | _quizmaster_unanswered(state)
-    state = State(quiz, {**state.seats, **seats}, state.aids)
+        done = set(_had_time(state, context)) - answering.half_typed(state)
+        seats = answering.with_drafts_sent(state, done, context.now) | _quizmaster_unanswered(state)
+    state = State(quiz, {**state.seats, **seats}, state.accommodations)
     if quiz.phase is Phase.OPEN and judging.answers_to(state, quiz.number):
-        quiz, marks = _close(state, (), moment)
+        quiz, marks = _close(state, (), context)
     return Outcome(_over(quiz), seats, (Event("ended"),), marks)
 
 
-def pause(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
-    return Outcome(replace(state.shared, paused_at=moment.now), events=(Event("paused"),))
+def pause(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
+    return Outcome(replace(state.shared, paused_at=context.now), events=(Event("paused"),))
 
 
-def resume(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def resume(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz = state.shared
     if quiz.closes_at is not None and quiz.paused_at is not None:
-        quiz = replace(quiz, closes_at=quiz.closes_at + moment.now - quiz.paused_at)
+        quiz = replace(quiz, closes_at=quiz.closes_at + context.now - quiz.paused_at)
     return Outcome(replace(quiz, paused_at=None), events=(Event("resumed"),))
 
 
-def restart_timer(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def restart_timer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Nobody could answer while the server was down."""
-    return Outcome(_with_full_time(state.shared, moment))
+    return Outcome(_with_full_time(state.shared, context))
 
 
-def switch_podium(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def switch_podium(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz = state.shared
     return Outcome(replace(quiz, settings=replace(quiz.settings, podium=move.value == "on")))
 
@@ -171,29 +171,29 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
 
 
 def _close(
-    state: QuizState, unanswered: tuple[int, ...], moment: Moment
+    state: QuizState, unanswered: tuple[int, ...], context: MoveContext
 ) -> tuple[Quiz, tuple[Marked, ...]]:
     quiz, number = state.shared, state.shared.number
     ruling = judging.with_first_right(state, number, Ruling(unanswered))
     answers = judging.answers_to(state, number)
     marks = []
     for seat, verdict in judging.verdicts(state, number, ruling).items():
-        text, at = (answers[seat].text, answers[seat].at) if seat in answers else ("", moment.now)
-        question = asking.as_asked(quiz.question(number), state.aids_of(seat))
+        text, at = (answers[seat].text, answers[seat].at) if seat in answers else ("", context.now)
+        question = asking.as_asked(quiz.question(number), state.accommodations_of(seat))
         marks.append(Marked(seat, number, question, text, verdict, at))
     return replace(quiz, rulings={**quiz.rulings, number: ruling}), tuple(marks)
 
 
-def _with_full_time(quiz: Quiz, moment: Moment) -> Quiz:
+def _with_full_time(quiz: Quiz, context: MoveContext) -> Quiz:
     seconds = quiz.settings.seconds
-    return replace(quiz, closes_at=moment.now + seconds if seconds else None)
+    return replace(quiz, closes_at=context.now + seconds if seconds else None)
 
 
 def _over(quiz: Quiz) -> Quiz:
     return replace(quiz, phase=Phase.OVER, paused_at=None)
 
 
-MOVES: dict[str, Callable[[QuizState, Move, Moment], QuizOutcome]] = {
+MOVES: dict[str, Callable[[QuizState, Move, MoveContext], QuizOutcome]] = {
     "answer": answer,
     "draft": answering.keep_draft,
     "late": answering.excuse_late,

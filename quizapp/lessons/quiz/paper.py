@@ -9,9 +9,9 @@ from random import Random
 
 from quizapp.lessons.asking import OWN_STATE, OWN_TEXT
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Moment, Question, Skill, Verdict
+from quizapp.lessons.interface import MoveContext, Question, Skill, Verdict
 from quizapp.lessons.quiz.lesson import QuizLesson
-from quizapp.lessons.quiz.settings import MOST_QUESTIONS, QuizSettings
+from quizapp.lessons.quiz.settings import MAX_QUESTIONS, QuizSettings
 from quizapp.lessons.quiz.state import Phase, Quiz
 
 
@@ -60,15 +60,15 @@ class Sheets:
         return Entry(version, having(Verdict.WRONG), having(Verdict.UNANSWERED))
 
 
-def deal(lesson: QuizLesson, settings: QuizSettings, chance: Random) -> Quiz:
+def deal(lesson: QuizLesson, settings: QuizSettings, rng: Random) -> Quiz:
     """Fewer questions than were asked for, if no more are fair together."""
-    lesson.set_up(settings, 0, Moment(0, chance))  # Refuses what the live quiz would.
-    deck = lesson.deal(replace(settings, count=MOST_QUESTIONS), chance)
-    return from_deck(lesson, settings, deck, chance)
+    lesson.set_up(settings, 0, MoveContext(0, rng))  # Refuses what the live quiz would.
+    deck = lesson.deal(replace(settings, count=MAX_QUESTIONS), rng)
+    return from_deck(lesson, settings, deck, rng)
 
 
 def from_deck(
-    lesson: QuizLesson, settings: QuizSettings, deck: Sequence[Question], chance: Random
+    lesson: QuizLesson, settings: QuizSettings, deck: Sequence[Question], rng: Random
 ) -> Quiz:
     """Q5, across a sheet: no clue names another question's answer, as a list of neighbours can.
 
@@ -76,7 +76,7 @@ def from_deck(
     The teacher's own questions are never swapped, and may name each other's answers.
     """
     facts = tuple(fact for fact in settings.facts if fact is not Fact.NEIGHBOURS)
-    others = lesson.deal(replace(settings, facts=facts, count=MOST_QUESTIONS, own=()), chance)
+    others = lesson.deal(replace(settings, facts=facts, count=MAX_QUESTIONS, own=()), rng)
     spare = {question.postal: question for question in others}
     kept: list[Question] = []
     for question in deck:

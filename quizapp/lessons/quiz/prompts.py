@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import CLOCK_PROMPT, SERVER_RESTARTED, TIME_OUT, Offer, Prompt, Way
+from quizapp.lessons.interface import (
+    CLOCK_PROMPT,
+    SERVER_RESTARTED,
+    TIME_OUT,
+    AnswerMode,
+    Offer,
+    Prompt,
+)
 from quizapp.lessons.quiz import timing
 from quizapp.lessons.quiz.state import Phase, Quiz, QuizState, Ruling
 
@@ -35,12 +42,15 @@ def for_player(state: QuizState, seat: int) -> tuple[Prompt, ...]:
     quiz = state.shared
     if quiz.settings.aloud or quiz.phase is not Phase.OPEN or quiz.paused:
         return ()
-    answered, aids = quiz.number in state.seats[seat].answers, state.aids_of(seat)
-    if (answered and quiz.settings.race) or not timing.has_time(quiz, aids):
+    answered, accommodations = (
+        quiz.number in state.seats[seat].answers,
+        state.accommodations_of(seat),
+    )
+    if (answered and quiz.settings.race) or not timing.has_time(quiz, accommodations):
         return ()
-    question = asking.as_asked(quiz.question(quiz.number), aids)
+    question = asking.as_asked(quiz.question(quiz.number), accommodations)
     offers = [asking.answer_offer(question)]
-    if question.way is Way.TYPED:
+    if question.way is AnswerMode.TYPED:
         offers.append(Offer("draft", None))
     return (Prompt(answer_prompt(quiz), tuple(offers), not answered),)
 
@@ -124,7 +134,7 @@ def _review(state: QuizState, number: int, ruling: Ruling) -> Prompt:
         seats = tuple(map(str, tappable(state, number)))
         offers += [Offer("tap", seats), Offer("untap", seats)]
         offers += map(Offer, ("everyone", "nobody", "clear"))
-    if state.shared.question(number).way is Way.TYPED and not ruling.thrown_out:
+    if state.shared.question(number).way is AnswerMode.TYPED and not ruling.thrown_out:
         offers += [Offer("accept", None), Offer("unaccept", ruling.accepted)]
     if not ruling.thrown_out and not state.shared.is_tapping(number):
         offers.append(Offer("correct", None))

@@ -7,8 +7,8 @@ from quizapp.geography import normalise
 from quizapp.lessons.interface import (
     CORRECTABLE,
     Event,
-    Moment,
     Move,
+    MoveContext,
     Outcome,
     Refusal,
     Remarked,
@@ -19,7 +19,7 @@ from quizapp.lessons.quiz.prompts import number_in
 from quizapp.lessons.quiz.state import Player, QuizOutcome, QuizState, Ruling
 
 
-def review(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def review(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Accept a typed answer or throw out a question for the whole class, or undo either."""
     number = number_in(move.prompt)
     old = state.shared.rulings[number]
@@ -29,7 +29,7 @@ def review(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
         for answer in judging.answers_to(state, number).values()
     ):
         raise Refusal("nothing_to_accept")
-    return replace(_rule_any(state, number, new, moment), events=(Event(move.action, (number,)),))
+    return replace(_rule_any(state, number, new, context), events=(Event(move.action, (number,)),))
 
 
 def _new_ruling(ruling: Ruling, move: Move) -> Ruling:
@@ -45,7 +45,7 @@ def correction(seat: int, verdict: Verdict) -> str:
     return f"{seat}:{verdict}"
 
 
-def correct(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
+def correct(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     """Give one seat the teacher's verdict, which stands until they change that seat's again."""
     number = number_in(move.prompt)
     known = {correction(seat, v): (seat, v) for seat in state.seats for v in CORRECTABLE}
@@ -58,12 +58,12 @@ def correct(state: QuizState, move: Move, moment: Moment) -> QuizOutcome:
         ruling = replace(ruling, corrected={**ruling.corrected, seat: verdict})
     # Sent even if the ruling is unchanged: an older database may hold a correction that it lacks.
     remark = Remarked(seat, number, verdict, state.shared.question(number))
-    return replace(_rule_any(state, number, ruling, moment), marks=(), remarks=(remark,))
+    return replace(_rule_any(state, number, ruling, context), marks=(), remarks=(remark,))
 
 
-def _rule_any(state: QuizState, number: int, ruling: Ruling, moment: Moment) -> QuizOutcome:
+def _rule_any(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -> QuizOutcome:
     if ruling.taps:
-        return aloud.rule(state, number, ruling, moment)
+        return aloud.rule(state, number, ruling, context)
     return rule(state, number, ruling, {})
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Skill, Way
+from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.quiz.written import Written
 
-MOST_QUESTIONS = 50  # Q2
+MAX_QUESTIONS = 50  # Q2
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class QuizSettings:
     """Postal codes. Empty means all 50."""
     facts: tuple[Fact, ...] = tuple(Fact)
     count: int = 10
-    way: Way = Way.CHOICE
+    way: AnswerMode = AnswerMode.CHOICE
     spelling_counts: bool = False
     race: bool = False
     seconds: int = 0

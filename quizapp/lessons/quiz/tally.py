@@ -6,7 +6,7 @@ from functools import cache
 
 from quizapp.geography import key_among, normalise, states
 from quizapp.lessons.asking import NAME_CAPITAL
-from quizapp.lessons.interface import Question, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Question, Verdict
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import QuizState
 
@@ -50,7 +50,7 @@ def tally(state: QuizState, number: int) -> tuple[Tally, ...]:
 
 
 def _wrong_place(question: Question, text: str, places: dict[str, str]) -> str | None:
-    if question.way is not Way.TYPED:
+    if question.way is not AnswerMode.TYPED:
         return text
     typed = normalise(text)
     return next((name for name in places if _normal_name(name) == typed), None)
@@ -73,7 +73,7 @@ def _places(cities: bool, asked: str) -> dict[str, str]:
 
 def typed_answers(state: QuizState, number: int) -> tuple[TypedAnswer, ...]:
     """The answers that grading turned down, the most common first."""
-    if state.shared.question(number).way is not Way.TYPED:
+    if state.shared.question(number).way is not AnswerMode.TYPED:
         return ()
     accepted = state.shared.rulings[number].accepted
     groups: dict[str, list[str]] = {}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from quizapp.lessons import asking
 from quizapp.lessons.asking import Shown
-from quizapp.lessons.interface import Aids, Prompt, Question, Verdict
+from quizapp.lessons.interface import Accommodations, Prompt, Question, Verdict
 from quizapp.lessons.quiz import judging, prompts, timing
 from quizapp.lessons.quiz.state import Answer, Phase, Quiz, QuizState
 from quizapp.lessons.quiz.tally import Tally, TypedAnswer, tally, typed_answers
@@ -116,9 +116,9 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
     verdicts = judging.verdicts_of(quiz, seat, player)
     verdict = verdicts.get(quiz.number)
     counted = [v for v in verdicts.values() if v not in (None, Verdict.THROWN_OUT)]
-    aids, won = state.aids_of(seat), judging.won(quiz, seat, verdicts)
+    accommodations, won = state.accommodations_of(seat), judging.won(quiz, seat, verdicts)
     return PlayerView(
-        stage=_stage(quiz, aids, hidden=quiz.settings.aloud),
+        stage=_stage(quiz, accommodations, hidden=quiz.settings.aloud),
         prompt=next((prompt.id for prompt in prompts.for_player(state, seat)), None),
         given=(draft or answer).text if answer else None,
         verdict=verdict,
@@ -139,7 +139,7 @@ def _let_pass(answer: Answer, verdict: Verdict) -> bool:
 def for_quizmaster(state: QuizState) -> QuizmasterView:
     quiz = state.shared
     return QuizmasterView(
-        stage=_stage(quiz, Aids()),
+        stage=_stage(quiz, Accommodations()),
         step=next(iter(prompts.for_quizmaster(quiz)), None),
         answered=_answered(state),
     )
@@ -170,7 +170,7 @@ def for_projector(state: QuizState) -> ProjectorView:
     quiz = state.shared
     finished = quiz.rulings if quiz.phase is Phase.OVER else {}
     return ProjectorView(
-        stage=_stage(quiz, Aids()),
+        stage=_stage(quiz, Accommodations()),
         step=prompts.step(quiz),
         answered=_answered(state),
         tally=tally(state, quiz.number)
@@ -218,11 +218,11 @@ def _review(state: QuizState, number: int) -> Review:
 
 
 @lru_cache(_QUESTIONS_KEPT)
-def _shown(question: Question, aids: Aids) -> Shown:
-    return asking.shown(question, aids)
+def _shown(question: Question, accommodations: Accommodations) -> Shown:
+    return asking.shown(question, accommodations)
 
 
-def _stage(quiz: Quiz, aids: Aids, hidden: bool = False) -> Stage:
+def _stage(quiz: Quiz, accommodations: Accommodations, hidden: bool = False) -> Stage:
     showing = quiz.phase in (Phase.OPEN, Phase.REVEALED) and not quiz.paused and not hidden
     question = quiz.question(quiz.number) if showing else None
     revealed = showing and quiz.phase is Phase.REVEALED
@@ -232,9 +232,9 @@ def _stage(quiz: Quiz, aids: Aids, hidden: bool = False) -> Stage:
         number=quiz.number,
         total=len(quiz.questions),
         race=quiz.settings.race,
-        question=_shown(question, aids) if question else None,
+        question=_shown(question, accommodations) if question else None,
         solution=question if revealed else None,
         thrown_out=revealed and quiz.rulings[quiz.number].thrown_out,
         aloud=quiz.settings.aloud,
-        time_up=quiz.phase is Phase.OPEN and not timing.has_time(quiz, aids),
+        time_up=quiz.phase is Phase.OPEN and not timing.has_time(quiz, accommodations),
     )

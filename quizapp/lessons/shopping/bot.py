@@ -10,16 +10,16 @@ from quizapp.lessons.shopping.town import Kind, items, town
 _DIE_SIDES = 6
 
 
-def choose(game: Shopping, chance: Random) -> tuple[str, str]:
+def choose(game: Shopping, rng: Random) -> tuple[str, str]:
     if game.bill:
         return "pay", str(game.shopper.wallet.best_for(game.bill.price))
     offer = prompts.offers(game)[0]
     values = offer.values or ("",)
     if game.stage in (Stage.WALK, Stage.ANYWHERE):
-        return offer.action, max(values, key=lambda v: _appeal(game, int(v)) + chance.random())
+        return offer.action, max(values, key=lambda v: _appeal(game, int(v)) + rng.random())
     if game.stage is Stage.ROLL:
         return offer.action, ""
-    return offer.action, min(values, key=lambda item: items()[item].price + chance.random())
+    return offer.action, min(values, key=lambda item: items()[item].price + rng.random())
 
 
 def _appeal(game: Shopping, number: int) -> int:

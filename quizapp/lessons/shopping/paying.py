@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Move, Question, Skill, Way
+from quizapp.lessons.interface import AnswerMode, Move, Question, Skill
 from quizapp.lessons.shopping.state import Bill, Line, Reason, Shopping, Stage
 from quizapp.lessons.shopping.wallet import BILL, COIN, Pieces
 from quizapp.lessons.table.step import Step
@@ -40,7 +40,7 @@ def _paid(game: Shopping, bill: Bill, step: Step) -> Shopping:
     if bill.reason is Reason.BOUGHT:
         game = game.with_shopper(game.player, basket=(*game.shopper.basket, bill.item))
         if game.settings.left_questions:
-            question = _left_question(game.shopper.wallet.total, bill.price, step.chance)
+            question = _left_question(game.shopper.wallet.total, bill.price, step.rng)
             step.ask(question, [game.player])
     return game.next_turn()
 
@@ -48,10 +48,12 @@ def _paid(game: Shopping, bill: Bill, step: Step) -> Shopping:
 def _pay_question(bill: Bill, wallet: Pieces) -> Question:
     """Its answer is one good way to pay. Any that is just enough is right."""
     values = (bill.reason.value, bill.item, str(bill.price))
-    return Question(PAY, values, str(wallet.best_for(bill.price)), "", Skill.MONEY, Way.PIECES)
+    return Question(
+        PAY, values, str(wallet.best_for(bill.price)), "", Skill.MONEY, AnswerMode.PIECES
+    )
 
 
-def _left_question(left: int, spent: int, chance: Random) -> Question:
+def _left_question(left: int, spent: int, rng: Random) -> Question:
     slips = [
         left + spent,
         left + 2 * spent,
@@ -60,7 +62,7 @@ def _left_question(left: int, spent: int, chance: Random) -> Question:
         left - BILL,
         left + BILL + COIN,
     ]
-    wrong = [str(slip) for slip in chance.sample(slips, len(slips)) if slip >= 0]
-    choices = asking.mixed(str(left), wrong, chance)
+    wrong = [str(slip) for slip in rng.sample(slips, len(slips)) if slip >= 0]
+    choices = asking.mixed(str(left), wrong, rng)
     values = (str(left + spent), str(spent))
-    return Question(LEFT, values, str(left), "", Skill.MONEY, Way.CHOICE, choices)
+    return Question(LEFT, values, str(left), "", Skill.MONEY, AnswerMode.CHOICE, choices)

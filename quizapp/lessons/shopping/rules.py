@@ -23,7 +23,7 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
     game_type = Shopping
     levels = tuple(LEVELS)
 
-    def new_game(self, settings: ShoppingSettings, seats: int, chance: Random) -> Shopping:
+    def new_game(self, settings: ShoppingSettings, seats: int, rng: Random) -> Shopping:
         if settings.level not in LEVELS:
             raise Refusal("not_offered")
         return Shopping(settings, (Shopper(),) * seats)
@@ -76,8 +76,8 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
     def turns(self, game: Shopping) -> int:
         return game.turn
 
-    def choose(self, game: Shopping, seat: int, chance: Random) -> tuple[str, str]:
-        return bot.choose(game, chance)
+    def choose(self, game: Shopping, seat: int, rng: Random) -> tuple[str, str]:
+        return bot.choose(game, rng)
 
     def seconds(self, event: Event) -> float:
         if event.code == "walked":

@@ -9,12 +9,12 @@ from quizapp.lessons.shopping.state import Shopping, Stage
 from quizapp.lessons.shopping.town import PARK, town
 from quizapp.lessons.table.step import Step
 
-Way = tuple[int, ...]
+AnswerMode = tuple[int, ...]
 """The spaces that a basket passes, both ends included."""
 
 
 def roll(game: Shopping, move: Move, step: Step) -> Shopping:
-    game = replace(game, die=step.chance.randint(1, 6), stage=Stage.WALK)
+    game = replace(game, die=step.rng.randint(1, 6), stage=Stage.WALK)
     step.tell("rolled", game.player, game.die)
     if distance(game):
         return game
@@ -27,7 +27,7 @@ def distance(game: Shopping) -> int:
     return game.die if game.shopper.has_moved else game.die - 1
 
 
-def ways(game: Shopping) -> dict[int, Way]:
+def ways(game: Shopping) -> dict[int, AnswerMode]:
     """S5: exactly the roll, either way round. By the space where each ends."""
     found = {}
     for direction in (1, -1):
@@ -58,10 +58,10 @@ def jump(game: Shopping, move: Move, step: Step) -> Shopping:
     return spaces.play(_follow(game, (game.shopper.at, int(move.value)), step), step)
 
 
-def _way(game: Shopping, direction: int, steps: int) -> Way:
+def _way(game: Shopping, direction: int, steps: int) -> AnswerMode:
     return tuple((game.shopper.at + direction * n) % len(town().spaces) for n in range(steps + 1))
 
 
-def _follow(game: Shopping, way: Way, step: Step) -> Shopping:
+def _follow(game: Shopping, way: AnswerMode, step: Step) -> Shopping:
     step.tell("walked", game.player, *way)
     return game.with_shopper(game.player, at=way[-1], has_moved=True)

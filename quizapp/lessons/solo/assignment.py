@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quizapp.lessons.interface import Moment, Question
+from quizapp.lessons.interface import MoveContext, Question
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal, SoloState, Step
 
@@ -20,8 +20,8 @@ class AssignmentLesson(SoloLesson[Paper]):
     key = "assignment"
     source = "assignment"
 
-    def set_up(self, settings: Paper, seats: int, moment: Moment) -> SoloState:
+    def set_up(self, settings: Paper, seats: int, context: MoveContext) -> SoloState:
         """Each attempt has its own order, so a neighbour's screen is no help."""
         steps = [Step(question, item=n) for n, question in enumerate(settings.questions, 1)]
-        moment.chance.shuffle(steps)
-        return self.begin(steps, moment, settings.reveal, settings.spelling_counts)
+        context.rng.shuffle(steps)
+        return self.begin(steps, context, settings.reveal, settings.spelling_counts)

@@ -11,8 +11,8 @@ from quizapp.lessons.interface import (
     Actor,
     Lesson,
     Marked,
-    Moment,
     Move,
+    MoveContext,
     Offer,
     Outcome,
     Prompt,
@@ -52,17 +52,17 @@ class SoloLesson(Lesson[Settings, Round, Work]):
     def begin(
         self,
         steps: Sequence[Step],
-        moment: Moment,
+        context: MoveContext,
         reveal: Reveal = Reveal.EACH,
         spelling_counts: bool = False,
     ) -> SoloState:
         if not steps:
             raise Refusal("no_questions")
-        first, waiting, now = steps[0], tuple(steps[1:]), moment.now
+        first, waiting, now = steps[0], tuple(steps[1:]), context.now
         shared = Round(first, waiting, _opening(first), now, now, 1, reveal, spelling_counts)
         return State(shared, {SEAT: Work()})
 
-    def still_to_do(self, state: SoloState, moment: Moment) -> tuple[Step, ...]:
+    def still_to_do(self, state: SoloState, context: MoveContext) -> tuple[Step, ...]:
         """Called once the current step has been answered or looked at. Nothing ends the round."""
         return state.shared.waiting
 
@@ -81,36 +81,36 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         resume = (Offer("resume"),) if now.phase is Phase.RESTING else ()
         return (Prompt(f"question-{now.number}", (*resume, *offers)),)
 
-    def apply(self, state: SoloState, move: Move, moment: Moment) -> SoloOutcome:
+    def apply(self, state: SoloState, move: Move, context: MoveContext) -> SoloOutcome:
         now = state.shared
         if move.action in ("answer", "skip"):
-            return self._answer(state, move, moment)
+            return self._answer(state, move, context)
         if move.action == "next":
-            return Outcome(self._next(state, moment))
+            return Outcome(self._next(state, context))
         if move.action == "resume":
-            return Outcome(replace(now, phase=Phase.ASKING, opened_at=moment.now))
+            return Outcome(replace(now, phase=Phase.ASKING, opened_at=context.now))
         if move.action == TIME_OUT:
             return Outcome(replace(now, phase=Phase.RESTING))
         return Outcome(replace(now, phase=Phase.OVER, waiting=()))
 
-    def _answer(self, state: SoloState, move: Move, moment: Moment) -> SoloOutcome:
+    def _answer(self, state: SoloState, move: Move, context: MoveContext) -> SoloOutcome:
         now, question = state.shared, _asked(state)
         reply = Reply(now.number, question, "", Verdict.UNANSWERED)
         if move.action == "answer":
-            aids = state.aids_of(SEAT)
-            strict = now.spelling_counts and not aids.any_spelling
-            judged = asking.judge(question, move.value, strict, aids.language)
+            accommodations = state.accommodations_of(SEAT)
+            strict = now.spelling_counts and not accommodations.any_spelling
+            judged = asking.judge(question, move.value, strict, accommodations.language)
             verdict = Verdict.RIGHT if judged.right else Verdict.WRONG
             reply = Reply(now.number, question, judged.text, verdict, judged.misspelt)
         seats = {SEAT: Work((*state.seats[SEAT].replies, reply))}
-        waiting = self.still_to_do(replace(state, seats=seats), moment)
+        waiting = self.still_to_do(replace(state, seats=seats), context)
         item = now.step.item or now.number
-        mark = Marked(SEAT, item, question, reply.given, reply.verdict, moment.now)
+        mark = Marked(SEAT, item, question, reply.given, reply.verdict, context.now)
         return Outcome(replace(now, phase=Phase.ANSWERED, waiting=waiting), seats, marks=(mark,))
 
-    def _next(self, state: SoloState, moment: Moment) -> Round:
+    def _next(self, state: SoloState, context: MoveContext) -> Round:
         now = state.shared
-        waiting = self.still_to_do(state, moment) if now.phase is Phase.SHOWING else now.waiting
+        waiting = self.still_to_do(state, context) if now.phase is Phase.SHOWING else now.waiting
         if not waiting:
             return replace(now, phase=Phase.OVER, waiting=())
         return replace(
@@ -118,7 +118,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
             step=waiting[0],
             waiting=waiting[1:],
             phase=_opening(waiting[0]),
-            opened_at=moment.now,
+            opened_at=context.now,
             number=now.number + 1,
         )
 
@@ -134,10 +134,10 @@ class SoloLesson(Lesson[Settings, Round, Work]):
     def points(self, state: SoloState) -> Mapping[int, int]:
         return {SEAT: state.seats[SEAT].right}
 
-    def bot(self, state: SoloState, seat: int, chance: Random) -> Move:
+    def bot(self, state: SoloState, seat: int, rng: Random) -> Move:
         (prompt,) = self.prompts(state, seat)
         action = prompt.offers[0].action
-        value = asking.guess(_asked(state), chance) if action == "answer" else ""
+        value = asking.guess(_asked(state), rng) if action == "answer" else ""
         return Move(seat, prompt.id, action, value)
 
     def forget(self, state: SoloState, seat: int) -> SoloOutcome:
@@ -162,4 +162,4 @@ def _asked(state: SoloState) -> Question:
     question = state.shared.step.question
     if question is None:
         raise Refusal("stale")
-    return asking.as_asked(question, state.aids_of(SEAT))
+    return asking.as_asked(question, state.accommodations_of(SEAT))

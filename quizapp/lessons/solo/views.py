@@ -44,7 +44,7 @@ def for_student(state: SoloState, prompt: str | None) -> SoloView:
         prompt=prompt,
         code=now.step.code if showing else "",
         values=now.step.values if showing else (),
-        question=asking.shown(question, state.aids_of(SEAT)) if question else None,
+        question=asking.shown(question, state.accommodations_of(SEAT)) if question else None,
         reply=replies[-1] if tells and replies else None,
         replies=replies if now.phase is Phase.OVER and now.reveal is not Reveal.LATER else None,
     )

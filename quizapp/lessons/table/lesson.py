@@ -8,8 +8,8 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     Actor,
     Lesson,
-    Moment,
     Move,
+    MoveContext,
     Offer,
     Outcome,
     Prompt,
@@ -23,8 +23,8 @@ from quizapp.lessons.table import bot_play, views
 from quizapp.lessons.table.rules import Rules
 from quizapp.lessons.table.state import (
     FACT,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
     Asked,
     BotPlay,
     Chair,
@@ -48,11 +48,11 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         self.key, self.format = rules.key, rules.format
         self.shared_type = Table[rules.game_type]  # type: ignore[name-defined]
 
-    def set_up(self, settings: Any, seats: int, moment: Moment) -> TableState:
-        if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
-            raise Refusal("table_size", least=FEWEST_PLAYERS, most=MOST_PLAYERS)
-        game = self.rules.new_game(settings, seats, moment.chance)
-        table = Table(game, ready_at=moment.now, bot_play=dict.fromkeys(range(seats), BotPlay()))
+    def set_up(self, settings: Any, seats: int, context: MoveContext) -> TableState:
+        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+            raise Refusal("table_size", least=MIN_PLAYERS, most=MAX_PLAYERS)
+        game = self.rules.new_game(settings, seats, context.rng)
+        table = Table(game, ready_at=context.now, bot_play=dict.fromkeys(range(seats), BotPlay()))
         return State(table, dict.fromkeys(range(seats), Chair()))
 
     def is_over(self, shared: Table[Any]) -> bool:
@@ -83,9 +83,9 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             return None
         return Prompt(self.rules.prompt_id(table.game), self.rules.offers(table.game))
 
-    def play(self, state: TableState, move: Move, moment: Moment) -> TableOutcome:
+    def play(self, state: TableState, move: Move, context: MoveContext) -> TableOutcome:
         try:
-            return super().play(state, move, moment)
+            return super().play(state, move, context)
         except Refusal as refusal:
             raise Refusal(
                 self._exact_refusal(state.shared, move, refusal.code), **refusal.values
@@ -100,10 +100,10 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             return "not_your_turn"
         return self.rules.illegal_refusal(move) if code == "not_offered" else code
 
-    def apply(self, state: TableState, move: Move, moment: Moment) -> TableOutcome:
-        table, step = state.shared, Step(state.shared, moment)
+    def apply(self, state: TableState, move: Move, context: MoveContext) -> TableOutcome:
+        table, step = state.shared, Step(state.shared, context)
         if move.by is Role.TEACHER:
-            return Outcome(self._commanded(table, move.action, moment.now))
+            return Outcome(self._commanded(table, move.action, context.now))
         if asked := next((a for a in _put_to(state, move.by) if a.prompt == move.prompt), None):
             game = self._answered(table.game, asked, move.value, step)
         else:
@@ -115,12 +115,12 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             game,
             log=(*table.log, *step.events)[-_LOG_LENGTH:],
             logged=table.logged + len(step.events),
-            ready_at=max(table.ready_at, moment.now) + watching if watching else table.ready_at,
+            ready_at=max(table.ready_at, context.now) + watching if watching else table.ready_at,
             asked=tuple(step.asked),
             items=step.items,
             told=step.told,
         )
-        by_bots = bot_play.after_move(self.rules, table, changed, int(move.by), moment.bots)
+        by_bots = bot_play.after_move(self.rules, table, changed, int(move.by), context.bots)
         changed = replace(changed, bot_play=by_bots)
         return Outcome(changed, events=tuple(step.events), marks=tuple(step.marks))
 
@@ -150,7 +150,9 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             waiting_for=self.waiting_for(table),
             thinking=frozenset(asked.seat for asked in table.asked),
             prompt=self._turn(table, seat),
-            question=views.open_question(mine, state.aids_of(mine[0].seat)) if mine else None,
+            question=views.open_question(mine, state.accommodations_of(mine[0].seat))
+            if mine
+            else None,
             feedback=views.feedback(table, seat),
             beats=tuple(
                 views.Beat(number, event, self.rules.seconds(event), views.bots_at(table, number))
@@ -164,11 +166,11 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
     def points(self, state: TableState) -> dict[int, int]:
         return dict(enumerate(self.rules.points(state.shared.game)))
 
-    def bot(self, state: TableState, seat: int, chance: Random) -> Move:
+    def bot(self, state: TableState, seat: int, rng: Random) -> Move:
         table = state.shared
         if asked := next(iter(_put_to(state, seat)), None):
-            return Move(seat, asked.prompt, "answer", asking.guess(asked.question, chance))
-        action, value = self.rules.choose(table.game, seat, chance)
+            return Move(seat, asked.prompt, "answer", asking.guess(asked.question, rng))
+        action, value = self.rules.choose(table.game, seat, rng)
         return Move(seat, self.rules.prompt_id(table.game), action, value)
 
     def forget(self, state: TableState, seat: int) -> TableOutcome:
@@ -188,7 +190,9 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
 def _put_to(state: TableState, actor: Actor) -> list[Asked]:
     """The actor's open questions, with their accommodations. The snapshot keeps every choice."""
     return [
-        replace(asked, question=asking.as_asked(asked.question, state.aids_of(asked.seat)))
+        replace(
+            asked, question=asking.as_asked(asked.question, state.accommodations_of(asked.seat))
+        )
         for asked in state.shared.asked
         if asked.seat == actor
     ]

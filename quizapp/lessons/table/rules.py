@@ -22,7 +22,7 @@ class Rules(ABC, Generic[Settings, Game]):
     """With more than one, the settings have a `level`."""
 
     @abstractmethod
-    def new_game(self, settings: Settings, seats: int, chance: Random) -> Game: ...
+    def new_game(self, settings: Settings, seats: int, rng: Random) -> Game: ...
 
     @abstractmethod
     def movers(self, game: Game) -> tuple[int, ...]:
@@ -88,7 +88,7 @@ class Rules(ABC, Generic[Settings, Game]):
         """How many turns have been played."""
 
     @abstractmethod
-    def choose(self, game: Game, seat: int, chance: Random) -> tuple[str, str]:
+    def choose(self, game: Game, seat: int, rng: Random) -> tuple[str, str]:
         """A bot's action and value."""
 
     @abstractmethod

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from quizapp.lessons.interface import Moment, ranked
+from quizapp.lessons.interface import MoveContext, ranked
 from quizapp.lessons.table.lesson import TableLesson, TableState
 from quizapp.lessons.table.state import TableSettings
 
-_MOST_MOVES = 20_000
+_MAX_MOVES = 20_000
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,17 @@ class Summary:
 
 
 def playthrough(
-    lesson: TableLesson, settings: TableSettings, chance: Random, as_students: bool = False
+    lesson: TableLesson, settings: TableSettings, rng: Random, as_students: bool = False
 ) -> Iterator[TableState]:
     """Every state of one game. Students, unlike bots, get the questions beside the play."""
-    moment = Moment(0, chance, bots=frozenset(() if as_students else range(settings.players)))
-    state = lesson.set_up(settings, settings.players, moment)
+    context = MoveContext(0, rng, bots=frozenset(() if as_students else range(settings.players)))
+    state = lesson.set_up(settings, settings.players, context)
     yield state
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MAX_MOVES):
         if lesson.is_over(state.shared):
             return
-        move = lesson.bot(state, lesson.waiting_for(state.shared)[0], chance)
-        state = lesson.play(state, move, moment).after(state)
+        move = lesson.bot(state, lesson.waiting_for(state.shared)[0], rng)
+        state = lesson.play(state, move, context).after(state)
         yield state
 
 

@@ -8,7 +8,7 @@ from quizapp.lessons.interface import Event, Question
 
 Game = TypeVar("Game")
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+MIN_PLAYERS, MAX_PLAYERS = 2, 4
 
 FACT = "fact"
 """The code of an event that states a fact. It is hidden while a question about facts is open."""
@@ -23,7 +23,7 @@ class Colour(StrEnum):
 
 @dataclass(frozen=True)
 class TableSettings:
-    players: int = MOST_PLAYERS
+    players: int = MAX_PLAYERS
     """Bots fill a table up to this many."""
 
 

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from quizapp.lessons.interface import Event, Marked, Moment, Question, Verdict
+from quizapp.lessons.interface import Event, Marked, MoveContext, Question, Verdict
 from quizapp.lessons.table.state import Asked, Table, Told
 
 
 class Step:
     """Rules take a game and a Step, and return the new game."""
 
-    def __init__(self, table: Table[Any], moment: Moment) -> None:
-        self.chance = moment.chance
+    def __init__(self, table: Table[Any], context: MoveContext) -> None:
+        self.rng = context.rng
         self.events: list[Event] = []
         self.marks: list[Marked] = []
         self.asked, self.items, self.told = list(table.asked), table.items, dict(table.told)
-        self._moment = moment
+        self._moment = context
         self._just_told: set[int] = set()
 
     def tell(self, code: str, *values: str | int) -> None:

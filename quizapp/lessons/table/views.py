@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Aids, Event, Prompt, Standing, Way
+from quizapp.lessons.interface import Accommodations, AnswerMode, Event, Prompt, Standing
 from quizapp.lessons.table.state import Asked, Table
 
 Look = TypeVar("Look")
@@ -18,7 +18,7 @@ class OpenQuestion:
     prompt: str
     code: str
     values: tuple[str, ...]
-    way: Way
+    way: AnswerMode
     choices: tuple[str, ...]
     slots: tuple[int, ...]
     """Each choice's position among all the question's, which gives its color."""
@@ -66,10 +66,10 @@ class TableView(Generic[Look]):
     standings: tuple[Standing, ...]
 
 
-def open_question(mine: Sequence[Asked], aids: Aids) -> OpenQuestion:
+def open_question(mine: Sequence[Asked], accommodations: Accommodations) -> OpenQuestion:
     """Return the one that play is waiting for, or else the oldest."""
     asked = max(mine, key=lambda asked: asked.awaited)
-    q = asking.shown(asked.question, aids)
+    q = asking.shown(asked.question, accommodations)
     return OpenQuestion(asked.prompt, q.code, q.values, q.way, q.choices, q.slots, asked.awaited)
 
 

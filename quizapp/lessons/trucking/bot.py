@@ -12,7 +12,7 @@ _USUAL_BUY = mean(prices.buy for prices in DIAL)
 _USUAL_SELL = mean(prices.sell for prices in DIAL)
 
 
-def choose(game: Trucking, chance: Random) -> tuple[str, str]:
+def choose(game: Trucking, rng: Random) -> tuple[str, str]:
     match game.stage:
         case Stage.DRIVE | Stage.STEP:
             return "drive", _best_stop(game)
@@ -21,7 +21,7 @@ def choose(game: Trucking, chance: Random) -> tuple[str, str]:
         case Stage.RESELL:
             return ("accept" if DIAL[game.dial].sell > _USUAL_SELL else "again"), ""
     offer = prompts.offers(game)[0]
-    return offer.action, chance.choice(offer.values or ("",))
+    return offer.action, rng.choice(offer.values or ("",))
 
 
 def _best_stop(game: Trucking) -> str:

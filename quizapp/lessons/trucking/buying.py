@@ -30,14 +30,14 @@ def choose_product(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def spin_price(game: Trucking, move: Move, step: Step) -> Trucking:
-    game = replace(game, dial=step.chance.randrange(len(DIAL)), stage=Stage.HAGGLE)
+    game = replace(game, dial=step.rng.randrange(len(DIAL)), stage=Stage.HAGGLE)
     step.tell("buy_price", move.by, game.dial)
     return game
 
 
 def respin_price(game: Trucking, move: Move, step: Step) -> Trucking:
     """T13: the second price binds both, even when it is lower."""
-    game = replace(game, dial=step.chance.randrange(len(DIAL)))
+    game = replace(game, dial=step.rng.randrange(len(DIAL)))
     step.tell("buy_again", move.by, game.dial)
     return accept_price(game, move, step)
 
@@ -56,7 +56,7 @@ def _load(game: Trucking, paid: int, step: Step) -> Trucking:
     here, (destination, *deck) = game.truck.at, game.deck
     cargo = Cargo(seller(game), game.product, products(game)[game.product], here, destination, paid)
     step.tell("destination", game.player, destination)
-    question = asking.capital_question(states()[destination], game.settings.way, step.chance)
+    question = asking.capital_question(states()[destination], game.settings.way, step.rng)
     everyone = game.settings.everyone_answers
     step.ask(question, range(len(game.trucks)) if everyone else [game.player], game.player)
     game = game.with_truck(game.player, cargo=cargo, money=game.truck.money - paid)

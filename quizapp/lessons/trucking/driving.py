@@ -11,7 +11,7 @@ from quizapp.lessons.trucking.state import Stage, Trucking
 
 
 def spin(game: Trucking, move: Move, step: Step) -> Trucking:
-    game = replace(game, spinner=step.chance.randrange(len(SPINNER)), stage=Stage.DRIVE)
+    game = replace(game, spinner=step.rng.randrange(len(SPINNER)), stage=Stage.DRIVE)
     if SPINNER[game.spinner] != BREAK_DOWN:
         step.tell("spun", game.player, game.spinner)
         return game

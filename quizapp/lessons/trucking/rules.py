@@ -21,8 +21,8 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
     settings_type = TruckingSettings
     game_type = Trucking
 
-    def new_game(self, settings: TruckingSettings, seats: int, chance: Random) -> Trucking:
-        return setting_up.new_game(settings, seats, chance)
+    def new_game(self, settings: TruckingSettings, seats: int, rng: Random) -> Trucking:
+        return setting_up.new_game(settings, seats, rng)
 
     def movers(self, game: Trucking) -> tuple[int, ...]:
         return prompts.movers(game)
@@ -83,8 +83,8 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
     def turns(self, game: Trucking) -> int:
         return game.turn - game.idle_turns
 
-    def choose(self, game: Trucking, seat: int, chance: Random) -> tuple[str, str]:
-        return bot.choose(game, chance)
+    def choose(self, game: Trucking, seat: int, rng: Random) -> tuple[str, str]:
+        return bot.choose(game, rng)
 
     def seconds(self, event: Event) -> float:
         if event.code == "drove":

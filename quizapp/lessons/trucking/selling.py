@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Move, Question, Skill, Way
+from quizapp.lessons.interface import AnswerMode, Move, Question, Skill
 from quizapp.lessons.table.step import Step
 from quizapp.lessons.trucking import turns
 from quizapp.lessons.trucking.pieces import DIAL, OWN_DISC_FEE
@@ -28,14 +28,14 @@ def arrive(game: Trucking, step: Step) -> Trucking:
 
 
 def spin_price(game: Trucking, move: Move, step: Step) -> Trucking:
-    game = replace(game, dial=step.chance.randrange(len(DIAL)), stage=Stage.RESELL)
+    game = replace(game, dial=step.rng.randrange(len(DIAL)), stage=Stage.RESELL)
     step.tell("sell_price", game.player, game.dial)
     return game
 
 
 def respin_price(game: Trucking, move: Move, step: Step) -> Trucking:
     """T17: the second price binds."""
-    game = replace(game, dial=step.chance.randrange(len(DIAL)))
+    game = replace(game, dial=step.rng.randrange(len(DIAL)))
     step.tell("sell_again", game.player, game.dial)
     return accept_price(game, move, step)
 
@@ -51,21 +51,21 @@ def _sell(game: Trucking, price: int, step: Step) -> Trucking:
     truck, cargo = game.truck, _cargo(game)
     haul = Haul(cargo, cargo.destination, price)
     if game.settings.profit_questions:
-        step.ask(profit_question(haul, step.chance), [game.player])
+        step.ask(profit_question(haul, step.rng), [game.player])
     game = game.with_truck(
         game.player, cargo=None, money=truck.money + price, hauls=(*truck.hauls, haul)
     )
     return turns.end(replace(game, deck=(*game.deck, cargo.destination)), step)
 
 
-def profit_question(haul: Haul, chance: Random) -> Question:
+def profit_question(haul: Haul, rng: Random) -> Question:
     """A loss is a negative profit. The wrong choices are slips that children make."""
     paid, sold = haul.cargo.paid, haul.sold
     profit = sold - paid
     slips = [-profit, sold + paid, sold, profit + 100_00, profit - 100_00, profit + 200_00]
-    choices = asking.mixed(str(profit), [str(s) for s in chance.sample(slips, len(slips))], chance)
+    choices = asking.mixed(str(profit), [str(s) for s in rng.sample(slips, len(slips))], rng)
     values = (haul.cargo.product, str(paid), str(sold))
-    return Question(PROFIT, values, str(profit), haul.to, Skill.MONEY, Way.CHOICE, choices)
+    return Question(PROFIT, values, str(profit), haul.to, Skill.MONEY, AnswerMode.CHOICE, choices)
 
 
 def _cargo(game: Trucking) -> Cargo:

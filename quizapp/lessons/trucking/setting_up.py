@@ -14,11 +14,11 @@ from quizapp.lessons.trucking.state import Disc, Truck, Trucking, TruckingSettin
 DISCS = (2, 3, 4)  # T1
 
 
-def new_game(settings: TruckingSettings, seats: int, chance: Random) -> Trucking:
+def new_game(settings: TruckingSettings, seats: int, rng: Random) -> Trucking:
     """T3: the discs' cards stay out. T4: the starting cards go to the bottom."""
     if settings.discs not in DISCS:
         raise Refusal("not_offered")
-    cards = iter(chance.sample(tuple(states()), len(states())))
+    cards = iter(rng.sample(tuple(states()), len(states())))
     discs = tuple(Disc(seat, next(cards)) for seat in range(seats) for _ in range(settings.discs))
     starts = [next(cards) for _ in range(seats)]
     return Trucking(settings, tuple(Truck((at,)) for at in starts), discs, (*cards, *starts))
@@ -38,7 +38,7 @@ def _spin_for_first(game: Trucking, step: Step) -> Trucking:
     """T5: the highest spin goes first, and tied leaders spin again."""
     leaders = list(range(len(game.trucks)))
     while len(leaders) > 1:
-        sectors = {seat: step.chance.randrange(len(SPINNER)) for seat in leaders}
+        sectors = {seat: step.rng.randrange(len(SPINNER)) for seat in leaders}
         for seat, sector in sectors.items():
             step.tell("first_spin", seat, sector)
         game = replace(game, spinner=sectors[leaders[-1]])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from quizapp.lessons.interface import Way
+from quizapp.lessons.interface import AnswerMode
 from quizapp.lessons.table.state import Colour, TableSettings
 from quizapp.lessons.trucking.pieces import START_MONEY
 
@@ -12,7 +12,7 @@ from quizapp.lessons.trucking.pieces import START_MONEY
 @dataclass(frozen=True)
 class TruckingSettings(TableSettings):
     discs: int = 4
-    way: Way = Way.CHOICE
+    way: AnswerMode = AnswerMode.CHOICE
     """How capitals are answered: by choice, or typed."""
     everyone_answers: bool = False
     profit_questions: bool = False

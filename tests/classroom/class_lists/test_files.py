@@ -9,10 +9,10 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.classroom.people.class_lists import open_file, read
-from quizapp.classroom.people.class_lists import workbook as workbook_module
-from quizapp.classroom.people.class_lists.limits import MOST_BYTES
-from quizapp.classroom.people.class_lists.table import Guess, Skip
+from quizapp.features.roster_import.class_lists import open_file, read
+from quizapp.features.roster_import.class_lists import workbook as workbook_module
+from quizapp.features.roster_import.class_lists.limits import MAX_BYTES
+from quizapp.features.roster_import.class_lists.table import Guess, Skip
 from quizapp.lessons.interface import Refusal
 from tests.lessons.refusals import refused
 from tests.support import class_lists as lists
@@ -200,9 +200,9 @@ def test_the_limits_are_5000_students_and_5_mb():
     for data in (full + b"Bo Li,x1", b"Al\n" * 1_000_000, b"Al," * 500_000, b"Name\t" * 9000):
         with refused("list_too_many"):
             open_file(data)
-    assert students_in(b"Ava Kim".ljust(MOST_BYTES)) == [("Ava Kim", "")]
+    assert students_in(b"Ava Kim".ljust(MAX_BYTES)) == [("Ava Kim", "")]
     with refused("list_too_large"):
-        open_file(b"Ava Kim".ljust(MOST_BYTES + 1))
+        open_file(b"Ava Kim".ljust(MAX_BYTES + 1))
 
 
 @pytest.mark.parametrize(

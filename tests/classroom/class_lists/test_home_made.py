@@ -2,8 +2,8 @@
 
 import pytest
 
-from quizapp.classroom.people.class_lists import open_text, read
-from quizapp.classroom.people.class_lists.table import Guess, Skip
+from quizapp.features.roster_import.class_lists import open_text, read
+from quizapp.features.roster_import.class_lists.table import Guess, Skip
 from tests.lessons.refusals import refused
 
 CLASS = [("Ava", "Brooks"), ("Noah", "Kim"), ("Mia", "Lee")]

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.classroom.people.class_lists.matching import Known, match
-from quizapp.classroom.people.class_lists.table import Entry
-from quizapp.classroom.people.names import Name, split
+from quizapp.core.names import Name, split
+from quizapp.features.roster_import.class_lists.matching import Known, match
+from quizapp.features.roster_import.class_lists.table import Entry
 
 
 def people(text):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.classroom.people import names
-from quizapp.classroom.people.class_lists import open_text, read
-from quizapp.classroom.people.class_lists.table import Guess, Skip
+from quizapp.core import names
+from quizapp.features.roster_import.class_lists import open_text, read
+from quizapp.features.roster_import.class_lists.table import Guess, Skip
 from quizapp.lessons.interface import Refusal
 from tests.lessons.refusals import refused
 

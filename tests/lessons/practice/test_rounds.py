@@ -9,7 +9,16 @@ import pytest
 
 from quizapp.geography import Region, states
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Aids, Moment, Move, Skill, State, Time, Verdict, Way
+from quizapp.lessons.interface import (
+    Accommodations,
+    AnswerMode,
+    Move,
+    MoveContext,
+    Skill,
+    State,
+    Time,
+    Verdict,
+)
 from quizapp.lessons.practice import planning, questions
 from quizapp.lessons.practice.lesson import AGAIN, COMPARE, MEET, PracticeLesson
 from quizapp.lessons.practice.memory import Evidence, remember
@@ -22,7 +31,7 @@ LESSON = PracticeLesson()
 def naming(question, postal):
     """The answer that would be right for that state."""
     state = states()[postal]
-    if question.way is Way.MAP:
+    if question.way is AnswerMode.MAP:
         return postal
     return state.capital if question.code == asking.NAME_CAPITAL else state.name
 
@@ -32,14 +41,14 @@ def knows(question):
 
 
 def misses(question):
-    if question.way is Way.CHOICE:
+    if question.way is AnswerMode.CHOICE:
         return next(choice for choice in question.choices if choice != question.answer)
     return naming(question, "AK" if question.postal == "HI" else "HI")
 
 
 class Learner:
     def __init__(self, seed=0):
-        self.chance, self.today = Random(seed), date(2030, 9, 2)
+        self.rng, self.today = Random(seed), date(2030, 9, 2)
         self.answers, self.memories = defaultdict(list), {}
 
     @property
@@ -50,20 +59,23 @@ class Learner:
         self.answers[topic].append(Evidence(self.today.toordinal(), verdict, choices, given))
         self.memories[topic] = remember(topic[0], self.answers[topic])
 
-    def play(self, answer=knows, seconds=lambda number: 10, aids=None):
+    def play(self, answer=knows, seconds=lambda number: 10, accommodations=None):
         """One round, and then it is the next day. Returns the steps that were on the screen."""
-        now, aids = 0, aids or Aids()
-        start = LESSON.set_up(planning.plan(self.record, self.today), 1, Moment(now, self.chance))
-        state, steps = State(start.shared, start.seats, {SEAT: aids}), []
+        now, accommodations = 0, accommodations or Accommodations()
+        start = LESSON.set_up(planning.plan(self.record, self.today), 1, MoveContext(now, self.rng))
+        state, steps = State(start.shared, start.seats, {SEAT: accommodations}), []
         while not LESSON.is_over(state.shared):
             shared, action, value = state.shared, "next", ""
             if shared.phase is not Phase.ANSWERED:
                 steps.append(shared.step)
                 now += seconds(shared.number)
             if shared.phase is Phase.ASKING:
-                action, value = "answer", answer(asking.as_asked(shared.step.question, aids))
+                action, value = (
+                    "answer",
+                    answer(asking.as_asked(shared.step.question, accommodations)),
+                )
             move = Move(SEAT, LESSON.prompts(state, SEAT)[0].id, action, value)
-            outcome = LESSON.play(state, move, Moment(now, self.chance))
+            outcome = LESSON.play(state, move, MoveContext(now, self.rng))
             for mark in outcome.marks:
                 self.note(topic(mark), mark.verdict, len(mark.question.choices), mark.given)
             state = outcome.after(state)
@@ -91,7 +103,7 @@ def test_a_forgetful_learner_is_brought_through_all_50_region_by_region():
         """Each meeting halves the chance of a miss, down to one in twenty."""
         seen[question.postal, question.skill] += 1
         forgets = max(0.05, 0.5 ** seen[question.postal, question.skill])
-        return misses(question) if learner.chance.random() < forgets else knows(question)
+        return misses(question) if learner.rng.random() < forgets else knows(question)
 
     for _ in range(120):
         for step in learner.play(answer):
@@ -113,7 +125,7 @@ def test_questions_climb_from_choosing_to_the_map_to_typing():
     learner = Learner()
     steps = learner.play() + learner.play()
     for skill in (Skill.LOCATION, Skill.CAPITAL):
-        assert ways(steps, ("ME", skill)) == [Way.CHOICE, Way.MAP, Way.TYPED]
+        assert ways(steps, ("ME", skill)) == [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED]
     assert learner.record.level("ME") is Level.MASTERED
 
 
@@ -158,18 +170,18 @@ def test_a_miss_comes_back_a_few_steps_later_and_one_rung_lower():
     learner.play()
     steps = learner.play(missing_once(*wanted))
     first, second = (n for n, step in enumerate(steps) if topic(step) == wanted)
-    assert ways(steps, wanted) == [Way.TYPED, Way.MAP]
+    assert ways(steps, wanted) == [AnswerMode.TYPED, AnswerMode.MAP]
     assert second - first > 3
     assert steps[second].code == AGAIN
 
 
 def test_a_round_of_nothing_but_misses_ends_even_with_no_time_limit():
-    steps = Learner().play(misses, aids=Aids(Time.UNLIMITED))
+    steps = Learner().play(misses, accommodations=Accommodations(Time.UNLIMITED))
     assert set(Counter(filter(None, map(topic, steps))).values()) == {3}
 
 
 def confusing(question):
-    if question.postal == "VT" and question.way is not Way.CHOICE:
+    if question.postal == "VT" and question.way is not AnswerMode.CHOICE:
         return naming(question, "NH")
     return knows(question)
 
@@ -192,7 +204,10 @@ def test_one_wrong_guess_is_no_mix_up():
 
 @pytest.mark.parametrize(("time", "steps"), [("usual", 9), ("double", 14), ("unlimited", 15)])
 def test_a_slow_round_winds_up_after_the_state_in_hand(time, steps):
-    assert len(Learner().play(seconds=lambda _: 45, aids=Aids(Time(time)))) == steps
+    assert (
+        len(Learner().play(seconds=lambda _: 45, accommodations=Accommodations(Time(time))))
+        == steps
+    )
 
 
 def test_a_miss_comes_back_even_when_the_time_is_up():
@@ -207,12 +222,15 @@ def test_a_break_does_not_use_up_the_round():
 
 def test_picks_from_fewer_choices_count_for_less():
     usual, aided = Learner(), Learner()
-    for learner, aids in ((usual, Aids()), (aided, Aids(fewer_choices=True))):
-        learner.play(seconds=lambda _: 45, aids=aids)
+    for learner, accommodations in (
+        (usual, Accommodations()),
+        (aided, Accommodations(fewer_choices=True)),
+    ):
+        learner.play(seconds=lambda _: 45, accommodations=accommodations)
     assert [each.record.strength("ME", Skill.CAPITAL) for each in (usual, aided)] == [2, 1]
 
 
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 def test_every_topic_has_a_fair_question_on_every_rung(way):
     for postal, state in states().items():
         for skill in SKILLS:

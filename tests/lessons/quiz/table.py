@@ -3,7 +3,7 @@
 from random import Random
 
 from quizapp.geography import states
-from quizapp.lessons.interface import Moment, Move, Role, State, Way
+from quizapp.lessons.interface import AnswerMode, Move, MoveContext, Role, State
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 
@@ -14,7 +14,7 @@ class Table:
     def __init__(self, key=CAPITALS, seats=3, seed=1, **settings):
         self.lesson, self.now = LESSONS[key], 100.0
         self.state = self.lesson.set_up(
-            QuizSettings(**settings), seats, Moment(self.now, Random(seed))
+            QuizSettings(**settings), seats, MoveContext(self.now, Random(seed))
         )
         self.last_heard = {}
         """For seats that have gone quiet: when they last called in, or None if they left."""
@@ -39,8 +39,10 @@ class Table:
     def send(self, by, prompt, action, value=""):
         self.now += 1
         calls = {seat: self.last_heard.get(seat, self.now) for seat in self.state.seats}
-        moment = Moment(self.now, Random(0), {s: at for s, at in calls.items() if at is not None})
-        outcome = self.lesson.play(self.state, Move(by, prompt, action, value), moment)
+        context = MoveContext(
+            self.now, Random(0), {s: at for s, at in calls.items() if at is not None}
+        )
+        outcome = self.lesson.play(self.state, Move(by, prompt, action, value), context)
         self.state = outcome.after(self.state)
         self.marks |= {(m.seat, m.item): m.verdict for m in (*outcome.marks, *outcome.remarks)}
         return outcome
@@ -58,12 +60,16 @@ class Table:
 
     def right(self, *seats):
         for seat in seats:
-            on_map = self.question.way is Way.MAP
+            on_map = self.question.way is AnswerMode.MAP
             self.answer(seat, self.question.postal if on_map else self.question.answer)
 
     def wrong(self, *seats):
         question = self.question
-        values = {Way.CHOICE: question.choices, Way.MAP: states(), Way.TYPED: ["Atlantis"]}
+        values = {
+            AnswerMode.CHOICE: question.choices,
+            AnswerMode.MAP: states(),
+            AnswerMode.TYPED: ["Atlantis"],
+        }
         value = next(v for v in values[question.way] if v not in (question.answer, question.postal))
         for seat in seats:
             self.answer(seat, value)
@@ -85,7 +91,7 @@ class Table:
 
 def typing_sacramento(*typed, **settings):
     """The open question is California's capital, and each seat has typed its text."""
-    table = Table(seats=max(len(typed), 1), states=("CA",), way=Way.TYPED, **settings)
+    table = Table(seats=max(len(typed), 1), states=("CA",), way=AnswerMode.TYPED, **settings)
     table.teacher("next")
     for seat, text in enumerate(typed):
         table.answer(seat, text)

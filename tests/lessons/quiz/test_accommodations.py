@@ -7,23 +7,23 @@ import pytest
 from quizapp.lessons.interface import (
     CLOCK_PROMPT,
     TIME_OUT,
-    Aids,
+    Accommodations,
+    AnswerMode,
     Refusal,
     Role,
     Time,
     Verdict,
-    Way,
 )
 from quizapp.lessons.quiz.state import Phase
 from tests.lessons.quiz.table import Table
 
-DOUBLE, UNLIMITED = Aids(Time.DOUBLE), Aids(Time.UNLIMITED)
+DOUBLE, UNLIMITED = Accommodations(Time.DOUBLE), Accommodations(Time.UNLIMITED)
 
 
-def asking(*aids, **settings):
+def asking(*accommodations, **settings):
     """The first seats have these aids, and the last has none."""
-    table = Table(seats=len(aids) + 1, **settings)
-    table.state = replace(table.state, aids=dict(enumerate(aids)))
+    table = Table(seats=len(accommodations) + 1, **settings)
+    table.state = replace(table.state, accommodations=dict(enumerate(accommodations)))
     table.teacher("next")
     return table
 
@@ -33,7 +33,7 @@ def time_out(table):
 
 
 def test_fewer_choices_keeps_the_right_one_and_the_mark_says_so():
-    table = asking(Aids(fewer_choices=True))
+    table = asking(Accommodations(fewer_choices=True))
     few, full = (table.view(seat).stage.question.choices for seat in (0, 1))
     assert (len(few), len(full)) == (2, 4)
     assert table.question.answer in few
@@ -44,7 +44,12 @@ def test_fewer_choices_keeps_the_right_one_and_the_mark_says_so():
 
 
 def test_spelling_does_not_count_for_that_student_alone():
-    table = asking(Aids(any_spelling=True), states=("CA",), way=Way.TYPED, spelling_counts=True)
+    table = asking(
+        Accommodations(any_spelling=True),
+        states=("CA",),
+        way=AnswerMode.TYPED,
+        spelling_counts=True,
+    )
     for seat in (0, 1):
         table.answer(seat, "Sacremento")
     table.teacher("reveal")
@@ -102,8 +107,11 @@ def test_an_answer_delayed_into_the_extra_time_costs_nothing():
 
 @pytest.mark.parametrize("viewer", [2, Role.PROJECTOR])
 def test_no_view_tells_who_has_them(viewer):
-    aids = Aids(Time.DOUBLE, fewer_choices=True, any_spelling=True)
-    tables = asking(aids, Aids(), seconds=20), asking(Aids(), aids, seconds=20)
+    accommodations = Accommodations(Time.DOUBLE, fewer_choices=True, any_spelling=True)
+    tables = (
+        asking(accommodations, Accommodations(), seconds=20),
+        asking(Accommodations(), accommodations, seconds=20),
+    )
     for table in tables:
         time_out(table)
     assert tables[0].view(viewer) == tables[1].view(viewer)

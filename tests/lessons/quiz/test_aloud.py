@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.lessons.interface import CLOCK_PROMPT, TIME_OUT, Refusal, Role, Verdict, Way
+from quizapp.lessons.interface import CLOCK_PROMPT, TIME_OUT, AnswerMode, Refusal, Role, Verdict
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table
 
 RIGHT, WRONG, AWAY = Verdict.RIGHT, Verdict.WRONG, Verdict.AWAY
@@ -111,12 +111,12 @@ def test_the_timer_reveals_and_marks_nobody():
 
 
 @pytest.mark.parametrize("key", [STATE_QUIZ, CAPITALS])
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 def test_q5_every_question_can_be_answered_from_the_board(key, way):
     for question in Table(key, aloud=True, way=way, count=50).quiz.questions:
-        assert question.way is Way.ALOUD
+        assert question.way is AnswerMode.ALOUD
         assert question.code != "find"
-        assert bool(question.choices) == (way is Way.CHOICE or question.code == "products")
+        assert bool(question.choices) == (way is AnswerMode.CHOICE or question.code == "products")
 
 
 def test_c2_a_seat_is_asked_nothing_and_shown_nothing():

@@ -6,7 +6,7 @@ import pytest
 
 from quizapp.geography import grade_capital, grade_state, states
 from quizapp.lessons.clues import Fact, clues
-from quizapp.lessons.interface import Way
+from quizapp.lessons.interface import AnswerMode
 from tests.lessons.quiz.table import STATE_QUIZ, Table
 from tests.lessons.refusals import refused
 
@@ -30,9 +30,9 @@ def is_true_of(state, clue):
 
 
 @cache
-def dealt(fact, way=Way.CHOICE):
+def dealt(fact, way=AnswerMode.CHOICE):
     """Several deals of all 50 cards, so that every clue comes up, with many wrong choices."""
-    seeds = range(20 if way is Way.CHOICE else 1)
+    seeds = range(20 if way is AnswerMode.CHOICE else 1)
     tables = (Table(STATE_QUIZ, seed=seed, facts=(fact,), count=50, way=way) for seed in seeds)
     return [question for table in tables for question in table.quiz.questions]
 
@@ -111,20 +111,22 @@ def test_q5_no_wrong_choice_touches_all_the_neighbours_named():
         assert not [c for c in wrong_choices(question) if named <= set(BY_NAME[c].neighbours)]
 
 
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 def test_q5_a_product_question_shows_all_four_and_is_multiple_choice_only(way):
     questions = dealt(Fact.PRODUCTS, way)
-    assert {(q.way, len(q.values), len(q.choices)) for q in questions} == {(Way.CHOICE, 4, 4)}
+    assert {(q.way, len(q.values), len(q.choices)) for q in questions} == {
+        (AnswerMode.CHOICE, 4, 4)
+    }
 
 
-@pytest.mark.parametrize("way", [Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.MAP, AnswerMode.TYPED])
 @pytest.mark.parametrize("fact", [fact for fact in Fact if fact is not Fact.PRODUCTS])
 def test_other_questions_are_answered_in_the_way_that_the_teacher_chose(fact, way):
     assert {(question.way, question.choices) for question in dealt(fact, way)} == {(way, ())}
 
 
 def test_q5_a_state_is_not_marked_on_the_map_where_it_is_to_be_clicked():
-    table = Table(STATE_QUIZ, states=("OH",), facts=(Fact.POSITION,), way=Way.MAP)
+    table = Table(STATE_QUIZ, states=("OH",), facts=(Fact.POSITION,), way=AnswerMode.MAP)
     table.teacher("next")
     shown = table.view(0).stage.question
     assert (shown.code, shown.values, shown.marked) == ("find", ("Ohio",), None)

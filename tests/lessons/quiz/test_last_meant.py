@@ -2,7 +2,15 @@
 
 import pytest
 
-from quizapp.lessons.interface import CLOCK_PROMPT, TIME_OUT, Aids, Role, State, Time, Way
+from quizapp.lessons.interface import (
+    CLOCK_PROMPT,
+    TIME_OUT,
+    Accommodations,
+    AnswerMode,
+    Role,
+    State,
+    Time,
+)
 from tests.lessons.quiz.table import Table
 from tests.lessons.refusals import refused
 
@@ -11,8 +19,8 @@ RIGHT, WRONG = "Jackson", "Biloxi"
 
 def asking(time=Time.USUAL, **settings):
     """Seat 0 is the child, and seat 1 a classmate who has answered rightly."""
-    table = Table(seats=2, states=("MS",), **{"way": Way.TYPED, **settings})
-    table.state = State(table.quiz, table.state.seats, {0: Aids(time)})
+    table = Table(seats=2, states=("MS",), **{"way": AnswerMode.TYPED, **settings})
+    table.state = State(table.quiz, table.state.seats, {0: Accommodations(time)})
     table.teacher("next")
     table.answer(1, RIGHT)
     return table
@@ -92,7 +100,7 @@ def test_a_late_send_that_means_the_same_changes_nothing(held, late, verdict):
 
 
 def test_a_choice_that_was_changed_too_late_counts_neither_way():
-    table = asking(way=Way.CHOICE)
+    table = asking(way=AnswerMode.CHOICE)
     table.wrong(0)
     table.teacher("reveal")
     does(table, ("late", RIGHT))
@@ -110,7 +118,7 @@ def test_q3_the_one_try_of_a_race_cannot_be_taken_back():
 def test_a_change_that_is_delayed_into_a_classmates_extra_time_costs_nothing():
     table = asking(seconds=20)
     late = table.seat_latecomer()
-    table.state = State(table.quiz, table.state.seats, {late: Aids(Time.DOUBLE)})
+    table.state = State(table.quiz, table.state.seats, {late: Accommodations(Time.DOUBLE)})
     does(table, ("answer", WRONG))
     table.send(Role.CLOCK, CLOCK_PROMPT, TIME_OUT)
     does(table, ("late", RIGHT))
@@ -164,7 +172,7 @@ def test_the_end_keeps_a_typed_answer_and_holds_no_half_word_against_anyone(type
 
 
 def test_the_end_keeps_a_typed_answer_when_nobody_has_pressed_send():
-    table = Table(seats=1, states=("MS",), way=Way.TYPED)
+    table = Table(seats=1, states=("MS",), way=AnswerMode.TYPED)
     table.teacher("next")
     does(table, ("draft", RIGHT))
     assert mark(table.teacher("pause", "end")) == (RIGHT, "right")
@@ -173,7 +181,7 @@ def test_the_end_keeps_a_typed_answer_when_nobody_has_pressed_send():
 @pytest.mark.parametrize("seed", range(8))
 def test_with_fewer_choices_each_keeps_the_letter_that_the_projector_gives_it(seed):
     table = Table(seed=seed)
-    table.state = State(table.quiz, table.state.seats, {0: Aids(fewer_choices=True)})
+    table.state = State(table.quiz, table.state.seats, {0: Accommodations(fewer_choices=True)})
     table.teacher("next")
     mine, board = table.view(0).stage.question, table.view(Role.PROJECTOR).stage.question
     assert len(mine.choices) == 2

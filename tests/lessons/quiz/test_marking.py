@@ -3,7 +3,7 @@
 import pytest
 
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Role, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Role, Verdict
 from tests.lessons.quiz.table import STATE_QUIZ, Table, typing_sacramento
 from tests.lessons.refusals import refused
 
@@ -32,7 +32,7 @@ def test_when_spelling_counts_a_misspelling_is_wrong_but_case_is_not():
 
 
 def test_the_state_quiz_grades_typing_as_a_state():
-    table = Table(STATE_QUIZ, states=("CA",), facts=(Fact.CAPITAL,), way=Way.TYPED, seats=2)
+    table = Table(STATE_QUIZ, states=("CA",), facts=(Fact.CAPITAL,), way=AnswerMode.TYPED, seats=2)
     table.teacher("next")
     table.answer(0, "Californa")
     table.answer(1, "Sacramento")
@@ -156,7 +156,7 @@ def test_an_open_question_cannot_be_corrected():
 
 
 def test_what_is_typed_but_not_sent_is_the_answer_at_the_reveal():
-    table = Table(states=("CA",), way=Way.TYPED)
+    table = Table(states=("CA",), way=AnswerMode.TYPED)
     table.teacher("next")
     for seat in (0, 1):
         table.send(seat, "question-1", "draft", "Sac")
@@ -169,7 +169,7 @@ def test_what_is_typed_but_not_sent_is_the_answer_at_the_reveal():
 
 
 def test_a_draft_for_a_skipped_question_answers_no_other():
-    table = Table(seats=1, way=Way.TYPED)
+    table = Table(seats=1, way=AnswerMode.TYPED)
     table.teacher("next")
     table.send(0, "question-1", "draft", "Austin")
     table.teacher("skip", "reveal")

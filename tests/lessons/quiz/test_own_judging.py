@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Aids, State, Verdict
+from quizapp.lessons.interface import Accommodations, State, Verdict
 from quizapp.lessons.quiz import judging, tally
 from quizapp.lessons.quiz.written import Written
 from tests.lessons.quiz.table import Table
@@ -61,5 +61,5 @@ def test_the_words_of_the_question_reach_the_grading():
 def test_fewer_choices_leave_exactly_one_that_is_true(answer, wrong, kept):
     for seed in range(10):
         table = Table(own=(Written("Which?", answer, wrong),), only_own=True, seed=seed)
-        asked = asking.as_asked(table.quiz.questions[0], Aids(fewer_choices=True))
+        asked = asking.as_asked(table.quiz.questions[0], Accommodations(fewer_choices=True))
         assert set(asked.choices) == kept

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from quizapp.geography.grading import grade_text
-from quizapp.lessons.interface import Question, Skill, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.own_questions import mix_in
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -42,9 +42,11 @@ def test_q2_does_not_bind_own_questions_but_their_state_comes_up_last(key):
 
 @pytest.mark.parametrize("wrong", [(), ("Adams", "Lincoln")])
 def test_a_name_that_is_not_meant_as_a_state_is_about_none(wrong):
-    question = only(Written("Who?", "Washington", wrong, is_state=False), way=Way.MAP).question
+    question = only(
+        Written("Who?", "Washington", wrong, is_state=False), way=AnswerMode.MAP
+    ).question
     assert (question.postal, question.skill) == ("", Skill.OWN)
-    assert question.way is (Way.CHOICE if wrong else Way.TYPED)
+    assert question.way is (AnswerMode.CHOICE if wrong else AnswerMode.TYPED)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +150,9 @@ def test_choices_that_name_letters_keep_their_meaning():
 
 
 def test_version_b_of_a_sheet_printed_with_nothing_pinned_does_not_change():
-    question = Question("own_text", ("?",), "x", "", Skill.OWN, Way.CHOICE, ("x", "y", "All"))
+    question = Question(
+        "own_text", ("?",), "x", "", Skill.OWN, AnswerMode.CHOICE, ("x", "y", "All")
+    )
     assert paper.sheets([question], "seed").questions["B"][0].choices[-1] != "All"
 
 
@@ -158,7 +162,7 @@ def test_a_sheet_keeps_own_questions_that_name_each_others_answers():
     assert {question.values for question in quiz.questions} == {("Texas",), ("Austin",)}
 
 
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 def test_one_about_a_state_is_answered_like_the_rest(way):
     table = only(CANYON, way=way)
     assert (table.question.way, table.question.skill) == (way, Skill.FACTS)
@@ -170,8 +174,8 @@ def test_one_about_a_state_is_answered_like_the_rest(way):
 
 
 def test_a_choice_and_a_text_keep_their_own_way_and_win_a_card():
-    assert sorted(only(LAKE, way=Way.MAP).question.choices) == ["Erie", "Huron", "Superior"]
-    table = only(RIVER, way=Way.MAP)
+    assert sorted(only(LAKE, way=AnswerMode.MAP).question.choices) == ["Erie", "Huron", "Superior"]
+    table = only(RIVER, way=AnswerMode.MAP)
     for seat, text in enumerate(["colorado", "Coloradoo river", "Snake River"]):
         table.answer(seat, text)
     table.teacher("reveal")

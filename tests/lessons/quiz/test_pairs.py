@@ -6,7 +6,7 @@ import pytest
 
 from quizapp.geography import states
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Skill, Way
+from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.practice.record import SKILLS
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.lesson import StateQuiz
@@ -17,7 +17,7 @@ def topics(questions):
     return [(question.postal, question.skill) for question in questions]
 
 
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 def test_every_pair_is_asked_once_on_screen_and_on_paper_whichever_facts_are_ticked(way):
     every = [(postal, skill) for postal in states() for skill in SKILLS]
     for start in range(0, len(every), 50):

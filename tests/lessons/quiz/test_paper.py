@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.geography import Region, states
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Refusal, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Refusal, Verdict
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.quiz.paper import Entry, Version
@@ -23,13 +23,13 @@ def given_away(questions):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_q5_no_clue_on_a_sheet_names_another_answer(seed):
-    chance = Random(seed)
-    facts = tuple({Fact.NEIGHBOURS: None, **dict.fromkeys(chance.sample(list(Fact), seed % 4))})
+    rng = Random(seed)
+    facts = tuple({Fact.NEIGHBOURS: None, **dict.fromkeys(rng.sample(list(Fact), seed % 4))})
     settings = {
         "facts": facts,
-        "states": chance.choice(GROUPS),
-        "count": chance.randint(2, 50),
-        "way": chance.choice([Way.CHOICE, Way.TYPED, Way.MAP]),
+        "states": rng.choice(GROUPS),
+        "count": rng.randint(2, 50),
+        "way": rng.choice([AnswerMode.CHOICE, AnswerMode.TYPED, AnswerMode.MAP]),
     }
     questions = dealt(seed, **settings)
     assert given_away(questions) == []
@@ -61,7 +61,10 @@ def test_paper_refuses_what_a_live_quiz_would():
 
 @pytest.mark.parametrize("fact", list(Fact))
 def test_c2_the_map_is_blank_if_any_question_is_about_place(fact):
-    questions = (*dealt(lesson=NameTheCapital, way=Way.MAP), *dealt(facts=(fact,), way=Way.MAP))
+    questions = (
+        *dealt(lesson=NameTheCapital, way=AnswerMode.MAP),
+        *dealt(facts=(fact,), way=AnswerMode.MAP),
+    )
     of_place = fact in (Fact.POSITION, Fact.OUTLINE, Fact.NEIGHBOURS)
     assert paper.may_label_map(questions) is not of_place
 

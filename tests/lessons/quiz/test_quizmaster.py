@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.lessons.interface import Refusal, Role, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Refusal, Role, Verdict
 from tests.lessons.quiz.table import Table
 
 
@@ -40,7 +40,7 @@ def test_q1_an_answer_from_before_the_appointment_wins_nothing(closing):
 
 
 def test_q1_a_quizmasters_unsent_typing_is_not_marked():
-    table = Table(way=Way.TYPED)
+    table = Table(way=AnswerMode.TYPED)
     table.teacher("next")
     table.send(0, "question-1", "draft", "Aus")
     appoint(table).teacher("reveal")

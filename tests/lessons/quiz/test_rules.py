@@ -6,12 +6,12 @@ import pytest
 
 from quizapp.geography import states
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Role, Skill, Verdict, Way, ranked
+from quizapp.lessons.interface import AnswerMode, Role, Skill, Verdict, ranked
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table
 from tests.lessons.refusals import refused
 
 both_quizzes = pytest.mark.parametrize("key", [STATE_QUIZ, CAPITALS])
-every_way = pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+every_way = pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 
 
 def test_q1_the_quizmaster_asks_which_state_a_fact_belongs_to():
@@ -130,16 +130,18 @@ def test_q4_ties_share_the_place():
     assert places(table) == [(1, 1), (2, 1), (0, 3)]
 
 
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.TYPED])
 def test_c1_a_state_is_called_and_the_answer_is_its_capital(way):
     asked = {(q.values, q.answer, q.way) for q in Table(count=50, way=way).quiz.questions}
     assert asked == {((state.name,), state.capital, way) for state in states().values()}
 
 
 def test_c1_on_the_map_the_capital_is_called_unless_it_names_its_state():
-    questions = Table(count=50, way=Way.MAP).quiz.questions
-    assert {q.postal for q in questions if q.way is not Way.MAP} == {"IN", "OK"}
-    assert all(q.values == (states()[q.postal].capital,) for q in questions if q.way is Way.MAP)
+    questions = Table(count=50, way=AnswerMode.MAP).quiz.questions
+    assert {q.postal for q in questions if q.way is not AnswerMode.MAP} == {"IN", "OK"}
+    assert all(
+        q.values == (states()[q.postal].capital,) for q in questions if q.way is AnswerMode.MAP
+    )
     assert {question.skill for question in questions} == {Skill.CAPITAL}
 
 

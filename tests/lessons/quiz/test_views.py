@@ -6,7 +6,7 @@ import pytest
 
 from quizapp.geography import states
 from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import Role, State, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Role, State, Verdict
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table, typing_sacramento
 
 PUBLIC = (0, Role.PROJECTOR)
@@ -32,7 +32,7 @@ def with_other_secrets(table):
 
 
 @pytest.mark.parametrize("key", [STATE_QUIZ, CAPITALS])
-@pytest.mark.parametrize("way", [Way.CHOICE, Way.MAP, Way.TYPED])
+@pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED])
 @pytest.mark.parametrize("race", [False, True])
 def test_changing_only_the_secrets_leaves_a_students_and_the_projectors_view_alone(key, way, race):
     table = Table(key, way=way, race=race, count=20)
@@ -59,7 +59,7 @@ def test_a_student_learns_nothing_of_a_classmates_answer_at_the_reveal():
 
 
 def test_c2_no_capital_shows_while_its_question_is_open():
-    table = Table(count=50, way=Way.TYPED)
+    table = Table(count=50, way=AnswerMode.TYPED)
     for _ in range(50):
         table.teacher("next")
         table.right(1)
@@ -80,7 +80,7 @@ def test_c2_the_atlas_is_closed_while_a_question_is_open_even_in_a_pause():
 
 @pytest.mark.parametrize("fact", [Fact.OUTLINE, Fact.POSITION])
 def test_a_drawn_state_travels_without_its_name_or_code(fact):
-    table = Table(STATE_QUIZ, states=("OH",), facts=(fact,), way=Way.TYPED)
+    table = Table(STATE_QUIZ, states=("OH",), facts=(fact,), way=AnswerMode.TYPED)
     table.teacher("next")
     view = table.view(0)
     assert view.stage.question.outline or view.stage.question.marked
@@ -115,7 +115,7 @@ def test_the_projector_counts_typed_answers_under_the_atlas_names():
 
 
 def test_the_projector_maps_what_the_class_clicked():
-    table = Table(STATE_QUIZ, states=("OH",), facts=(Fact.NICKNAME,), way=Way.MAP)
+    table = Table(STATE_QUIZ, states=("OH",), facts=(Fact.NICKNAME,), way=AnswerMode.MAP)
     table.teacher("next")
     for seat, postal in enumerate(["IA", "IA", "ID"]):
         table.answer(seat, postal)

@@ -5,21 +5,29 @@ import pytest
 
 from quizapp.geography import states
 from quizapp.lessons.asking import capital_question
-from quizapp.lessons.interface import Aids, Moment, Move, Refusal, Role, Verdict, Way
+from quizapp.lessons.interface import (
+    Accommodations,
+    AnswerMode,
+    Move,
+    MoveContext,
+    Refusal,
+    Role,
+    Verdict,
+)
 from quizapp.lessons.solo.assignment import AssignmentLesson, Paper
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal, Step
 
-LESSON, NOW = AssignmentLesson(), Moment(0, Random(0))
+LESSON, NOW = AssignmentLesson(), MoveContext(0, Random(0))
 
 
-def question(postal, way=Way.TYPED):
+def question(postal, way=AnswerMode.TYPED):
     return capital_question(states()[postal], way, Random(0))
 
 
-def begun(*questions, aids=None, seed=0, **rules):
-    state = LESSON.set_up(Paper(questions, **rules), 1, Moment(0, Random(seed)))
-    return replace(state, aids={0: aids or Aids()})
+def begun(*questions, accommodations=None, seed=0, **rules):
+    state = LESSON.set_up(Paper(questions, **rules), 1, MoveContext(0, Random(seed)))
+    return replace(state, accommodations={0: accommodations or Accommodations()})
 
 
 def act(state, action, value="", lesson=LESSON):
@@ -57,13 +65,15 @@ def test_the_last_answer_finishes_it_before_finish_is_pressed():
 
 @pytest.mark.parametrize(("excused", "verdict"), [(False, Verdict.WRONG), (True, Verdict.RIGHT)])
 def test_spelling_counts_unless_the_student_is_excused_from_it(excused, verdict):
-    state = begun(question("CA"), aids=Aids(any_spelling=excused), spelling_counts=True)
+    state = begun(
+        question("CA"), accommodations=Accommodations(any_spelling=excused), spelling_counts=True
+    )
     assert act(state, "answer", "Sacremento")[1][0].verdict is verdict
 
 
 def test_fewer_choices_are_what_is_shown_offered_and_marked():
-    asked = question("TX", Way.CHOICE)
-    state = begun(asked, aids=Aids(fewer_choices=True))
+    asked = question("TX", AnswerMode.CHOICE)
+    state = begun(asked, accommodations=Accommodations(fewer_choices=True))
     shown = LESSON.view(state, 0).question.choices
     assert len(shown) == 2
     assert act(state, "answer", "Austin")[1][0].question.choices == shown
@@ -80,10 +90,10 @@ def test_an_answer_that_was_held_up_is_taken_after_the_question_is_put_away():
 
 def test_a_lesson_can_show_a_step_and_ask_a_miss_again():
     class Drill(SoloLesson):
-        def set_up(self, settings, seats, moment):
-            return self.begin([Step(code="meet", values=("TX",)), Step(question("TX"))], moment)
+        def set_up(self, settings, seats, context):
+            return self.begin([Step(code="meet", values=("TX",)), Step(question("TX"))], context)
 
-        def still_to_do(self, state, moment):
+        def still_to_do(self, state, context):
             missed = state.shared.step.question and not state.seats[0].right
             return (state.shared.step,) if missed else state.shared.waiting
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from quizapp.lessons.interface import Moment, Move, Role, State, ranked
+from quizapp.lessons.interface import Move, MoveContext, Role, State, ranked
 from quizapp.lessons.table.lesson import TEACHER_PROMPT
 
-_MOST_MOVES = 50_000
+_MAX_MOVES = 50_000
 
 
 class Forced(Random):
@@ -29,7 +29,7 @@ class Driver:
     def __init__(self, lesson, settings, seed=0, bots=()):
         self.lesson, self.seed, self.bots = lesson, seed, frozenset(bots)
         self.now, self.events, self.marks = 0, [], []
-        self.state = lesson.set_up(settings, settings.players, Moment(0, Random(seed)))
+        self.state = lesson.set_up(settings, settings.players, MoveContext(0, Random(seed)))
 
     @property
     def table(self):
@@ -72,9 +72,9 @@ class Driver:
         return shown and next(a.question for a in self.table.asked if a.prompt == shown.prompt)
 
     def send(self, move, draws=()):
-        chance = Forced(f"{self.seed}:{move.prompt}", draws)
-        outcome = self.lesson.play(self.state, move, Moment(self.now, chance, bots=self.bots))
-        assert not chance.left, "A forced draw was not used."
+        rng = Forced(f"{self.seed}:{move.prompt}", draws)
+        outcome = self.lesson.play(self.state, move, MoveContext(self.now, rng, bots=self.bots))
+        assert not rng.left, "A forced draw was not used."
         self.state = outcome.after(self.state)
         self.events += outcome.events
         self.marks += outcome.marks
@@ -96,24 +96,24 @@ class Driver:
 
     def play_out(self, choose):
         """Yields each move once it is made, and fails if the game does not end."""
-        chance = Random(f"{self.seed}:players")
-        for _ in range(_MOST_MOVES):
+        rng = Random(f"{self.seed}:players")
+        for _ in range(_MAX_MOVES):
             if self.over:
                 return
-            move = choose(self, chance)
+            move = choose(self, rng)
             self.send(move)
             yield move
         raise AssertionError("The game did not end.")
 
 
-def sensibly(driver, chance):
-    return driver.lesson.bot(driver.state, driver.waiting_for[0], chance)
+def sensibly(driver, rng):
+    return driver.lesson.bot(driver.state, driver.waiting_for[0], rng)
 
 
-def at_random(driver, chance):
+def at_random(driver, rng):
     """Any move that any seat is offered."""
     prompts = [(s, p) for s in driver.state.seats for p in driver.lesson.prompts(driver.state, s)]
-    seat, prompt = chance.choice(prompts)
-    offer = chance.choice(prompt.offers)
+    seat, prompt = rng.choice(prompts)
+    offer = rng.choice(prompt.offers)
     right = [a.question.answer for a in driver.table.asked if a.prompt == prompt.id]
-    return Move(seat, prompt.id, offer.action, chance.choice(offer.values or (*right, "Timbuktu")))
+    return Move(seat, prompt.id, offer.action, rng.choice(offer.values or (*right, "Timbuktu")))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from quizapp.lessons.interface import Aids, Refusal, Verdict, Way
+from quizapp.lessons.interface import Accommodations, AnswerMode, Refusal, Verdict
 from tests.lessons.shopping.street import TOYS, Street
 from tests.lessons.table.driver import sensibly
 from tests.lessons.trucking.positions import TEACHING, Road, delivering, loaded
@@ -25,7 +25,7 @@ def money_left():
 
 
 def helped(driver):
-    driver.state = replace(driver.state, aids={0: Aids(fewer_choices=True)})
+    driver.state = replace(driver.state, accommodations={0: Accommodations(fewer_choices=True)})
     return driver
 
 
@@ -76,9 +76,9 @@ def test_the_rest_of_the_table_is_marked_on_four_choices():
 
 
 def test_a_typed_capital_stays_typed():
-    road = helped(loaded(way=Way.TYPED))
+    road = helped(loaded(way=AnswerMode.TYPED))
     road.say(0, "topeeka")
-    assert (road.marks[0].question.way, road.marks[0].verdict) == (Way.TYPED, Verdict.RIGHT)
+    assert (road.marks[0].question.way, road.marks[0].verdict) == (AnswerMode.TYPED, Verdict.RIGHT)
 
 
 def test_a_stand_in_answers_from_the_two_choices():

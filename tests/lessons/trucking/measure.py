@@ -8,9 +8,9 @@ import argparse
 from random import Random
 from statistics import median, quantiles
 
-from quizapp.classroom.running.bots import THINKING_SECONDS
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.trucking.state import Stage
+from quizapp.live.bots import THINKING_SECONDS
 from tests.lessons.table.driver import sensibly
 from tests.lessons.trucking.positions import TEACHING, Road
 
@@ -34,9 +34,9 @@ THINKING = {
 def minutes(seed, students, players, slowness):
     """A child starts on a question when it is shown, and decides one thing at a time."""
     road = Road(seed, bots=range(students, players), players=players, discs=2, **TEACHING)
-    chance, shown_at, free_at = Random(seed), {}, dict.fromkeys(range(players), 0)
+    rng, shown_at, free_at = Random(seed), {}, dict.fromkeys(range(players), 0)
     while not road.over:
-        move, table = sensibly(road, chance), road.table
+        move, table = sensibly(road, rng), road.table
         questions = {asked.prompt: asked for asked in table.asked}
         watched = max(road.now, table.ready_at)
         for prompt in (*questions, move.prompt):

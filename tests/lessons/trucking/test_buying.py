@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.lessons.interface import Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Verdict
 from quizapp.lessons.trucking.state import Cargo, Disc, Stage
 from tests.lessons.refusals import refused
 from tests.lessons.trucking.positions import cotton, haggling, loaded, position, truck
@@ -120,7 +120,7 @@ def test_t16_a_step_that_reaches_the_destination_sells_at_once():
 
 @pytest.mark.parametrize(("typed", "stage"), [(" topeka ", Stage.STEP), ("Wichita", Stage.STAY)])
 def test_t16_the_capital_may_be_typed_and_a_blank_does_not_use_up_the_try(typed, stage):
-    road = loaded(way=Way.TYPED)
+    road = loaded(way=AnswerMode.TYPED)
     with refused("answer_empty"):
         road.say(0, " ")
     road.say(0, typed)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.interface import Event, Move, Skill, Verdict, Way
+from quizapp.lessons.interface import AnswerMode, Event, Move, Skill, Verdict
 from quizapp.lessons.trucking.pieces import DIAL
 from quizapp.lessons.trucking.selling import profit_question
 from quizapp.lessons.trucking.state import Haul, Stage
@@ -101,7 +101,7 @@ def test_only_the_carrier_holds_up_play_and_the_others_may_answer_later():
 
 
 def test_the_capital_is_in_no_view_until_the_last_player_has_answered():
-    road = loaded(way=Way.TYPED, **TEACHING)
+    road = loaded(way=AnswerMode.TYPED, **TEACHING)
     for seat in (0, 1, 2):
         assert "Topeka" not in repr(road.views())
         road.answer(seat, right=False)
@@ -109,7 +109,7 @@ def test_the_capital_is_in_no_view_until_the_last_player_has_answered():
 
 
 def test_a_right_answer_is_shown_to_nobody_else():
-    road = loaded(way=Way.TYPED, **TEACHING)
+    road = loaded(way=AnswerMode.TYPED, **TEACHING)
     road.answer(0)
     assert ["Topeka" in repr(view) for view in road.views()] == [True, False, False, False, False]
 

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from quizapp.geography import roads, states
-from quizapp.lessons.interface import Skill, Way
+from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.table.simulation import simulate
 from quizapp.lessons.table.state import FACT
 from quizapp.lessons.trucking.pieces import DIAL, START_MONEY
@@ -67,14 +67,14 @@ def test_a_bot_can_take_over_from_any_position_and_no_prompt_comes_back(seed):
     assert road.view(0).played_out
 
 
-def mostly_sensibly(road, chance):
+def mostly_sensibly(road, rng):
     """Some questions beside the play stay open for a few moves."""
-    return (sensibly if chance.random() < 0.8 else at_random)(road, chance)
+    return (sensibly if rng.random() < 0.8 else at_random)(road, rng)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_t16_no_view_holds_the_capitals_while_any_is_being_asked(seed):
-    road, hidden = Road(seed, discs=2, way=Way.TYPED, **TEACHING), 0
+    road, hidden = Road(seed, discs=2, way=AnswerMode.TYPED, **TEACHING), 0
     for _ in road.play_out(mostly_sensibly):
         thinking = [asked for asked in road.table.asked if asked.question.skill is Skill.CAPITAL]
         hidden += bool(thinking)
@@ -87,10 +87,10 @@ def test_t16_no_view_holds_the_capitals_while_any_is_being_asked(seed):
 
 
 def test_the_order_of_the_deck_changes_no_view():
-    road, chance = Road(discs=2, **TEACHING), Random(0)
+    road, rng = Road(discs=2, **TEACHING), Random(0)
     for _ in road.play_out(mostly_sensibly):
         game, seen = road.game, road.views()
-        road.game = replace(game, deck=tuple(chance.sample(game.deck, len(game.deck))))
+        road.game = replace(game, deck=tuple(rng.sample(game.deck, len(game.deck))))
         assert road.game != game
         assert road.views() == seen
         road.game = game

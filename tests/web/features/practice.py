@@ -1,11 +1,11 @@
-from quizapp.classroom.insight.records import today
-from quizapp.classroom.models import Session, Student
-from quizapp.classroom.running import play
-from quizapp.classroom.storage.database import db, writing
-from quizapp.classroom.study import solo
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Student
+from quizapp.features.practice.records import today
 from quizapp.lessons.practice import planning
 from quizapp.lessons.practice.record import Record
 from quizapp.lessons.solo.lesson import END
+from quizapp.live import play
+from quizapp.live.self_paced import matches as solo
 from tests.web.audiences import STUDENTS, routes_for
 
 ROUTES = [
@@ -16,9 +16,11 @@ ROUTES = [
 
 def prepare(school):
     """Ava's class is in a lesson, so her finished round is stored directly."""
-    with school._app.app_context(), writing():
+    with school._app.app_context(), write_transaction():
         ava = db.session.get_one(Student, school.values["student_id"])
-        session = Session(class_id=ava.class_id, lesson="practice", owner_id=ava.id, started_at=0)
+        session = ClassSession(
+            class_id=ava.class_id, lesson="practice", owner_id=ava.id, started_at=0
+        )
         session.settings, session.seed, session.counts, session.name_only = "null", "", False, False
         db.session.add(session)
         play.command(solo.sit_down(session, ava, planning.plan(Record(), today(ava))).match, END)

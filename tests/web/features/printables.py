@@ -1,6 +1,6 @@
-from quizapp.classroom.models import SchoolClass
-from quizapp.classroom.people import sign_in_cards
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
+from quizapp.core.models import SchoolClass
+from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.web.audiences import EVERYONE, TEACHERS, routes_for
 
 ROUTES = [

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from quizapp.classroom.privacy.retention import Overdue
+from quizapp.features.privacy.retention import Overdue
 from tests.web.audiences import TEACHERS, routes_for
 
 ROUTES = [

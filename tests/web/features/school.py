@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from quizapp.classroom.people import staff, teachers
-from quizapp.classroom.storage.backups import kept
-from quizapp.classroom.storage.database import db
+from quizapp.core.database import db
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import staff
+from quizapp.features.backups import automatic
 from tests.support.client import PASSWORD
 from tests.web.audiences import EVERYONE, routes_for
 
@@ -26,7 +27,7 @@ def prepare(school):
         school.values |= {"teacher_id": owner.id, "link_id": staff.link_for(token).id}
         school.forms["staff.remove"] = {"heir": admin.id}
         url = db.engine.url
-    copy = kept.new_name(url, Path(school._app.instance_path), kept.Reason.BEFORE_RESTORE)
+    copy = automatic.new_name(url, Path(school._app.instance_path), automatic.Reason.BEFORE_RESTORE)
     copy.touch()
     school.values["copy_name"] = copy.name
     school.before["POST", "backups.delete"] = copy.touch

@@ -1,1 +1,0 @@
-"""Stored data, and the operations on it. Nothing here knows about requests."""

@@ -1,1 +1,0 @@
-"""Marks, on devices or on paper, and the results and gradebook that come from them."""

@@ -1,1 +1,0 @@
-"""What a teacher keeps to use again: questions, quiz settings and sets of states."""

@@ -1,1 +1,0 @@
-"""Teachers, classes and students, and how each signs in."""

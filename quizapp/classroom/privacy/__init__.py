@@ -1,1 +1,0 @@
-"""Exporting, archiving and deleting what is stored about students."""

@@ -1,1 +1,0 @@
-"""Sessions while they run: seats, moves, tables, bots and who is here."""

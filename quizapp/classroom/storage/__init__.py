@@ -1,1 +1,0 @@
-"""The database itself: connecting, writing, migrating and backing up."""

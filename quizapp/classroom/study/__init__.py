@@ -1,1 +1,0 @@
-"""What a student does at their own pace: assignments and practice."""

@@ -1,0 +1,120 @@
+"""Static files, compressed once and cached for good under a hash of their content."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import fontpkg
+from flask import Blueprint, Response, abort, request
+from xstatic.pkg import leaflet
+
+from quizapp import subprocess_call
+from quizapp.core.access import Who, allow
+from quizapp.core.i18n import facts, languages
+from quizapp.geography import outlines
+from quizapp.maps import scripts, silhouettes
+from quizapp.paths import PICTURES
+
+blueprint = Blueprint("assets", __name__)
+
+_STATIC = Path(__file__).parent / "static"
+# Not the mimetypes module: it reads the Windows registry, where .js is sometimes text/plain.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+
+
+BOARDS = {f"boards/{name}.js" for name in scripts.BOARDS}
+# A board holds the states' names, so there is one in each language.
+_BOARD_FILES = {
+    board if language == languages.ENGLISH else f"{language}/{board}": language
+    for board in BOARDS
+    for language in languages.NAMES
+}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Files that share one hash, so that they can refer to each other by relative paths."""
+
+    files: dict[str, bytes]
+    digest: str
+
+    @classmethod
+    def of(cls, files: dict[str, bytes]) -> "Bundle":
+        digest = hashlib.sha256(repr(sorted(files.items())).encode())
+        return cls(files, digest.hexdigest()[:12])
+
+
+@cache
+def _site() -> Bundle:
+    paths = {f"js/{path.name}": path for path in (_STATIC / "js").glob("*.js")}
+    paths |= {f"pictures/{path.name}": path for path in PICTURES.glob("*.svg")}
+    paths |= {f"fonts/{w}.ttf": fontpkg.path("Atkinson Hyperlegible", w) for w in (400, 700)}
+    paths["leaflet.js"] = Path(leaflet.BASE_DIR, "leaflet.js")
+    files = {name: path.read_bytes() for name, path in paths.items()}
+    sheets = [Path(leaflet.BASE_DIR, "leaflet.css"), *sorted((_STATIC / "css").glob("*.css"))]
+    files["app.css"] = b"\n".join(sheet.read_bytes() for sheet in sheets)
+    for postal, outline in outlines().items():
+        files[f"shapes/{postal}.svg"] = silhouettes.svg(outline.polygons).encode()
+    files["pictures.svg"] = _all_pictures()
+    return Bundle.of(files)
+
+
+def _all_pictures() -> bytes:
+    """One request for a game board's hundred pictures, each a symbol named after its file."""
+    symbols = (
+        path.read_bytes().replace(b"<svg ", b'<symbol id="%s" ' % path.stem.encode())
+        for path in sorted(PICTURES.glob("*.svg"))
+    )
+    body = b"".join(symbols).replace(b"</svg>", b"</symbol>")
+    return b'<svg xmlns="http://www.w3.org/2000/svg">%s</svg>' % body
+
+
+@cache
+def _boards() -> dict[str, Bundle]:
+    """Drawn apart, or Folium and NumPy would stay in the server's memory for good."""
+    wanted = [(Path(name).stem, dict(facts.states_in(lang))) for name, lang in _BOARD_FILES.items()]
+    drawn = zip(
+        _BOARD_FILES, subprocess_call.call("quizapp.maps.scripts:draw_all", wanted), strict=True
+    )
+    return {name: Bundle.of({name: script.encode()}) for name, script in drawn}
+
+
+def _bundle(name: str) -> Bundle:
+    return _boards()[name] if name in _BOARD_FILES else _site()
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_bundle(name).files[name], mtime=0)
+
+
+def warm() -> None:
+    """Build everything before a class asks for it at once."""
+    for name in ("app.css", "pictures.svg", *_BOARD_FILES):
+        _compressed(name)
+
+
+@blueprint.app_template_global()
+def asset(name: str) -> str:
+    if name in BOARDS and (translated := f"{languages.current()}/{name}") in _BOARD_FILES:
+        name = translated
+    return f"{request.script_root}/assets/{_bundle(name).digest}/{name}"
+
+
+@blueprint.get("/assets/<digest>/<path:name>")
+@allow(Who.ANYONE)
+def serve(digest: str, name: str) -> Response:
+    bundle = _bundle(name)
+    if name not in bundle.files:
+        abort(404)
+    zipped = request.accept_encodings["gzip"] > 0
+    body = _compressed(name) if zipped else bundle.files[name]
+    response = Response(body, mimetype=_TYPES[Path(name).suffix])
+    response.vary.add("Accept-Encoding")
+    if zipped:
+        response.content_encoding = "gzip"
+    if digest == bundle.digest:  # A page from before an upgrade gets today's file, uncached.
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response

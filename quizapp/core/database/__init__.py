@@ -1,0 +1,142 @@
+"""The database connection, and the one way to write to it."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from typing import Any
+
+from flask import Flask, appcontext_pushed
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import MetaData, event, inspect
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm import DeclarativeBase, Session
+
+from quizapp.core.database import sqlite
+from quizapp.core.database.row_cache import RowCache
+
+_AFTER_COMMIT = "after_commit"
+
+
+class Base(DeclarativeBase):
+    # SQLite can alter only those constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(column_0_label)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(model_class=Base)
+
+# Threads that race for SQLite's own lock lose answers to "database is locked". They queue here.
+_writer = threading.Lock()
+_kept = ContextVar[RowCache | None]("kept", default=None)
+
+
+def connect(app: Flask) -> None:
+    kind: Any = sqlite
+    if app.config["SQLALCHEMY_DATABASE_URI"].get_backend_name() == "postgresql":
+        from quizapp.core.database import postgres
+
+        kind = postgres
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        **kind.ENGINE_OPTIONS,
+        "hide_parameters": True,  # Keeps names and secrets out of error logs.
+    }
+    db.init_app(app)
+    appcontext_pushed.connect(_take_kept_rows, app)
+    app.teardown_appcontext(_let_go)
+    with app.app_context():
+        event.listen(db.engine, "connect", kind.prepare)
+        event.listen(db.engine, "begin", kind.begin)
+
+
+def on_postgres() -> bool:
+    return db.engine.dialect.name == "postgresql"
+
+
+def reason(error: Exception) -> str:
+    """The driver's first line. Later ones may quote a row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+@contextmanager
+def using(rows: RowCache) -> Iterator[None]:
+    """For one job, every app context on this thread has `rows` as its `db.session`."""
+    token = _kept.set(rows)
+    try:
+        rows.start()
+        yield
+    finally:
+        _kept.reset(token)
+        rows.finish()
+
+
+def _take_kept_rows(_app: Flask) -> None:
+    if (rows := _kept.get()) is not None:
+        db.session.registry.set(rows)  # type: ignore[arg-type]
+
+
+def _let_go(_error: BaseException | None) -> None:
+    """A connection that is lost once the reply is ready must not take the reply with it."""
+    if _kept.get() is not None:
+        db.session.registry.clear()  # Or Flask-SQLAlchemy would close it.
+        return
+    with suppress(OperationalError):
+        db.session.rollback()
+
+
+@contextmanager
+def write_transaction() -> Iterator[None]:
+    """One durable transaction: all or nothing. Rows read before it are up to date inside it.
+
+    A nested use joins the outer transaction.
+    """
+    if _AFTER_COMMIT in db.session.info:
+        yield
+        return
+    rows = _kept.get()
+    (db.session.rollback if rows is None else rows.finish)()  # Reads nothing while it waits.
+    with _writer:
+        db.session.info[_AFTER_COMMIT] = callbacks = list[Callable[[], None]]()
+        try:
+            connection = db.session.connection(execution_options={"write_transaction": True})
+            (db.session.expire_all if rows is None else rows.catch_up)()
+            yield
+            db.session.commit()
+            connection.execution_options(write_transaction=False)  # Kept rows go on using it.
+        except BaseException:
+            db.session.rollback()
+            raise
+        finally:
+            del db.session.info[_AFTER_COMMIT]
+    for callback in callbacks:
+        callback()
+
+
+def after_commit(callback: Callable[[], None]) -> None:
+    db.session.info[_AFTER_COMMIT].append(callback)
+
+
+def scrub() -> bool:
+    """Leave no deleted byte in the database's files. Call it outside `write_transaction`.
+
+    False means that a reader would not let go, or that the disk is full.
+    """
+    db.session.rollback()  # Or it would wait for this very request.
+    if on_postgres():
+        from quizapp.core.database import postgres
+
+        return postgres.scrub(db.engine.url, inspect(db.engine).get_table_names())
+    return sqlite.scrub(db.engine.url, _writer)
+
+
+@event.listens_for(RowCache, "before_flush")
+@event.listens_for(db.session, "before_flush")
+def _refuse_stray_writes(session: Session, *_: Any) -> None:
+    if _AFTER_COMMIT not in session.info:
+        raise RuntimeError("Write to the database inside `with writing():`.")

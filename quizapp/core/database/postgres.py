@@ -1,0 +1,135 @@
+"""What is particular to PostgreSQL, made to behave as SQLite does.
+
+A reader sees one snapshot, and there is one writer at a time among all processes. Importing this
+needs the `postgres` extra.
+"""
+
+import time
+from enum import IntEnum
+from typing import Any
+
+import psycopg
+from psycopg import sql
+from psycopg.abc import Buffer
+from psycopg.types.string import StrDumperUnknown
+from sqlalchemy import URL, Connection
+
+Driver = psycopg.Connection[tuple[Any, ...]]
+
+
+class Lock(IntEnum):
+    """Advisory locks, which belong to one database. The numbers start with "quiz" in ASCII."""
+
+    WRITING = 0x7175697A01
+    SERVING = 0x7175697A02
+
+
+_CONNECTING = {
+    "application_name": "quizapp",
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    # A machine that vanishes sends no goodbye.
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 20_000,
+}
+ENGINE_OPTIONS: dict[str, object] = {
+    "pool_size": 16,  # The threads that serve requests, streams and the clock.
+    "max_overflow": 4,
+    "pool_pre_ping": True,
+    "isolation_level": "REPEATABLE READ",
+    "connect_args": _CONNECTING,
+}
+_SETTINGS = """
+    SET lock_timeout = '15s';
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+# A snapshot would date from before the wait for the lock. A frozen process must not keep the lock.
+_BEGIN_WRITING = f"""
+    SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL idle_in_transaction_session_timeout = '60s';
+    SELECT pg_advisory_xact_lock({Lock.WRITING})
+"""
+_NOBODY_SEES_BEFORE = """
+    SELECT pg_snapshot_xmin(pg_current_snapshot()) >= %(fence)s::xid8 AND NOT EXISTS (
+        SELECT FROM (
+            SELECT backend_xmin FROM pg_stat_activity
+            WHERE datname IS NULL OR datname = current_database()
+            UNION ALL SELECT xmin FROM pg_replication_slots
+        ) AS readers WHERE age(backend_xmin) > age(%(fence)s::xid8::xid)
+    )
+"""
+_SCRUB_TRIES = 20
+_SCRUB_WAIT_SECONDS = 0.25
+
+
+class _TextWithoutNul(StrDumperUnknown):
+    """PostgreSQL cannot hold a NUL, and anybody can send one."""
+
+    def dump(self, obj: str) -> Buffer | None:
+        return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
+
+
+def prepare(connection: Driver, _record: object) -> None:
+    connection.adapters.register_dumper(str, _TextWithoutNul)
+    connection.execute(_SETTINGS)
+    connection.commit()
+
+
+def begin(connection: Connection) -> None:
+    if connection.get_execution_options().get("write_transaction"):
+        connection.exec_driver_sql(_BEGIN_WRITING)
+
+
+def connect(url: URL) -> Driver:
+    """A connection outside the pool and outside any transaction. Its locks end with it."""
+    _, given = url.get_dialect()().create_connect_args(url)
+    options: dict[str, Any] = {**given, **_CONNECTING, "autocommit": True}
+    connection = psycopg.connect(**options)
+    try:
+        connection.execute(_SETTINGS)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def value(connection: Driver, query: str, parameters: Any = None) -> Any:
+    return connection.execute(query, parameters).fetchall()[0][0]
+
+
+def try_lock(connection: Driver, lock: Lock) -> bool:
+    return bool(value(connection, f"SELECT pg_try_advisory_lock({lock})"))
+
+
+def scrub(url: URL, tables: list[str]) -> bool:
+    """Write each table afresh. The server's WAL, statistics and replicas are beyond reach."""
+    try:
+        with connect(url) as connection:
+            connection.execute("SET lock_timeout = '2s'")  # Everybody queues behind this wait.
+            return _older_readers_left(connection) and all(
+                _rewrote(connection, table) for table in tables
+            )
+    except psycopg.Error:
+        return False
+
+
+def _older_readers_left(connection: Driver) -> bool:
+    """Even VACUUM FULL keeps a deleted row that some snapshot can still see."""
+    fence = value(connection, "SELECT pg_snapshot_xmax(pg_current_snapshot())::text")
+    for _ in range(_SCRUB_TRIES):
+        if value(connection, _NOBODY_SEES_BEFORE, {"fence": fence}):
+            return True
+        time.sleep(_SCRUB_WAIT_SECONDS)
+    return False
+
+
+def _rewrote(connection: Driver, table: str) -> bool:
+    """VACUUM only warns about a table that is not this role's own."""
+    file = "SELECT pg_relation_filenode(%s)"
+    before = value(connection, file, [table])
+    connection.execute(sql.SQL("VACUUM (FULL, ANALYZE) {}").format(sql.Identifier(table)))
+    return bool(value(connection, file, [table]) != before)

@@ -1,0 +1,132 @@
+"""Answering a request that cannot be met: as a page, or as JSON for page script."""
+
+import time
+from urllib.parse import quote
+
+from flask import (
+    Flask,
+    Response,
+    current_app,
+    flash,
+    jsonify,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import DataError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
+
+from quizapp.core import access, database, sign_ins
+from quizapp.core.i18n.refusals import N_, declare, word
+from quizapp.lessons.interface import Refusal
+
+_CODES = {401: "signed_out", 403: "forbidden", 404: "not_found", 413: "too_large", 500: "broken"}
+
+_WARN_UNTIL = "warn_until"
+_WARN_SECONDS = 3  # Browsers retry a move every second.
+
+declare(
+    {
+        "database_away": N_(
+            "That could not be saved. The school's database is away, or out of disk space."
+        )
+    }
+)
+
+
+def register(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+    for failure in (OperationalError, InternalError, PoolTimeoutError):
+        app.register_error_handler(failure, _not_stored)
+    app.register_error_handler(DataError, _does_not_fit)
+    app.after_request(_warn_teacher)
+
+
+def wants_json() -> bool:
+    return request.accept_mimetypes.best in ("application/json", "text/event-stream")
+
+
+def done(page: str, stay: bool = True) -> ResponseReturnValue:
+    """After a small action: page script gets no content, and a plain form its own page or this."""
+    return ("", 204) if wants_json() else redirect((_came_from() if stay else None) or page, 303)
+
+
+def _came_from() -> str | None:
+    return request.referrer if (request.referrer or "").startswith(request.host_url) else None
+
+
+def _answer(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
+    if wants_json():
+        return jsonify(code=refusal.code, message=word(refusal), **more), status
+    return render_template("core/error.html", message=word(refusal), home=_home()), status
+
+
+def _home() -> str:
+    who = access.declared(request.endpoint)
+    if who is access.Who.TEACHER or request.path.startswith("/teacher"):
+        return url_for("classes.home")
+    return url_for("student.home" if who is access.Who.STUDENT else "join.code")
+
+
+def _way_back_in() -> str:
+    if access.declared(request.endpoint) is access.Who.TEACHER:
+        return url_for("account.sign_in")
+    was_put_out = sign_ins.find_ended(access.token(access.Who.STUDENT))
+    return url_for("quick_start.signed_out" if was_put_out else "join.code")
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    if request.method == "POST" and not wants_json() and (page := _came_from()):
+        flash(word(refusal), "problem")
+        return redirect(page, 303)
+    response = current_app.make_response(_answer(refusal, 409))
+    if refusal.code == "facts_hidden":  # A child who came by the Back button would be stranded.
+        response.headers["Refresh"] = f"2; url={url_for('student.home')}"
+    return response
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(error, BadHost | SecurityError):  # With no host, no page can build its links.
+        return error.get_response()
+    status = error.code or 500
+    if status == 401:
+        door = _way_back_in()
+        return _answer(Refusal("signed_out"), 401, go=door) if wants_json() else redirect(door, 303)
+    code = "page_expired" if isinstance(error, CSRFError) else _CODES.get(status, "bad_request")
+    response = current_app.make_response(_answer(Refusal(code), status, go=_home()))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _not_stored(error: Exception) -> ResponseReturnValue:
+    """Page script keeps its move, and tries again."""
+    current_app.logger.error("The database failed: %s", database.reason(error))
+    current_app.extensions[_WARN_UNTIL] = time.monotonic() + _WARN_SECONDS
+    return _answer(Refusal("database_away" if database.on_postgres() else "not_stored"), 503)
+
+
+def _warn_teacher(response: Response) -> Response:
+    """On a full disk a teacher's live page still reads, and would only show nobody answering."""
+    if (
+        time.monotonic() < current_app.extensions.get(_WARN_UNTIL, 0)
+        and access.declared(request.endpoint) is access.Who.TEACHER
+    ):
+        warning = (
+            gettext("Answers are not being saved. The database is away, or out of disk space.")
+            if database.on_postgres()
+            else gettext("Answers are not being saved. This computer may be out of disk space.")
+        )
+        response.headers["Storage-Warning"] = quote(warning)
+    return response
+
+
+def _does_not_fit(_error: DataError) -> ResponseReturnValue:
+    """PostgreSQL's whole numbers are narrower than SQLite's."""
+    return _answer(Refusal("bad_request"), 400, go=_home())

@@ -1,0 +1,80 @@
+"""Configuring a Flask app: its guards, headers, templates and extensions."""
+
+from collections import defaultdict
+from collections.abc import MutableMapping
+from typing import Any
+
+from flask import Flask, Response, request
+from flask.sessions import SecureCookieSessionInterface
+from flask.templating import Environment
+from flask_wtf import CSRFProtect
+from jinja2 import FileSystemLoader, PrefixLoader
+from werkzeug.routing import IntegerConverter
+
+from quizapp.core import access, assets, errors, formats, uploads
+from quizapp.core.i18n import languages
+from quizapp.paths import PACKAGE
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",  # The Back button must not show the last child's page.
+}
+
+
+class IdConverter(IntegerConverter):
+    """A number that any database can hold."""
+
+    regex = "[0-9]{1,9}"
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Behind HTTPS. On a classroom's plain HTTP a browser would drop such a cookie."""
+        return request.is_secure
+
+
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at each `import`: a sixth of a small page's time."""
+        return super().make_globals(d) if d else self.globals
+
+
+def register(app: Flask) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=uploads.ORDINARY_BYTES,
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_TIME_LIMIT=None,  # A page may stay open all day.
+    )
+    app.jinja_environment = _Templates
+    app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_loader = _template_loader()
+    app.url_map.converters["id"] = IdConverter
+    app.session_interface = _Sessions()
+    app.request_class = uploads.InMemoryRequest
+    app.before_request(access.guard)
+    app.before_request(uploads.widen)
+    CSRFProtect(app)
+    languages.register(app)
+    app.after_request(_add_headers)
+    errors.register(app)
+    formats.register(app)
+    app.register_blueprint(assets.blueprint)
+
+
+def _template_loader() -> PrefixLoader:
+    """Return a loader that finds "NAME/page.html" in the `templates` of the package called NAME."""
+    folders = defaultdict(list)
+    for folder in PACKAGE.rglob("templates"):
+        folders[folder.parent.name].append(folder)
+    return PrefixLoader({name: FileSystemLoader(found) for name, found in folders.items()})
+
+
+def _add_headers(response: Response) -> Response:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response

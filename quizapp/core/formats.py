@@ -1,0 +1,78 @@
+"""Template filters and globals that every page shares."""
+
+from collections.abc import Callable, Hashable
+from datetime import date, datetime
+from functools import lru_cache
+
+import segno
+from flask import Flask, g
+from flask_babel import format_date, format_time, gettext
+from markupsafe import Markup
+from werkzeug.local import LocalProxy
+
+from quizapp.core import school_time
+from quizapp.core.i18n import facts, languages
+from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES, REGION_NAMES
+from quizapp.core.i18n.money import money
+from quizapp.core.marks import Score
+from quizapp.maps import silhouettes
+
+
+def register(app: Flask) -> None:
+    filters = (day, short_day, time, score, qr, silhouette, money, facts.listed)
+    translating = (facts.place, facts.product, facts.answer_to, facts.given_to)
+    app.jinja_env.filters |= {f.__name__: f for f in (*filters, *translating)}
+    app.jinja_env.globals |= {
+        "states": LocalProxy(facts.states),
+        "cached": cached,
+        "colour_names": COLOUR_NAMES,
+        "region_names": REGION_NAMES,
+        "picture_names": PICTURE_NAMES,
+    }
+
+
+def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For a costly macro that uses nothing but its arguments and the language."""
+    return _rendered(macro, arguments, languages.current())
+
+
+@lru_cache(maxsize=2048)
+def _rendered(macro: Callable[..., str], arguments: tuple[Hashable, ...], _language: str) -> str:
+    return macro(*arguments)
+
+
+def local(moment: float) -> datetime:
+    """In the time zone of the school of whoever is signed in."""
+    sign_in = g.get("sign_in")
+    teacher = sign_in and (sign_in.teacher or sign_in.student.school_class.teacher)
+    return school_time.local(moment, teacher and teacher.zone)
+
+
+def day(when: float | date, form: str = "long") -> str:
+    found = when if isinstance(when, date) else local(when).date()
+    return str(format_date(found, form))
+
+
+def short_day(when: float) -> str:
+    return day(when, "medium")
+
+
+def time(when: float) -> str:
+    return str(format_time(local(when), "short", rebase=False))
+
+
+def score(found: Score) -> str:
+    if not found.asked:
+        return str(gettext("No score"))
+    return str(gettext("%(right)s of %(asked)s", right=found.right, asked=found.asked))
+
+
+@lru_cache(maxsize=256)  # A lobby's screen asks for it again every few seconds.
+def qr(address: str) -> Markup:
+    return Markup(
+        segno.make_qr(address, error="m").svg_inline(omitsize=True, border=2, light="#fff")
+    )
+
+
+def silhouette(rings: tuple[tuple[tuple[float, float], ...], ...]) -> Markup:
+    return Markup(silhouettes.svg(rings))

@@ -1,0 +1,61 @@
+"""The forms outside lessons. They carry text; the classroom's operations check it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from flask import abort, render_template, request
+from flask_babel import lazy_gettext as _
+from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
+from werkzeug.datastructures import CombinedMultiDict
+from wtforms import StringField
+
+from quizapp.core.i18n.refusals import word
+from quizapp.lessons.interface import Refusal
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    """A missing text field reads as empty."""
+
+    class Meta:
+        def wrap_formdata(self, form: "Form", _formdata: object) -> object:
+            """Flask-WTF would also take JSON, or a file for a text field, and neither is text."""
+            if not form.is_submitted():
+                return None
+            uploads = {field.name for field in form if isinstance(field, FileField)}
+            if request.is_json or not uploads.issuperset(request.files):
+                abort(400)
+            return CombinedMultiDict([request.files, request.form])  # type: ignore[arg-type]
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        try:
+            return bool(super().validate(extra_validators))
+        except OverflowError:  # WTForms checks a number's range as a float.
+            self.form_errors.append(word(Refusal("number_too_large")))
+            return False
+
+    def text(self, name: str) -> str:
+        return self[name].data or ""
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        """Put a refusal above the form, so that what was typed is still there to correct."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.form_errors.append(word(refusal))
+
+    def page(self, template: str, **context: object) -> tuple[str, int]:
+        return render_template(template, form=self, **context), 422 if self.errors else 200
+
+
+def switched_on() -> bool:
+    """What an on-off switch posted."""
+    if request.form.get("allowed") not in ("yes", "no"):
+        abort(400)
+    return request.form["allowed"] == "yes"
+
+
+class NameForm(Form):
+    name = StringField(_("Name"))

@@ -1,0 +1,1 @@
+"""Languages, and the wording of refusals, labels and the atlas's facts."""

@@ -1,0 +1,1 @@
+"""Making PDFs with Typst: plain rows in, bytes out."""

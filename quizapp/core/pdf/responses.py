@@ -1,0 +1,37 @@
+"""Answering a request for a PDF: its paper size, its batch of pages and its file name."""
+
+from typing import TypeVar
+
+from flask import Response, abort, request
+
+from quizapp.core import downloads, names
+from quizapp.core.pdf.rows import Paper
+
+Page = TypeVar("Page")
+_PAGES_IN_A_FILE = 50  # Typst holds a whole file in memory, at several megabytes a page.
+
+
+def in_files(pages: list[Page]) -> list[list[Page]]:
+    starts = range(0, len(pages) or 1, _PAGES_IN_A_FILE)
+    return [pages[start : start + _PAGES_IN_A_FILE] for start in starts]
+
+
+def chosen_file(files: list[list[Page]]) -> list[Page]:
+    numbered = {str(number): pages for number, pages in enumerate(files, 1)}
+    batch = request.args.get("batch", "1")
+    return numbered[batch] if batch in numbered else abort(404)
+
+
+def paper() -> Paper:
+    try:
+        return Paper(request.args.get("paper", Paper.LETTER))
+    except ValueError:
+        abort(400)
+
+
+def download(pdf: bytes, *words: str) -> Response:
+    """Only ASCII letters and digits reach the header."""
+    plain = "".join(
+        c if c.isascii() and c.isalnum() else " " for c in names.sort_key(" ".join(words))
+    )
+    return downloads.file(pdf, "application/pdf", f"{'-'.join(plain.split())}.pdf", show=True)

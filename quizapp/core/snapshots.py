@@ -1,0 +1,189 @@
+"""Turning a match's rows into the lesson's state, and back."""
+
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+import msgspec
+from sqlalchemy import bindparam, inspect, select
+
+from quizapp.core.database import db
+from quizapp.core.database.cache import get_many, get_or_set
+from quizapp.core.models import ClassSession, Match, Mode, Seat, Student
+from quizapp.lessons.interface import Accommodations, AnyLesson, Refusal, State
+from quizapp.lessons.registry import GAMES, LESSONS
+from quizapp.lessons.solo.assignment import AssignmentLesson
+from quizapp.lessons.table.lesson import TableLesson
+
+Place = tuple[int, int | None]
+"""The ids of a match and a student."""
+
+_STATES_KEPT = 512
+# Built once, as every call from a seat runs them.
+_MATCHES = select(Match).where(Match.id.in_(bindparam("ids")))
+_SEATS = select(Seat).where(
+    Seat.match_id.in_(bindparam("matches")), Seat.student_id.in_(bindparam("students"))
+)
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def lesson_of(match: Match) -> AnyLesson:
+    return lesson_in(match.session)
+
+
+def lesson_in(session: ClassSession) -> AnyLesson:
+    """An assignment is named after the quiz that dealt it, and played by its own rules."""
+    return LESSONS[AssignmentLesson.key if session.mode == Mode.ASSIGNED else session.lesson]
+
+
+def table_lesson(session: ClassSession) -> TableLesson:
+    return GAMES[session.lesson]
+
+
+def find_seat(match: Match, number: int) -> Seat | None:
+    return db.session.scalar(select(Seat).where(Seat.match_id == match.id, Seat.number == number))
+
+
+def find_matches(ids: Iterable[int]) -> dict[int, Match]:
+    return get_many(_stored_matches, ids)
+
+
+def _stored_matches(ids: list[int]) -> dict[int, Match]:
+    return {match.id: match for match in db.session.scalars(_MATCHES, {"ids": ids})}
+
+
+def find_seats(places: Iterable[Place]) -> dict[Place, Seat]:
+    return get_many(_stored_seats, places)
+
+
+def _stored_seats(places: list[Place]) -> dict[Place, Seat]:
+    matches, students = (list(set(ids)) for ids in zip(*places, strict=True))
+    found = db.session.scalars(_SEATS, {"matches": matches, "students": students})
+    return {(seat.match_id, seat.student_id): seat for seat in found}
+
+
+class StoredSeats(Mapping[int, Any]):
+    """Reads one seat's row when asked for one, and all of them only when asked for all."""
+
+    def __init__(self, match: Match, known: Seat | None, language: str | None = None) -> None:
+        self._match = match
+        self.languages = {known.number: language} if known and language else {}
+        self._rows = {known.number: known} if known else {}
+        self._states: dict[int, Any] = {}
+        self._everyone: dict[int, Any] | None = None
+
+    def row(self, number: int) -> Seat:
+        if number not in self._rows:
+            if "seats" in inspect(self._match).dict:  # They have all been read already.
+                self._take_all()
+            elif seat := find_seat(self._match, number):
+                self._rows[number] = seat
+        return self._rows[number]
+
+    def _take_all(self) -> None:
+        self._rows = {seat.number: seat for seat in self._match.seats}
+
+    def __getitem__(self, number: int) -> Any:
+        if number not in self._states:
+            self._states[number] = _state_of(self.row(number))
+        return self._states[number]
+
+    def __contains__(self, number: object) -> bool:
+        """Decodes nothing, as a snapshot may be in a newer format."""
+        try:
+            return isinstance(number, int) and bool(self.row(number))
+        except KeyError:
+            return False
+
+    def __iter__(self) -> Iterator[int]:
+        return (seat.number for seat in self._match.seats)
+
+    def items(self) -> ItemsView[int, Any]:
+        """A teacher's view goes through the class several times for each question."""
+        if self._everyone is None:
+            self._everyone = {seat.number: _state_of(seat) for seat in self._match.seats}
+        return self._everyone.items()
+
+    def __len__(self) -> int:
+        return len(self._match.seats)
+
+    def state(self) -> State[Any, Any]:
+        return State(load_shared(self._match), self, _StoredAids(self._match, self))
+
+
+def _state_of(seat: Seat) -> Any:
+    """Decoded once for each snapshot, and kept for as long as the row is."""
+    snapshot, (source, state) = seat.snapshot, seat.decoded
+    if source is not snapshot:
+        state = msgspec.json.decode(snapshot, type=lesson_of(seat.match).seat_type)
+        seat.decoded = snapshot, state
+    return state
+
+
+class _StoredAids(Mapping[int, Accommodations]):
+    """Read from the students' rows, so that a change holds at once, whoever has the seat."""
+
+    def __init__(self, match: Match, seats: StoredSeats) -> None:
+        self._match, self._seats = match, seats
+        self._by_student: dict[int, Accommodations] = {}
+
+    def __getitem__(self, number: int) -> Accommodations:
+        """Once a second student's are wanted, the whole class is read in one go."""
+        student_id = self._seats.row(number).student_id
+        if student_id is None:
+            return Accommodations()
+        if not self._by_student:
+            find = partial(_aids_of, student_id)
+            self._by_student = {student_id: get_or_set((_aids_of, student_id), find)}
+        elif student_id not in self._by_student:
+            session = self._match.session
+            find_all = partial(_aids_in, session)
+            self._by_student = get_or_set((_aids_in, session.class_id), find_all)
+        accommodations, language = self._by_student[student_id], self._seats.languages.get(number)
+        return replace(accommodations, language=language) if language else accommodations
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._seats)
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+
+def _aids_of(student_id: int) -> Accommodations:
+    return db.session.get_one(Student, student_id).accommodations
+
+
+def _aids_in(session: ClassSession) -> dict[int, Accommodations]:
+    return {student.id: student.accommodations for student in session.school_class.students}
+
+
+def load_shared(match: Match) -> Any:
+    lesson = lesson_of(match)
+    if match.format > lesson.format:
+        raise Refusal("newer_format")
+    return _decoded(lesson, match.snapshot)
+
+
+@lru_cache(_STATES_KEPT)
+def _decoded(lesson: AnyLesson, snapshot: str) -> Any:
+    """States are never changed in place, so a whole class can share one."""
+    return msgspec.json.decode(snapshot, type=lesson.shared_type)
+
+
+def forget(seat: Seat) -> None:
+    """Rewrite the seat's match with nothing in it that the seat's student answered."""
+    match, seats = seat.match, StoredSeats(seat.match, seat)
+    outcome = lesson_of(match).forget(seats.state(), seat.number)
+    for number, seat_state in outcome.seats.items():
+        seats.row(number).snapshot = encode(seat_state)
+    if outcome.shared is not None:
+        match.snapshot = encode(outcome.shared)
+    match.version += 1
+
+
+def load(match: Match, seat: Seat | None = None) -> State[Any, Any]:
+    return StoredSeats(match, seat).state()

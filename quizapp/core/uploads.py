@@ -1,0 +1,54 @@
+"""How large a request may be. A route that takes a large file says so, with `@takes_up_to`."""
+
+import io
+from collections.abc import Callable
+from typing import IO, Any
+
+from flask import Flask, Request, current_app, request
+from werkzeug.exceptions import HTTPException
+
+from quizapp.core.access import View
+from quizapp.lessons.interface import Refusal
+
+ORDINARY_BYTES = 400_000
+_MEGABYTE = 1024 * 1024
+_MAX_FIELDS = 5000
+
+
+class InMemoryRequest(Request):
+    """A district's file can hold passwords, so it is never spooled to disk."""
+
+    def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
+        return io.BytesIO()
+
+
+def takes_up_to(megabytes: int) -> Callable[[View], View]:
+    """The rest of the form may have its ordinary size on top."""
+
+    def declare(view: View) -> View:
+        vars(view)["megabytes"] = megabytes
+        return view
+
+    return declare
+
+
+def largest_body(app: Flask, method: str, path: str) -> int:
+    try:
+        endpoint, _ = app.url_map.bind("").match(path, method)
+    except HTTPException:
+        return ORDINARY_BYTES
+    return ORDINARY_BYTES + _megabytes(app, endpoint) * _MEGABYTE
+
+
+def widen() -> None:
+    """Runs before the CSRF check, which reads the form."""
+    if megabytes := _megabytes(current_app, request.endpoint):
+        most = ORDINARY_BYTES + megabytes * _MEGABYTE
+        if (request.content_length or 0) > most:
+            raise Refusal("upload_too_large", megabytes=megabytes)
+        request.max_content_length = request.max_form_memory_size = most
+        request.max_form_parts = _MAX_FIELDS
+
+
+def _megabytes(app: Flask, endpoint: str | None) -> int:
+    return int(getattr(app.view_functions.get(endpoint or ""), "megabytes", 0))

@@ -1,0 +1,1 @@
+"""One package for each feature, with its operations, views, forms, templates and PDFs."""

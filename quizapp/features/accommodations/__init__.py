@@ -1,0 +1,1 @@
+"""What one student needs: more time, fewer choices, larger text or Spanish."""

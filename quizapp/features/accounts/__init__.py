@@ -1,0 +1,1 @@
+"""Teachers' accounts, and the administrator's care of them."""

@@ -1,0 +1,114 @@
+"""A teacher's account: the links that make it or reset it, changing it, signing in and out."""
+
+import hmac
+
+from flask import Blueprint, Flask, abort, current_app, flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from quizapp.core import access, sign_ins
+from quizapp.core.access import Who, allow, hashes_password
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_, word
+from quizapp.features.accounts import issued_links, operations, staff
+from quizapp.features.accounts.forms import AccountForm, SetupForm, SignInForm
+from quizapp.lessons.interface import Refusal
+
+blueprint = Blueprint("account", __name__)
+
+refusals.declare(
+    {
+        "link_spent": N_(
+            "This link has been used, or is too old. Ask your administrator for another."
+        ),
+        "teacher_name_taken": N_(
+            "A teacher has that name already. Add a first name or an initial."
+        ),
+        "wrong_current_password": N_("That is not your current password, so nothing changed."),
+    }
+)
+
+
+def link_token(app: Flask, purpose: str) -> str:
+    """A secret that is only ever printed in the server's own window."""
+    return hmac.new(app.config["SECRET_KEY"].encode(), purpose.encode(), "sha256").hexdigest()[:32]
+
+
+def check_link(purpose: str, token: str) -> None:
+    if not hmac.compare_digest(token.encode(), link_token(current_app, purpose).encode()):
+        abort(404)
+
+
+@blueprint.route("/setup/<token>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+@hashes_password
+def setup(token: str) -> ResponseReturnValue:
+    check_link("setup", token)
+    if operations.any_exist():
+        flash(word(Refusal("setup_done")))
+        return redirect(url_for(".sign_in"), 303)
+    form = SetupForm()
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            teacher = operations.create_first(form.text("name"), form.text("password"))
+            return _enter(sign_ins.start(teacher))
+    return form.page("accounts/setup.html", shortest=operations.MIN_PASSWORD_LENGTH)
+
+
+@blueprint.route("/teacher/welcome/<token>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+@hashes_password
+def use_link(token: str) -> ResponseReturnValue:
+    """Opening the link spends nothing, since mail programs open links to check them."""
+    link = staff.link_for(token)
+    form = SetupForm(name=link.name)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            teacher = staff.use_link(token, form.text("name"), form.text("password"))
+            return _enter(sign_ins.start(teacher))
+    shortest = operations.MIN_PASSWORD_LENGTH
+    if link.teacher is None:
+        return form.page("accounts/setup.html", shortest=shortest, invited=True)
+    return form.page("accounts/new_password.html", shortest=shortest, name=link.addressee)
+
+
+@blueprint.route("/teacher/sign-in", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+@hashes_password
+def sign_in() -> ResponseReturnValue:
+    form = SignInForm()
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            return _enter(operations.sign_in(form.text("name"), form.text("password")))
+    return form.page("accounts/sign_in.html", set_up=operations.any_exist())
+
+
+@blueprint.route("/teacher/account", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+@hashes_password
+def change() -> ResponseReturnValue:
+    teacher = access.teacher()
+    form = AccountForm(name=teacher.name)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            token = operations.change_account(
+                teacher, *map(form.text, ("password", "name", "new_password"))
+            )
+            flash(gettext("Saved. You sign in as %(name)s.", name=teacher.name))
+            response = redirect(url_for(".change"), 303)
+            if token is None:
+                return response
+            flash(gettext("Your password is changed, and your other browsers are signed out."))
+            return access.hand_token(response, Who.TEACHER, token)
+    return form.page("accounts/account.html", shortest=operations.MIN_PASSWORD_LENGTH)
+
+
+@blueprint.post("/teacher/sign-out")
+@allow(Who.ANYONE)
+def sign_out() -> ResponseReturnValue:
+    issued_links.forget()
+    return access.sign_out(redirect(url_for(".sign_in"), 303), Who.TEACHER)
+
+
+def _enter(token: str) -> ResponseReturnValue:
+    return access.hand_token(redirect(url_for("classes.home"), 303), Who.TEACHER, token)

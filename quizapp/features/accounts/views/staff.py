@@ -1,0 +1,113 @@
+"""The administrator's Teachers page. It names no class and no student."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+from flask_babel import lazy_gettext as _
+from wtforms import RadioField, StringField
+from wtforms.validators import Optional
+
+from quizapp.core import access, addresses
+from quizapp.core.access import Who, allow
+from quizapp.core.database import db
+from quizapp.core.errors import done
+from quizapp.core.forms import Form, switched_on
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import Teacher, TeacherLink
+from quizapp.features.accounts import handover, issued_links, staff
+from quizapp.lessons.interface import Refusal
+
+blueprint = Blueprint("staff", __name__, url_prefix="/teacher/school")
+
+refusals.declare(
+    {
+        "last_admin": N_("The school needs an administrator. Make another teacher one first."),
+        "needs_heir": N_("Choose the teacher who takes over."),
+    }
+)
+
+
+class InviteForm(Form):
+    name = StringField(_("The teacher's name"))
+
+
+class RemoveForm(Form):
+    heir = RadioField(_("Who takes over?"), [Optional()])
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@allow(Who.TEACHER, admin_only=True)
+def show() -> ResponseReturnValue:
+    form = InviteForm()
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            return _show_link(lambda: staff.invite(access.teacher(), form.text("name")))
+    return form.page(
+        "accounts/teachers.html",
+        me=access.teacher(),
+        colleagues=staff.colleagues(),
+        links=staff.open_links(),
+        days=staff.INVITATION_DAYS,
+        new_form_id=issued_links.new_form_id,
+    )
+
+
+@blueprint.post("/teachers/<id:teacher_id>/reset")
+@allow(Who.TEACHER, admin_only=True)
+def offer_reset(teacher_id: int) -> ResponseReturnValue:
+    teacher = db.get_or_404(Teacher, teacher_id)
+    return _show_link(lambda: staff.offer_reset(access.teacher(), teacher))
+
+
+def _show_link(issue: Callable[[], str]) -> ResponseReturnValue:
+    """Issue a link and show it. A reload shows the same one, for as long as it works."""
+    token = issued_links.issue_once(issue)
+    try:
+        link = staff.link_for(token)
+    except Refusal:
+        flash(gettext("That link no longer works."))
+        return redirect(url_for(".show"), 303)
+    where = addresses.for_teacher(access.teacher())
+    return render_template(
+        "accounts/link.html",
+        link=link,
+        address=where.current + url_for("account.use_link", token=token),
+        local_only=where.local_only,
+    )
+
+
+@blueprint.post("/links/<id:link_id>/withdraw")
+@allow(Who.TEACHER, admin_only=True)
+def withdraw(link_id: int) -> ResponseReturnValue:
+    staff.withdraw(db.get_or_404(TeacherLink, link_id))
+    flash(gettext("That link no longer works."))
+    return done(url_for(".show"), stay=False)
+
+
+@blueprint.post("/teachers/<id:teacher_id>/administrator")
+@allow(Who.TEACHER, admin_only=True)
+def set_admin(teacher_id: int) -> ResponseReturnValue:
+    staff.set_admin(access.teacher(), db.get_or_404(Teacher, teacher_id), switched_on())
+    return done(url_for(".show" if access.teacher().is_admin else "classes.home"), stay=False)
+
+
+@blueprint.route("/teachers/<id:teacher_id>/remove", methods=["GET", "POST"])
+@allow(Who.TEACHER, admin_only=True)
+def remove(teacher_id: int) -> ResponseReturnValue:
+    leaving = db.get_or_404(Teacher, teacher_id)
+    others = {str(c.teacher.id): c.teacher for c in staff.colleagues() if c.teacher is not leaving}
+    form = RemoveForm()
+    form.heir.choices = [(key, other.name) for key, other in others.items()]
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            admin, heir = access.teacher(), others.get(form.heir.data)
+            staff.remove(admin, leaving, heir)
+            if heir is None:
+                flash(gettext("The teacher is removed."))
+            else:
+                flash(gettext("The teacher is removed. %(name)s has taken over.", name=heir.name))
+            return redirect(url_for("account.sign_in" if admin is leaving else ".show"), 303)
+    return form.page("accounts/remove.html", name=leaving.name, has=handover.belongings(leaving))

@@ -1,0 +1,54 @@
+"""Choosing the school's time zone."""
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from quizapp.core import access, clock, return_to, school_time
+from quizapp.core.access import Who, allow
+from quizapp.core.forms import Form
+from quizapp.core.i18n.refusals import N_
+
+blueprint = Blueprint("time_zone", __name__, url_prefix="/teacher/time-zone")
+
+_US_ZONES = {
+    "America/New_York": N_("Eastern"),
+    "America/Chicago": N_("Central"),
+    "America/Denver": N_("Mountain"),
+    "America/Phoenix": N_("Arizona"),
+    "America/Los_Angeles": N_("Pacific"),
+    "America/Anchorage": N_("Alaska"),
+    "Pacific/Honolulu": N_("Hawaii"),
+}
+
+
+@blueprint.app_template_global()
+def zone_name() -> str:
+    name = access.teacher().time_zone
+    if name in _US_ZONES:
+        return str(gettext(_US_ZONES[name]))
+    return name.replace("_", " ") or _servers_zone()
+
+
+def _servers_zone() -> str:
+    return school_time.local(clock.now(), None).strftime("%Z")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def choose() -> ResponseReturnValue:
+    form, school_class = Form(), return_to.came_from()
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            school_time.choose_zone(access.teacher(), request.form.get("zone", "?"))
+            flash(gettext("The time zone is saved."))
+            return redirect(url_for(".choose", class_id=school_class and school_class.id), 303)
+    return form.page(
+        "accounts/time_zone.html",
+        school_class=school_class,
+        chosen=access.teacher().time_zone,
+        servers=_servers_zone(),
+        us_zones=_US_ZONES,
+        others=[name for name in school_time.zone_names() if name not in _US_ZONES],
+        now=clock.now(),
+    )

@@ -1,0 +1,1 @@
+"""Quizzes that students take at their own pace, by a due date."""

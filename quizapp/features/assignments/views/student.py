@@ -1,0 +1,62 @@
+"""A student's side of assignments: starting one, and reading how it went."""
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access, marks
+from quizapp.core.access import Who, allow
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import ClassSession, Mark
+from quizapp.features.assignments import operations
+from quizapp.features.assignments.operations import Task
+from quizapp.live import open_questions, sessions, urls
+
+blueprint = Blueprint("my_assignments", __name__, url_prefix="/student/assignments/<id:session_id>")
+
+refusals.declare(
+    {
+        "assignment_closed": N_(
+            "This assignment is closed. Ask your teacher if you need more time."
+        ),
+        "assignment_excused": N_("Your teacher has excused you from this one."),
+        "no_attempts_left": N_("You have had all your tries at this one. Well done!"),
+    }
+)
+
+
+@blueprint.app_template_global()
+def my_tasks() -> list[Task]:
+    """Return what the home page lists: open assignments, and then those that were cut off."""
+    if access.sign_in().only_session_id:
+        return []
+    student = access.student()
+    return [*operations.open_to(student), *operations.cut_off_lately(student)]
+
+
+@blueprint.get("")
+@allow(Who.STUDENT)
+def show(session_id: int) -> ResponseReturnValue:
+    """It stays open while a question is, as the way back to it, but with no answers on it."""
+    student = access.student()
+    task = operations.task(_assignment(session_id), student)
+    hidden = open_questions.facts_are_hidden(student)
+    answers = {
+        attempt.number: marks.standing(Mark.match_id == attempt.match.id)
+        for attempt in task.attempts
+        if task.may_see(attempt) and not hidden
+    }
+    return render_template("assignments/task.html", task=task, answers=answers, hidden=hidden)
+
+
+@blueprint.post("/start")
+@allow(Who.STUDENT)
+def start(session_id: int) -> ResponseReturnValue:
+    number = request.form.get("attempt", 1, type=int)
+    seat = operations.start(_assignment(session_id), access.sign_in(), number)
+    return redirect(urls.seat_url(seat), 303)
+
+
+def _assignment(session_id: int) -> ClassSession:
+    found = access.students_session(session_id)
+    return found if sessions.is_assigned(found) else abort(404)

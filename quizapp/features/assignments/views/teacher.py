@@ -1,0 +1,171 @@
+"""The teacher's side of assignments: making one, seeing who has done it, and changing it."""
+
+from collections import Counter
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from quizapp.core import access, excusals, formats, rosters
+from quizapp.core.access import Who, allow
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import ClassSession
+from quizapp.features.assignments import operations
+from quizapp.features.assignments.forms import KEEP_WORDS, REVEAL_WORDS, DueForm, RulesForm
+from quizapp.features.worksheets import operations as worksheets
+from quizapp.lesson_ui.quiz.forms import QuizForm
+from quizapp.lesson_ui.registry import PAGES
+from quizapp.lessons.interface import Refusal
+from quizapp.lessons.solo.state import Reveal
+from quizapp.live import sessions
+from quizapp.live.self_paced import attempts, regrading
+from quizapp.live.self_paced.attempts import Progress
+from quizapp.live.self_paced.terms import MAX_ATTEMPTS, terms_of
+
+blueprint = Blueprint("assignments", __name__, url_prefix="/teacher")
+
+refusals.declare(
+    {
+        "due_in_past": N_("That due date has passed. Pick a later day or time."),
+        "due_too_far": N_("Pick a due date within a year from today."),
+        "attempt_count": N_("Allow from 1 to %(most)s attempts."),
+        "assignment_has_answers": N_("This assignment has answers, so it cannot be deleted."),
+    }
+)
+
+
+@blueprint.get("/classes/<id:class_id>/assignments")
+@allow(Who.TEACHER)
+def of_class(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    listed = {student.id for student in rosters.roster(school_class)}
+    done = Counter(
+        session_id
+        for (session_id, student_id), progress in attempts.in_class(class_id).items()
+        if progress is Progress.DONE and student_id in listed
+    )
+    made = operations.of_class(school_class)
+    return render_template(
+        "assignments/list.html",
+        school_class=school_class,
+        quizzes=worksheets.QUIZZES,
+        open=[one for one in reversed(made) if not sessions.is_closed(one)],
+        closed=[one for one in made if sessions.is_closed(one)],
+        done=done,
+        students=len(listed),
+    )
+
+
+@blueprint.route("/classes/<id:class_id>/assignments/<key>", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def new(class_id: int, key: str) -> ResponseReturnValue:
+    school_class, form, rules = access.own_class(class_id), _settings_form(key), RulesForm()
+    if school_class.archived and not form.is_submitted():
+        flash(refusals.word(Refusal("class_archived")), "problem")
+        return redirect(url_for(".of_class", class_id=class_id), 303)
+    if all([form.validate_on_submit(), rules.validate_on_submit()]):
+        with form.showing_refusals():
+            chosen = rules.rules(access.teacher().zone)
+            settings = form.settings()
+            made = operations.assign(school_class, key, settings, chosen)
+            form.keep()
+            flash(gettext("It is assigned. Students will find it on their home page."))
+            if (dealt := len(terms_of(made).quiz.questions)) < settings.count:
+                flash(gettext("There were fair questions for only %(n)s.", n=dealt))
+            return redirect(url_for(".show", session_id=made.id), 303)
+    form.form_errors.extend(error for errors in rules.errors.values() for error in errors)
+    return form.page(
+        "assignments/new.html", school_class=school_class, key=key, rules=rules, most=MAX_ATTEMPTS
+    )
+
+
+def _settings_form(key: str) -> QuizForm:
+    """The quiz's own. The page leaves out the timer, the race and the podium."""
+    states = request.args.get("states", "all")
+    form = PAGES[key].form(access.teacher(), states=states) if key in worksheets.QUIZZES else None
+    return form if isinstance(form, QuizForm) else abort(404)
+
+
+@blueprint.route("/assignments/<id:session_id>", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def show(session_id: int) -> ResponseReturnValue:
+    assignment = _own(session_id)
+    terms, closed, school_class = (
+        terms_of(assignment),
+        sessions.is_closed(assignment),
+        assignment.school_class,
+    )
+    due = formats.local(assignment.ended_at or 0)
+    as_it_is = {} if closed else {"due_day": due.date(), "due_time": due.time()}
+    form = DueForm(attempts=terms.attempts, **as_it_is)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            operations.change(assignment, form.due_at(access.teacher().zone), form.attempts.data)
+            flash(gettext("The assignment is changed."))
+            return redirect(url_for(".show", session_id=session_id), 303)
+    return form.page(
+        "assignments/show.html",
+        assignment=assignment,
+        school_class=school_class,
+        terms=terms,
+        closed=closed,
+        names=rosters.full_names(school_class),
+        roster=rosters.roster(school_class),
+        attempts=attempts.by_student(assignment),
+        progress=attempts.progress,
+        excused=excusals.excused_in(assignment),
+        has_answers=operations.has_answers(assignment),
+        keep=KEEP_WORDS[terms.keep],
+        reveal=REVEAL_WORDS[Reveal(assignment.reveal)],
+        most=MAX_ATTEMPTS,
+    )
+
+
+@blueprint.get("/assignments/<id:session_id>/questions")
+@allow(Who.TEACHER)
+def questions(session_id: int) -> ResponseReturnValue:
+    assignment = _own(session_id)
+    return render_template(
+        "assignments/questions.html",
+        assignment=assignment,
+        terms=terms_of(assignment),
+        turned_down=regrading.turned_down(assignment),
+    )
+
+
+@blueprint.post("/assignments/<id:session_id>/questions")
+@allow(Who.TEACHER)
+def rule(session_id: int) -> ResponseReturnValue:
+    assignment, ruling = _own(session_id), request.form.get("ruling")
+    item = request.form.get("item", 0, type=int)
+    if ruling in ("throw_out", "put_back"):
+        regrading.throw_out(assignment, item, ruling == "throw_out")
+    elif ruling in ("accept", "unaccept"):
+        regrading.accept(assignment, item, request.form.get("typed", ""), ruling == "accept")
+    else:
+        abort(400)
+    return redirect(url_for(".questions", session_id=session_id, _anchor=f"question-{item}"), 303)
+
+
+@blueprint.post("/assignments/<id:session_id>/close")
+@allow(Who.TEACHER)
+def close(session_id: int) -> ResponseReturnValue:
+    operations.close(_own(session_id))
+    flash(gettext("The assignment is closed."))
+    return redirect(url_for(".show", session_id=session_id), 303)
+
+
+@blueprint.post("/assignments/<id:session_id>/delete")
+@allow(Who.TEACHER)
+def delete(session_id: int) -> ResponseReturnValue:
+    assignment = _own(session_id)
+    class_id = assignment.class_id
+    operations.discard(assignment)
+    flash(gettext("The assignment is deleted."))
+    return redirect(url_for(".of_class", class_id=class_id), 303)
+
+
+def _own(session_id: int) -> ClassSession:
+    found = access.own_session(session_id)
+    return found if sessions.is_assigned(found) else abort(404)

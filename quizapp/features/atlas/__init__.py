@@ -1,0 +1,1 @@
+"""The atlas: a map, and a card for each state."""

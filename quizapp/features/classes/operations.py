@@ -1,0 +1,64 @@
+"""Changing a class and its students: renaming, unlocking, resetting and removing."""
+
+from quizapp.core import names, secret_pictures, sign_ins
+from quizapp.core.database import write_transaction
+from quizapp.core.models import SchoolClass, SignIn, Student
+from quizapp.core.names import Name
+from quizapp.core.rosters import roster
+from quizapp.core.similar_names import Likeness, likeness
+from quizapp.lessons.interface import Refusal
+from quizapp.live import bots
+
+
+def rename_class(school_class: SchoolClass, name: str) -> None:
+    with write_transaction():
+        school_class.name = names.checked(name)
+
+
+def namesakes(student: Student) -> list[Student]:
+    """Classmates of the same name, whom no student number shows to be another child."""
+    name = Name(student.first_name, student.surname)
+    return [
+        other
+        for other in roster(student.school_class)
+        if other is not student
+        and not (other.number and student.number)
+        and likeness(name, Name(other.first_name, other.surname)) is Likeness.SAME
+    ]
+
+
+def rename_student(student: Student, name: Name, number: str | None = None) -> None:
+    """With no `number`, theirs stays as it is."""
+    with write_transaction():
+        student.first_name, student.surname = names.checked_name(name)
+        if number is not None:
+            student.number = _unused(names.checked_number(number), student)
+
+
+def _unused(number: str, student: Student) -> str:
+    for other in student.school_class.students:
+        if number and other is not student and other.number.casefold() == number.casefold():
+            raise Refusal("student_number_taken", name=other.name)
+    return number
+
+
+def reset_secret(student: Student) -> None:
+    """Whoever knew the old secret is signed out."""
+    with write_transaction():
+        student.secret = secret_pictures.new_secret(unlike=student.secret)
+        sign_ins.unlock(student)
+        sign_ins.revoke(SignIn.student_id == student.id)
+
+
+def unlock_all(school_class: SchoolClass) -> None:
+    with write_transaction():
+        for student in filter(sign_ins.is_locked, school_class.students):
+            sign_ins.unlock(student)
+
+
+def remove_student(student: Student) -> None:
+    """Hide the student and sign them out. Their marks stay."""
+    with write_transaction():
+        student.removed = True
+        bots.stand_in_everywhere(student)
+        sign_ins.revoke(SignIn.student_id == student.id)

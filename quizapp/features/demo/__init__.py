@@ -1,0 +1,1 @@
+"""The sample class of `quizapp serve --demo`."""

@@ -1,0 +1,117 @@
+"""Filling an empty database with a made-up class and five weeks of its work."""
+
+import secrets
+from random import Random
+
+from quizapp.core import names
+from quizapp.core.database import write_transaction
+from quizapp.core.models import Student, Teacher
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.demo.children import Child
+from quizapp.features.demo.term import Term
+from quizapp.features.questions import operations as own_questions
+from quizapp.features.roster_import import operations as roster_import
+from quizapp.geography import Region, states
+from quizapp.lesson_ui.quiz import saved_quizzes
+from quizapp.lessons.clues import Fact
+from quizapp.lessons.interface import AnswerMode, Time
+from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.quiz.written import Written
+from quizapp.lessons.shopping.state import ShoppingSettings
+from quizapp.lessons.trucking.state import TruckingSettings
+
+# Each child's ability and keenness. The first is the one whose page the demo opens.
+_CHILDREN = {
+    "Ava Brooks": (0.8, 1.0),
+    "José Muñoz": (0.9, 0.7),
+    "Linh Nguyễn": (0.95, 0.9),
+    "Ava Bell": (0.7, 0.5),
+    "Mateo Rivera": (0.35, 0.5),
+    "Zoë Carter": (0.85, 0.6),
+    "Amara Okafor": (0.9, 0.8),
+    "Noah Kim": (0.7, 0.4),
+    "Priya Patel": (0.75, 0.7),
+    "Liam Van der Berg": (0.65, 0.4),
+    "Harper Lewis": (0.4, 0.3),
+    "Omar Haddad": (0.85, 0.5),
+    "Sofia Rossi": (0.75, 0.6),
+    "Elijah Washington": (0.95, 0.6),
+    "Mia Kowalski": (0.7, 0.7),
+    "Kai Kealoha": (0.8, 0.4),
+    "Ruby O'Neil": (0.75, 0.5),
+    "Wen Zhao": (0.8, 0.6),
+}
+_STATES, _CAPITALS = "state-quiz", "name-the-capital"
+_TOPIC = "Landmarks"
+_OWN = (
+    Written("In which state is the Liberty Bell?", "Pennsylvania"),
+    Written("In which state are the Everglades?", "Florida"),
+    Written("Which ocean touches Maine?", "Atlantic", wrong=("Pacific", "Arctic", "Indian")),
+    Written("Which river flows through New Orleans?", "Mississippi", also=("Mississippi River",)),
+)
+
+
+def fill() -> tuple[Teacher, Student]:
+    """Everything is really played, by the lessons' own rules."""
+    rng = Random(50)
+    teacher = teachers.create_first("Demo Teacher", secrets.token_urlsafe())
+    school_class = roster_import.create_class(teacher, "Room 12", [*map(names.split, _CHILDREN)])
+    students = {student.name: student for student in school_class.students}
+    _accommodate(students)
+    _prepare(teacher)
+    children = {students[name].id: Child(*how, rng) for name, how in _CHILDREN.items()}
+    _teach(Term(school_class, children, rng), students)
+    return teacher, school_class.students[0]
+
+
+def _accommodate(students: dict[str, Student]) -> None:
+    mateo, priya = students["Mateo Rivera"], students["Priya Patel"]
+    with write_transaction():
+        mateo.time, mateo.fewer_choices, mateo.read_aloud = Time.DOUBLE, True, True
+        priya.any_spelling, priya.larger_text = True, True
+
+
+def _prepare(teacher: Teacher) -> None:
+    own_questions.add_all(teacher, [own_questions.Entry(_TOPIC, written) for written in _OWN])
+    review = saved_quizzes.Choices(QuizSettings(tuple(states()), count=12), (_TOPIC,))
+    saved_quizzes.save(teacher, _STATES, "Friday review", review)
+
+
+def _teach(term: Term, students: dict[str, Student]) -> None:
+    """The first number is how many school days ago."""
+    northeast, southeast, midwest = map(_in, (Region.NORTHEAST, Region.SOUTHEAST, Region.MIDWEST))
+    term.quiz(25, _STATES, _places(northeast))
+    term.practice(24)
+    term.quiz(23, _CAPITALS, _capitals(northeast, AnswerMode.CHOICE))
+    term.game(21, "shopping", ShoppingSettings(left_questions=True))
+    term.quiz(20, _STATES, _places(northeast))
+    term.quiz(19, _CAPITALS, _capitals(northeast, AnswerMode.TYPED))
+    term.practice(18)
+    term.quiz(17, _STATES, _places(southeast))
+    term.assign(16, _CAPITALS, _capitals(northeast, AnswerMode.TYPED), share=1)
+    term.worksheet(15, _CAPITALS, _capitals(southeast, AnswerMode.TYPED))
+    term.practice(14)
+    term.away.add(students["Ruby O'Neil"].id)
+    trucking = TruckingSettings(discs=2, everyone_answers=True, profit_questions=True)
+    term.game(13, "trucking", trucking)
+    term.quiz(11, _STATES, _places(southeast))
+    term.practice(10)
+    term.quiz(9, _STATES, QuizSettings(northeast + southeast, count=12, own=_OWN))
+    term.quiz(7, _CAPITALS, _capitals(southeast, AnswerMode.TYPED))
+    term.practice(6)
+    term.quiz(5, _STATES, _places(midwest))
+    term.practice(3)
+    term.quiz(2, _CAPITALS, _capitals(midwest, AnswerMode.TYPED))
+    term.assign(1, _CAPITALS, _capitals(midwest, AnswerMode.CHOICE), share=0.4)
+
+
+def _in(region: Region) -> tuple[str, ...]:
+    return tuple(postal for postal, state in states().items() if state.region is region)
+
+
+def _places(postals: tuple[str, ...]) -> QuizSettings:
+    return QuizSettings(postals, (Fact.POSITION,), len(postals), AnswerMode.MAP)
+
+
+def _capitals(postals: tuple[str, ...], way: AnswerMode) -> QuizSettings:
+    return QuizSettings(postals, count=len(postals), way=way)

@@ -1,0 +1,1 @@
+"""The gradebook as files for Excel, Canvas, Moodle and PowerSchool."""

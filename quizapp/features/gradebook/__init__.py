@@ -1,0 +1,1 @@
+"""The gradebook: students by sessions."""

@@ -1,0 +1,1 @@
+"""How a student gets in: the class code, their name and their secret pictures."""

@@ -1,0 +1,119 @@
+"""A student's way in: the class code, their name, then their pictures."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from quizapp.core import access, pending_joins, rosters
+from quizapp.core.access import Who, allow
+from quizapp.core.i18n import languages
+from quizapp.core.i18n.refusals import word
+from quizapp.core.models import SchoolClass, Student
+from quizapp.features.joining import operations, secret_page
+from quizapp.features.joining.forms import CodeForm, JoinRequestForm, SecretForm
+from quizapp.lessons.interface import Refusal
+from quizapp.live import join_context, screens
+
+blueprint = Blueprint("join", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+def code() -> ResponseReturnValue:
+    form = CodeForm()
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            return redirect(url_for(".pick_name", code=_class(form.text("code")).code), 303)
+    return form.page("joining/code.html", already=_already_in())
+
+
+@blueprint.route("/join/<code>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+def pick_name(code: str) -> ResponseReturnValue:
+    school_class, form = rosters.find_by_code(code), JoinRequestForm()
+    if school_class is None:
+        flash(word(Refusal("wrong_code")), "problem")
+        return redirect(url_for(".code"), 303)
+    on_list = False
+    if form.validate_on_submit():
+        name, earlier = form.text("name"), access.token(Who.STUDENT)
+        try:
+            token = operations.ask_to_join(
+                school_class, name, earlier, form.text("namesake") == name
+            )
+        except Refusal as refusal:
+            form.form_errors.append(word(refusal))
+            on_list = refusal.code == "name_on_list"
+        else:
+            pending_joins.add(token)
+            response = redirect(url_for(".waiting", code=school_class.code), 303)
+            return access.hand_token(response, Who.STUDENT, token)
+    return form.page(
+        "joining/names.html",
+        school_class=school_class,
+        listed=join_context.name_list(school_class),
+        already=_already_in(),
+        on_list=on_list,
+    )
+
+
+@blueprint.route("/join/<code>/<id:student_id>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+def secret(code: str, student_id: int) -> ResponseReturnValue:
+    school_class, form = _class(code), SecretForm()
+    student = {s.id: s for s in rosters.roster(school_class)}.get(student_id) or abort(404)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            token = _sign_in(student, form.text("secret"))
+            languages.hand_to(token)
+            return access.hand_token(redirect(url_for("student.home"), 303), Who.STUDENT, token)
+    back = url_for(".pick_name", code=school_class.code)
+    admitted = pending_joins.admission(student) is not None
+    return form.page(
+        "joining/secret.html", back=back, **secret_page.secret_context(student, admitted)
+    )
+
+
+@blueprint.get("/join/<code>/waiting")
+@allow(Who.ANYONE)
+def waiting(code: str) -> ResponseReturnValue:
+    return render_template("joining/waiting.html", school_class=_class(code))
+
+
+@blueprint.get("/join/<code>/waiting/view")
+@allow(Who.ANYONE)
+def waiting_view(code: str) -> ResponseReturnValue:
+    school_class = _class(code)
+    token = access.token(Who.STUDENT)
+    if operations.find_request(token):
+        return screens.reply(screens.Screen())
+    pending_joins.discard(token)
+    if access.signed_in(Who.STUDENT):
+        languages.hand_to(token)
+        return screens.reply(screens.Screen(go=url_for("student.home")))
+    flash(gettext("You are not in yet. Look for your name, or ask your teacher."))
+    return screens.reply(screens.Screen(go=url_for(".pick_name", code=school_class.code)))
+
+
+def _sign_in(student: Student, tapped: str) -> str:
+    """Sign in with the tapped pictures, or else an admission on this device, or else the name."""
+    if tapped:
+        return operations.by_secret(student, tapped, access.token(Who.STUDENT))
+    if token := pending_joins.admission(student):
+        pending_joins.discard(token)
+        return token
+    return operations.by_name(student)
+
+
+def _class(code: str) -> SchoolClass:
+    if found := rosters.find_by_code(code):
+        return found
+    raise Refusal("wrong_code")
+
+
+def _already_in() -> str | None:
+    """On a shared device this may be the last child, so it is offered and not assumed."""
+    sign_in = access.signed_in(Who.STUDENT)
+    if not (sign_in and sign_in.student) or pending_joins.is_unused(access.token(Who.STUDENT)):
+        return None
+    return rosters.short_names(sign_in.student.school_class)[sign_in.student.id]

@@ -1,0 +1,1 @@
+"""What a class knows, and what to teach next."""

@@ -1,0 +1,81 @@
+"""What students have lately given in place of a state or its capital."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from sqlalchemy import select
+
+from quizapp.core import marks
+from quizapp.core.database import db
+from quizapp.core.models import Mark, Match
+from quizapp.geography import normalise, states
+from quizapp.geography.grading import grade_text
+from quizapp.lessons.interface import Skill, Verdict
+from quizapp.lessons.practice.record import Level, Record
+
+
+@dataclass(frozen=True)
+class MixUp:
+    postal: str
+    given: str
+    """A state or a city as the atlas spells it, so never a student's own words."""
+    students: frozenset[int]
+
+    @property
+    def is_city(self) -> bool:
+        return all(self.given != state.name for state in states().values())
+
+
+def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill]) -> list[MixUp]:
+    """Those of the most students first, and among equals those made most often.
+
+    A student who has since mastered the state in that skill is left out.
+    """
+    query = select(Mark.postal, Mark.skill, Mark.given, Mark.student_id).join(Match)
+    query = query.where(
+        Mark.student_id.in_(records),
+        Mark.at >= moment,
+        Mark.skill.in_(skills),
+        Mark.postal != "",
+        Mark.given != "",
+        marks.not_excused(),
+        marks.verdict_now() == Verdict.WRONG,
+    )
+    made: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for postal, skill, given, student_id in db.session.execute(query):
+        meant = _meant(postal, skill == Skill.CAPITAL, given)
+        if meant and records[student_id].level(postal, Skill(skill)) < Level.MASTERED:
+            made[postal, meant].append(student_id)
+    order = sorted(made, key=lambda key: (-len(set(made[key])), -len(made[key]), key))
+    return [MixUp(*key, frozenset(made[key])) for key in order]
+
+
+@lru_cache(maxsize=4096)
+def _meant(postal: str, about_capital: bool, given: str) -> str | None:
+    """The wrong place that an answer names. "chicgo" and "Chicago, IL" are both Chicago."""
+    state = states()[postal]
+    if about_capital and (postal, normalise(given)) == ("NY", "newyork"):
+        return state.largest_city
+    name = _places().get(normalise(given)) or _nearly(postal, given)
+    if name is None or name in (state.name, state.capital):
+        return None
+    return name if about_capital or name in {other.name for other in states().values()} else None
+
+
+def _nearly(postal: str, typed: str) -> str | None:
+    state = states()[postal]
+    neighbours = [states()[other] for other in state.neighbours]
+    likely = (*state.other_cities, *(name for n in neighbours for name in (n.name, n.capital)))
+    for name in likely:
+        if grade_text((name, f"{name} {postal}", f"{name} {state.name}"), typed).accepted:
+            return name
+    return None
+
+
+@cache
+def _places() -> dict[str, str]:
+    """By normalised name."""
+    names = (name for s in states().values() for name in (s.name, s.capital, *s.other_cities))
+    return {normalise(name): name for name in names}

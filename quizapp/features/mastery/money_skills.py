@@ -1,0 +1,49 @@
+"""How students do at the money questions of the two board games."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from quizapp.core import marks
+from quizapp.core.marks import Score, StandingMark
+from quizapp.core.models import ClassSession, Mark, Match
+from quizapp.lessons.interface import Skill
+from quizapp.lessons.registry import GAMES
+from quizapp.lessons.shopping.paying import LEFT, PAY
+from quizapp.lessons.trucking.selling import PROFIT
+
+_MIN_ANSWERS = 3
+"""One or two slips are not yet a difficulty."""
+
+
+@dataclass(frozen=True)
+class MoneySkill:
+    code: str
+    """That of its questions."""
+    score: Score
+    struggling: frozenset[int]
+    """The students who got fewer than half right."""
+
+
+def of_students(class_id: int, student_ids: Collection[int]) -> list[MoneySkill]:
+    """Only the skills that have been asked."""
+    games = select(ClassSession.id).where(
+        ClassSession.class_id == class_id, ClassSession.lesson.in_(GAMES)
+    )
+    found: dict[str, dict[int, list[StandingMark]]] = defaultdict(lambda: defaultdict(list))
+    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY, marks.not_excused()
+    for mark in marks.standing(*which):
+        if mark.student_id in student_ids:
+            found[mark.question.code][mark.student_id].append(mark)
+    skills = []
+    for code in (PAY, LEFT, PROFIT):
+        scores = {student_id: Score.of(own) for student_id, own in found[code].items()}
+        struggling = frozenset(i for i, score in scores.items() if _struggles(score))
+        skills.append(MoneySkill(code, Score.pooled(scores.values()), struggling))
+    return [skill for skill in skills if skill.score.asked]
+
+
+def _struggles(score: Score) -> bool:
+    return score.asked >= _MIN_ANSWERS and 2 * score.right < score.asked

@@ -1,0 +1,1 @@
+"""Making one student of two records."""

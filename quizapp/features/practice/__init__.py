@@ -1,0 +1,1 @@
+"""A student's practice rounds, and their record of the 50 states."""

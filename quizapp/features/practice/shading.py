@@ -1,0 +1,62 @@
+"""The US board shaded in four steps, for `parts/shaded.html`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from flask_babel import gettext as _
+
+from quizapp.core.i18n.facts import states
+from quizapp.lessons.practice.record import Level
+
+SIGNS = {Level.NEW: "", Level.LEARNING: "•", Level.ALMOST: "✓", Level.MASTERED: "★"}
+
+
+@dataclass(frozen=True)
+class Shade:
+    step: int
+    """From 0, which is blank, to 3."""
+    sign: str
+    """Up to four characters, which say what the colour says."""
+    label: str
+    """For a screen reader. It names the state."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One entry of the key."""
+
+    name: str
+    sign: str = ""
+
+
+@dataclass(frozen=True)
+class Shading:
+    shades: Mapping[str, Shade]
+    """By postal code."""
+    steps: Sequence[Step]
+
+    def names_at(self, step: int) -> list[str]:
+        at_step = {postal for postal, shade in self.shades.items() if shade.step == step}
+        return [state.name for state in states().values() if state.postal in at_step]
+
+
+def level_names() -> dict[Level, str]:
+    return {
+        Level.NEW: _("Not yet"),
+        Level.LEARNING: _("Learning"),
+        Level.ALMOST: _("Almost"),
+        Level.MASTERED: _("Mastered"),
+    }
+
+
+def by_level(levels: Mapping[str, Level]) -> Shading:
+    names = level_names()
+    shades = {
+        postal: Shade(
+            int(level),
+            SIGNS[level],
+            _("%(state)s: %(level)s", state=states()[postal].name, level=names[level]),
+        )
+        for postal, level in levels.items()
+    }
+    return Shading(shades, [Step(names[level], SIGNS[level]) for level in Level])

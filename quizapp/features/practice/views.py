@@ -1,0 +1,35 @@
+"""Starting a practice round, and seeing what it changed."""
+
+from flask import Blueprint, abort, redirect, render_template
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access
+from quizapp.core.access import Who, allow
+from quizapp.features.practice import operations, shading
+from quizapp.live import urls
+from quizapp.live.open_questions import refuse_while_asked
+
+blueprint = Blueprint("practice", __name__, url_prefix="/student/practice")
+
+
+@blueprint.post("")
+@allow(Who.STUDENT)
+def start() -> ResponseReturnValue:
+    if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
+        abort(403)
+    return redirect(urls.seat_url(operations.start(access.sign_in())), 303)
+
+
+@blueprint.get("/<id:session_id>")
+@allow(Who.STUDENT)
+def ending(session_id: int) -> ResponseReturnValue:
+    session, student = access.students_session(session_id), access.student()
+    if (session.lesson, session.owner_id) != (operations.KEY, student.id):
+        abort(404)
+    if session.ended_at is None:
+        return redirect(urls.seat_url(session.matches[0].seats[0]))
+    refuse_while_asked()
+    summary = operations.summary(student, session)
+    return render_template(
+        "practice/ending.html", summary=summary, shading=shading.by_level(summary.after.levels())
+    )

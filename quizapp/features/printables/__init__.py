@@ -1,0 +1,1 @@
+"""Blank maps, state cards and tally sheets to print."""

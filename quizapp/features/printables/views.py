@@ -1,0 +1,64 @@
+"""A class's page of things to print, with the maps, state cards and tally sheet on it."""
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access, addresses, rosters
+from quizapp.core.access import Who, allow
+from quizapp.core.pdf import responses
+from quizapp.features.printables.outline_maps import blank_map, blank_map_key, labelled_map
+from quizapp.features.printables.state_cards import state_cards
+from quizapp.features.printables.tally import tally_sheet
+from quizapp.geography import Region
+
+blueprint = Blueprint("printables", __name__, url_prefix="/teacher")
+
+_MAPS = {"blank": blank_map, "key": blank_map_key, "labeled": labelled_map}
+
+
+@blueprint.get("/classes/<id:class_id>/printables")
+@allow(Who.TEACHER)
+def index(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    return render_template(
+        "printables/index.html",
+        school_class=school_class,
+        roster=rosters.roster(school_class),
+        addresses=addresses.for_teacher(access.teacher()),
+    )
+
+
+@blueprint.get("/printables/map.pdf")
+@allow(Who.TEACHER)
+def outline_map() -> ResponseReturnValue:
+    region, kind = _region(), _chosen("kind", *_MAPS)
+    return responses.download(_MAPS[kind](region, responses.paper()), region or "us", kind, "map")
+
+
+@blueprint.get("/printables/state-cards.pdf")
+@allow(Who.TEACHER)
+def cards() -> ResponseReturnValue:
+    region = _region()
+    return responses.download(state_cards(region, responses.paper()), region or "us", "state cards")
+
+
+@blueprint.get("/classes/<id:class_id>/tally.pdf")
+@allow(Who.TEACHER)
+def tally(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    if _chosen("names", "yes", "no") == "no":
+        return responses.download(tally_sheet("", [], responses.paper()), "tally sheet")
+    names = rosters.full_names(school_class)
+    listed = [names[student.id] for student in rosters.roster(school_class)]
+    pdf = tally_sheet(school_class.name, listed, responses.paper())
+    return responses.download(pdf, school_class.name, "tally sheet")
+
+
+def _chosen(name: str, usual: str, *others: str) -> str:
+    value = request.args.get(name, usual)
+    return value if value in (usual, *others) else abort(400)
+
+
+def _region() -> Region | None:
+    value = _chosen("region", "all", *Region)
+    return None if value == "all" else Region(value)

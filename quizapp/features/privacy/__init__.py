@@ -1,0 +1,1 @@
+"""Archiving, exporting and deleting students' data."""

@@ -1,0 +1,67 @@
+"""Counting what is stored about a student or a class, to say what a deletion will take."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Select, func, select
+
+from quizapp.core.database import db
+from quizapp.core.models import (
+    ClassSession,
+    Correction,
+    Excusal,
+    Mark,
+    Match,
+    SchoolClass,
+    Seat,
+    Student,
+)
+from quizapp.lessons.registry import GAMES
+
+
+@dataclass(frozen=True)
+class RecordCounts:
+    students: int
+    lessons: int
+    own_games: int
+    practice_rounds: int
+    marks: int
+    corrections: int
+    excusals: int
+
+
+def of_student(student: Student) -> RecordCounts:
+    return _counted(Student.id == student.id, took_part(student))
+
+
+def of_class(school_class: SchoolClass) -> RecordCounts:
+    return _counted(Student.class_id == school_class.id, ClassSession.class_id == school_class.id)
+
+
+def took_part(student: Student) -> ColumnElement[bool]:
+    """The sessions that know of the student in any way."""
+    matches = select(Match.session_id)
+    return (
+        ClassSession.id.in_(matches.join(Seat).where(Seat.student_id == student.id))
+        | ClassSession.id.in_(matches.join(Mark).where(Mark.student_id == student.id))
+        | ClassSession.id.in_(select(Excusal.session_id).filter_by(student_id=student.id))
+        | (ClassSession.owner_id == student.id)
+        | (ClassSession.quizmaster_id == student.id)
+    )
+
+
+def _counted(students: ColumnElement[bool], sessions: ColumnElement[bool]) -> RecordCounts:
+    ids = select(Student.id).where(students)
+    own = select(ClassSession.id).where(sessions, ClassSession.owner_id.is_not(None))
+    return RecordCounts(
+        students=_count(ids),
+        lessons=_count(select(ClassSession.id).where(sessions, ClassSession.owner_id.is_(None))),
+        own_games=_count(own.where(ClassSession.lesson.in_(GAMES))),
+        practice_rounds=_count(own.where(ClassSession.lesson.not_in(GAMES))),
+        marks=_count(select(Mark.id).where(Mark.student_id.in_(ids))),
+        corrections=_count(select(Correction.id).join(Mark).where(Mark.student_id.in_(ids))),
+        excusals=_count(select(Excusal.id).where(Excusal.student_id.in_(ids))),
+    )
+
+
+def _count(query: Select[int]) -> int:
+    return db.session.scalar(select(func.count()).select_from(query.subquery())) or 0

@@ -1,0 +1,120 @@
+"""How long results are kept. Old ones go only when the teacher has seen them listed and agreed."""
+
+import hashlib
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, time
+
+from sqlalchemy import ColumnElement, and_, distinct, exists, func, select
+
+from quizapp.core import clock, school_time
+from quizapp.core.database import db, scrub, write_transaction
+from quizapp.core.models import ClassSession, LogEntry, Mark, Match, SchoolClass, Teacher
+from quizapp.features.privacy import operations
+from quizapp.lessons.interface import Refusal
+from quizapp.lessons.registry import SOLOS
+
+MONTH_CHOICES = (3, 6, 12, 24, 36, 60)
+LATER_DAYS = 30
+
+
+@dataclass(frozen=True)
+class OldSession:
+    session: ClassSession
+    students: int
+    marks: int
+
+    @property
+    def is_practice(self) -> bool:
+        return self.session.lesson in SOLOS
+
+
+@dataclass(frozen=True)
+class Overdue:
+    before: date
+    sessions: tuple[OldSession, ...]
+    """Class by class, the oldest first."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Ties the teacher's consent to the list that was on their screen."""
+        listed = [(old.session.id, old.marks) for old in self.sessions]
+        return hashlib.sha256(repr(listed).encode()).hexdigest()
+
+
+def keep_for(teacher: Teacher, months: int) -> None:
+    if months not in MONTH_CHOICES:
+        raise Refusal("not_offered")
+    with write_transaction():
+        if months != teacher.keep_months:
+            teacher.keep_months, teacher.remind_at = months, 0
+
+
+def ask_later(teacher: Teacher) -> None:
+    with write_transaction():
+        teacher.remind_at = clock.now() + LATER_DAYS * 24 * 3600
+
+
+def is_put_off(teacher: Teacher) -> bool:
+    return teacher.remind_at > clock.now()
+
+
+def any_overdue(teacher: Teacher) -> bool:
+    return db.session.scalar(select(ClassSession.id).where(_is_old(teacher)).limit(1)) is not None
+
+
+def should_ask(teacher: Teacher) -> bool:
+    return not is_put_off(teacher) and any_overdue(teacher)
+
+
+def overdue(teacher: Teacher) -> Overdue:
+    query = (
+        select(ClassSession, func.count(distinct(Mark.student_id)), func.count(Mark.id))
+        .outerjoin(Match, Match.session_id == ClassSession.id)
+        .outerjoin(Mark, Mark.match_id == Match.id)
+        .where(_is_old(teacher))
+        .group_by(ClassSession.id)
+        .order_by(ClassSession.class_id, ClassSession.started_at)
+    )
+    found = tuple(OldSession(*row) for row in db.session.execute(query))
+    return Overdue(_first_day_kept(teacher), found)
+
+
+def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
+    """Returns whether the bytes have left the files too."""
+    with write_transaction():
+        found = overdue(teacher)
+        if found.fingerprint != fingerprint:
+            raise Refusal("old_results_changed")
+        operations.drop_sessions([old.session.id for old in found.sessions])
+        teacher.remind_at = 0
+    return scrub()
+
+
+def months_before(day: date, months: int) -> date:
+    """The same day of the month, or the last day of a shorter month."""
+    year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def _first_day_kept(teacher: Teacher) -> date:
+    today = school_time.local(clock.now(), teacher.zone).date()
+    return months_before(today, teacher.keep_months)
+
+
+def _is_old(teacher: Teacher) -> ColumnElement[bool]:
+    """A session is as old as the last thing that happened in it, finished or not."""
+    cutoff = school_time.moment_of(_first_day_kept(teacher), time.min, teacher.zone)
+
+    def since(kind: type[Mark] | type[LogEntry]) -> ColumnElement[bool]:
+        found = exists().where(
+            Match.session_id == ClassSession.id, kind.match_id == Match.id, kind.at >= cutoff
+        )
+        return found.correlate(ClassSession)
+
+    return and_(
+        ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id)),
+        func.coalesce(ClassSession.ended_at, ClassSession.started_at) < cutoff,
+        ~since(Mark),
+        ~since(LogEntry),
+    )

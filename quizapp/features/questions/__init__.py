@@ -1,0 +1,1 @@
+"""A teacher's own questions: writing and importing them."""

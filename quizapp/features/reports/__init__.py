@@ -1,0 +1,1 @@
+"""Term reports and certificates."""

@@ -1,0 +1,1 @@
+"""One session's results: scores, corrections and score sheets."""

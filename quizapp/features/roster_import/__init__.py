@@ -1,0 +1,1 @@
+"""Reading a class list, previewing it and saving it."""

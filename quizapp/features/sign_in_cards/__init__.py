@@ -1,0 +1,1 @@
+"""Printed cards that sign a student in."""

@@ -1,0 +1,73 @@
+"""The key in the QR code of a student's sign-in card: issuing, checking and voiding it."""
+
+import base64
+import hmac
+import re
+from collections.abc import Sequence
+
+from sqlalchemy import event
+
+from quizapp.core import sign_ins
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import SignIn, Student
+from quizapp.features.joining import operations as joining
+from quizapp.lessons.interface import Refusal
+
+_SIGNATURE_BYTES = 18
+_KEY = re.compile(r"([0-9]{1,9})\.[A-Za-z0-9_-]+")
+
+
+def issue(students: Sequence[Student]) -> dict[int, str]:
+    """Each student's key, by id. It stays the same, so printing again spoils no earlier card."""
+    with write_transaction():
+        for student in students:
+            student.card_token = student.card_token or sign_ins.new_token()
+        return {student.id: _key(student) for student in students}
+
+
+def holder(key: str) -> Student:
+    """A made-up key gets the same refusal as a void one."""
+    match = _KEY.fullmatch(key)
+    student = db.session.get(Student, int(match[1])) if match else None
+    if (
+        student is None
+        or student.card_token is None
+        or student.removed
+        or student.school_class.archived
+        or not hmac.compare_digest(key, _key(student))
+    ):
+        raise Refusal("card_void")
+    return student
+
+
+def sign_in(key: str, device_token: str | None = None) -> str:
+    """Works during a lock-out, which a classmate's guesses may have caused."""
+    with write_transaction():  # No voiding can come between the check and the sign-in.
+        student = holder(key)
+        joining.end_weaker_sign_ins(student, device_token)
+        return sign_ins.start(student)
+
+
+def void(students: Sequence[Student]) -> None:
+    """Whoever has used the cards is signed out."""
+    with write_transaction():
+        for student in students:
+            student.card_token = None
+        sign_ins.revoke(SignIn.student_id.in_([student.id for student in students]))
+
+
+def _key(student: Student) -> str:
+    """The pictures, signed with the token, so that new pictures make a new key.
+
+    The token stays off the card: with it, one could try every set of pictures.
+    """
+    assert student.card_token
+    signature = hmac.digest(student.card_token.encode(), student.secret.encode(), "sha256")
+    return f"{student.id}.{base64.urlsafe_b64encode(signature[:_SIGNATURE_BYTES]).decode()}"
+
+
+@event.listens_for(Student.removed, "set")
+def _void_on_removal(student: Student, removed: bool, *_: object) -> None:
+    """Putting a student back must not revive a card that was thrown away."""
+    if removed:
+        student.card_token = None

@@ -1,0 +1,1 @@
+"""A teacher's saved sets of states."""

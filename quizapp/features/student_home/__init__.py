@@ -1,0 +1,1 @@
+"""A student's home page and their own results."""

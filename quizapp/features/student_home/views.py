@@ -1,0 +1,136 @@
+"""A student's own pages: home, their new secret and their results."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access, rosters, snapshots
+from quizapp.core.access import Who, allow
+from quizapp.core.i18n import map_words
+from quizapp.core.models import ClassSession, Student
+from quizapp.features.assignments import operations as assignments
+from quizapp.features.joining import operations as joining
+from quizapp.features.practice import operations as practice
+from quizapp.features.practice import records, shading
+from quizapp.features.results import game_sheets
+from quizapp.features.results import operations as results
+from quizapp.lesson_ui.registry import GAMES
+from quizapp.lessons.interface import Refusal
+from quizapp.lessons.practice import planning
+from quizapp.live import devices, join_context, open_questions, screens, seating, sessions, urls
+from quizapp.live.open_questions import refuse_while_asked
+from quizapp.live.self_paced import self_study
+
+blueprint = Blueprint("student", __name__, url_prefix="/student")
+blueprint.add_app_template_global(map_words.board_in_words)
+blueprint.add_app_template_global(map_words.picture_in_words)
+
+
+@blueprint.app_template_global()
+def short_name(student: Student) -> str:
+    return rosters.short_names(student.school_class)[student.id]
+
+
+@blueprint.app_template_global()
+def my_name() -> str:
+    return short_name(access.student())
+
+
+@blueprint.get("/")
+@allow(Who.STUDENT)
+def home() -> ResponseReturnValue:
+    student = access.student()
+    if access.sign_in().shows_secret:
+        return render_template("student_home/new_secret.html", student=student)
+    session = sessions.live(student.class_id)
+    if session and not access.students_session(session.id).matches:
+        seating.wait_in_lobby(session, access.sign_in())
+        guests = devices.guests(access.sign_in(), session.id)
+        return render_template("live/lobby.html", lesson_session=session, guests=guests)
+    if session:
+        return redirect(urls.seat_url(seating.take_seat(session, student)))
+    only = access.sign_in().only_session_id
+    open_questions.leave_own_games(student)
+    # The map names every state, which an assignment's open question may be asking for.
+    asking = [found for found in self_study.being_asked(student) if sessions.is_assigned(found)]
+    mine = {} if only or asking else _map_and_practice(student)
+    return render_template(
+        "student_home/home.html",
+        **mine,
+        student=student,
+        by_name_alone=only is not None,
+        waiting_in=assignments.task(asking[0], student).under_way if asking else None,
+        past=[(s, score) for s, score in results.of_student(student) if only in (None, s.id)],
+        games={} if only or asking else GAMES,
+        unfinished=[] if only or asking else self_study.unfinished(student),
+    )
+
+
+def _map_and_practice(student: Student) -> dict[str, object]:
+    record = practice.own_record(student)
+    return {
+        "shading": shading.by_level(record.levels()),
+        "next_up": next(iter(planning.new_states(record, records.today(student))), None),
+        "in_round": practice.in_progress(student) is not None,
+    }
+
+
+@blueprint.get("/view")
+@allow(Who.STUDENT)
+def view() -> ResponseReturnValue:
+    """Calls a student home: when a lesson opens or is dealt, or else when they are asked."""
+    session = sessions.live(access.student().class_id)
+    in_lobby = session is not None and not session.matches
+    if session and in_lobby:
+        seating.wait_in_lobby(session, access.sign_in())
+    if "home" in request.args:
+        wanted = session is not None
+    elif "lobby" in request.args:
+        wanted = not in_lobby
+    else:
+        wanted = open_questions.is_wanted(access.student())
+    return screens.reply(screens.Screen(go=url_for(".home") if wanted else None))
+
+
+@blueprint.post("/secret-seen")
+@allow(Who.STUDENT)
+def secret_seen() -> ResponseReturnValue:
+    joining.secret_was_seen(access.sign_in())
+    return redirect(url_for(".home"), 303)
+
+
+@blueprint.get("/results/<id:session_id>")
+@allow(Who.STUDENT)
+def result(session_id: int) -> ResponseReturnValue:
+    session = access.students_session(session_id)
+    if sessions.self_paced(session):  # Its answers may be held back.
+        return redirect(url_for("my_assignments.show", session_id=session_id))
+    refuse_while_asked()
+    if sessions.at_tables(session):
+        if _has_question_open(session):  # The ledger would do their sum for them.
+            raise Refusal("facts_hidden")
+        page = game_sheets.page_of(session, access.student().id) or abort(404)
+        return render_template("results/my_game.html", lesson_session=session, page=page)
+    mine = results.of_session(session).of(access.student().id) or abort(404)
+    return render_template("results/my_quiz.html", lesson_session=session, mine=mine)
+
+
+def _has_question_open(session: ClassSession) -> bool:
+    """One in a game that is put away does not count, as there is no going back to it today."""
+    seat = seating.seat_of(session, access.student())
+    if seat is None or session.shelved:
+        return False
+    return any(asked.seat == seat.number for asked in snapshots.load_shared(seat.match).asked)
+
+
+@blueprint.post("/sign-out")
+@allow(Who.ANYONE)
+def sign_out() -> ResponseReturnValue:
+    """The next child on this device is probably a classmate, so the names come up."""
+    sign_in = access.signed_in(Who.STUDENT)
+    if sign_in and sign_in.student:
+        for student in (sign_in.student, *join_context.guests_of(sign_in)):
+            seating.leave(student)
+        way_in = url_for("join.pick_name", code=sign_in.student.school_class.code)
+    else:
+        way_in = url_for("join.code")
+    return access.sign_out(redirect(way_in, 303), Who.STUDENT)

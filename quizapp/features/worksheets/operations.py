@@ -1,0 +1,132 @@
+"""Making and deleting worksheets. One is a session that has ended, so it is never live."""
+
+from dataclasses import replace
+from random import Random
+
+from sqlalchemy import delete, select
+
+from quizapp.core import clock, marks, rosters, snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.marks import Score
+from quizapp.core.models import (
+    ClassSession,
+    Correction,
+    Excusal,
+    Mark,
+    Match,
+    Mode,
+    SchoolClass,
+    Seat,
+)
+from quizapp.lessons.interface import Question, Refusal, Verdict
+from quizapp.lessons.quiz import paper
+from quizapp.lessons.quiz.lesson import QuizLesson
+from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.quiz.state import Quiz
+from quizapp.lessons.registry import LESSONS
+from quizapp.live import sessions
+from quizapp.live.self_paced.terms import terms_of
+
+QUIZZES = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, QuizLesson)}
+
+
+def of_class(school_class: SchoolClass) -> list[ClassSession]:
+    """The newest first."""
+    return list(filter(sessions.on_paper, sessions.history(school_class)))
+
+
+def scores(school_class: SchoolClass) -> dict[int, Score]:
+    """Return the class's score on each worksheet that has been marked, by session id."""
+    ids = [worksheet.id for worksheet in of_class(school_class)]
+    shown = [student.id for student in rosters.roster(school_class)]
+    theirs = Match.session_id.in_(ids), Mark.student_id.in_(shown)
+    marked = marks.scores([Match.session_id], *theirs)
+    counted = marks.scores([Match.session_id], *theirs, marks.not_excused())
+    return {key[0]: counted.get(key, Score()) for key, score in marked.items() if score.asked}
+
+
+def quiz_of(session: ClassSession) -> Quiz:
+    if sessions.is_assigned(session):
+        return terms_of(session).quiz
+    quiz: Quiz = snapshots.load_shared(session.matches[0])
+    return quiz
+
+
+def sheets_of(worksheet: ClassSession) -> paper.Sheets:
+    return paper.sheets(quiz_of(worksheet).questions, worksheet.matches[0].seed)
+
+
+def make(school_class: SchoolClass, key: str, settings: QuizSettings) -> ClassSession:
+    seed = sessions.new_seed()
+    quiz = paper.deal(QUIZZES[key], settings, Random(seed))
+    with write_transaction():
+        return _store(school_class, key, quiz, seed)
+
+
+def copy(played: ClassSession) -> ClassSession:
+    """The questions of a quiz or assignment, for whoever missed it. There is only one copy."""
+    with write_transaction():
+        if played.ended_at is None or sessions.is_open(played):
+            raise Refusal("worksheet_too_soon")
+        if made := copy_of(played):
+            return made
+        asked, seed = questions_asked(played), _seed_of_copy(played)
+        if not asked:
+            raise Refusal("worksheet_all_thrown_out")
+        settings = replace(quiz_of(played).settings, count=len(asked))
+        quiz = paper.from_deck(QUIZZES[played.lesson], settings, asked, Random(seed))
+        return _store(played.school_class, played.lesson, quiz, seed)
+
+
+def copy_of(played: ClassSession) -> ClassSession | None:
+    query = select(ClassSession).filter_by(class_id=played.class_id, seed=_seed_of_copy(played))
+    return db.session.scalar(query)
+
+
+def _seed_of_copy(played: ClassSession) -> str:
+    return f"{played.seed}:paper:{played.id}"
+
+
+def questions_asked(played: ClassSession) -> list[Question]:
+    """Those that counted for somebody, or all of them if the quiz ended before any was marked."""
+    if sessions.is_assigned(played):
+        return terms_of(played).counted
+    found = marks.standing(Match.session_id == played.id)
+    if not found:
+        return list(quiz_of(played).questions)
+    counted = (mark for mark in found if mark.verdict not in (Verdict.AWAY, Verdict.THROWN_OUT))
+    # Not the mark's own question, which may have had fewer choices.
+    return list(map(quiz_of(played).question, sorted({mark.item for mark in counted})))
+
+
+def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> ClassSession:
+    if school_class.archived:
+        raise Refusal("worksheet_archived")
+    name_only = sessions.last_name_only(school_class)
+    worksheet = sessions.new_session(school_class, key, quiz.settings, seed)
+    worksheet.mode, worksheet.name_only, worksheet.ended_at = Mode.PAPER, name_only, clock.now()
+    match = Match(seed=seed, format=QUIZZES[key].format, snapshot=snapshots.encode(quiz))
+    worksheet.matches.append(match)
+    return worksheet
+
+
+def has_marks(worksheet: ClassSession) -> bool:
+    """A removed student's count. Those of a paper that was taken back out of the grid do not."""
+    return any(s.asked for s in marks.scores([], Match.session_id == worksheet.id).values())
+
+
+def discard(worksheet: ClassSession) -> None:
+    with write_transaction():
+        if has_marks(worksheet):
+            raise Refusal("worksheet_has_marks")
+        match_id = worksheet.matches[0].id
+        taken_back = select(Mark.id).filter_by(match_id=match_id)
+        for statement in (
+            delete(Correction).where(Correction.mark_id.in_(taken_back)),
+            delete(Mark).filter_by(match_id=match_id),
+            delete(Seat).filter_by(match_id=match_id),
+            delete(Match).filter_by(id=match_id),
+            delete(Excusal).filter_by(session_id=worksheet.id),
+            delete(ClassSession).filter_by(id=worksheet.id),
+        ):
+            db.session.execute(statement)

@@ -1,0 +1,151 @@
+"""Worksheets: making and printing one, and entering its marks."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext, ngettext
+
+from quizapp.core import access
+from quizapp.core.access import Who, allow
+from quizapp.core.forms import Form
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import ClassSession
+from quizapp.features.worksheets import forms, operations, paper_marks, sheets
+from quizapp.lesson_ui.quiz.forms import QuizForm
+from quizapp.lesson_ui.registry import PAGES
+from quizapp.lessons.interface import AnswerMode
+from quizapp.live import sessions
+
+blueprint = Blueprint("worksheets", __name__, url_prefix="/teacher")
+
+refusals.declare(
+    {
+        "worksheet_too_soon": N_("End the quiz first. Then it can be printed as a worksheet."),
+        "worksheet_all_thrown_out": N_("No question in that quiz counted, so none can be printed."),
+        "worksheet_archived": N_("This class is archived. Bring it back to make a worksheet."),
+        "worksheet_has_marks": N_("This worksheet has marks, so it cannot be deleted."),
+    }
+)
+
+
+@blueprint.get("/classes/<id:class_id>/worksheets")
+@allow(Who.TEACHER)
+def of_class(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    return render_template(
+        "worksheets/list.html",
+        school_class=school_class,
+        quizzes=operations.QUIZZES,
+        made=operations.of_class(school_class),
+        scores=operations.scores(school_class),
+    )
+
+
+@blueprint.route("/classes/<id:class_id>/worksheets/<key>", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def new(class_id: int, key: str) -> ResponseReturnValue:
+    school_class, form = access.own_class(class_id), _settings_form(key)
+    if school_class.archived and not form.is_submitted():
+        return redirect(url_for(".of_class", class_id=class_id), 303)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            made = operations.make(school_class, key, form.settings())
+            form.keep()
+            return redirect(url_for(".show", session_id=made.id), 303)
+    return form.page("worksheets/new.html", school_class=school_class, key=key)
+
+
+def _settings_form(key: str) -> QuizForm:
+    """The quiz's own. The page leaves out the timer, the race and the podium."""
+    states = request.args.get("states", "all")
+    form = PAGES[key].form(access.teacher(), states=states) if key in operations.QUIZZES else None
+    if not isinstance(form, QuizForm):
+        abort(404)
+    form.way.choices = [
+        (AnswerMode.CHOICE.value, gettext("Circle one of four")),
+        (AnswerMode.MAP.value, gettext("Write on the map")),
+        (AnswerMode.TYPED.value, gettext("Write the name")),
+    ]
+    form.spelling_counts.label.text = gettext("Spelling counts in written answers")
+    return form
+
+
+@blueprint.post("/sessions/<id:session_id>/worksheet")
+@allow(Who.TEACHER)
+def copy(session_id: int) -> ResponseReturnValue:
+    played = access.own_session(session_id)
+    if played.lesson not in operations.QUIZZES or sessions.on_paper(played):
+        abort(404)
+    made = operations.copy(played)
+    if changed := len(
+        {*operations.questions_asked(played)} - {*operations.quiz_of(made).questions}
+    ):
+        flash(
+            ngettext(
+                "%(num)s question was changed or left out, so that none gives another away.",
+                "%(num)s questions were changed or left out, so that none gives another away.",
+                changed,
+            )
+        )
+    return redirect(url_for(".show", session_id=made.id), 303)
+
+
+@blueprint.get("/worksheets/<id:session_id>")
+@allow(Who.TEACHER)
+def show(session_id: int) -> ResponseReturnValue:
+    worksheet = _own(session_id)
+    return render_template(
+        "worksheets/show.html",
+        worksheet=worksheet,
+        quiz=operations.quiz_of(worksheet),
+        has_marks=operations.has_marks(worksheet),
+    )
+
+
+@blueprint.get("/worksheets/<id:session_id>.pdf")
+@allow(Who.TEACHER)
+def pdf(session_id: int) -> ResponseReturnValue:
+    return sheets.of_part(_own(session_id), request.args.get("part", "A"))
+
+
+@blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def grid(session_id: int) -> ResponseReturnValue:
+    worksheet, form = _own(session_id), Form()
+    rows, total = forms.rows(worksheet, request.form), len(operations.sheets_of(worksheet))
+    if form.validate_on_submit():
+        rows, edits = forms.read(rows, total)
+        if len(edits) == len(rows):
+            try:
+                paper_marks.save(worksheet, edits)
+            except paper_marks.OvertakenError as overtaken:
+                rows = forms.overtaken(worksheet, rows, overtaken.student_ids)
+            else:
+                flash(gettext("The marks are saved."), "papers_saved")
+                return redirect(url_for("results.show", session_id=session_id), 303)
+        form.form_errors.append(gettext("Nothing is saved yet. Fix these, and save again."))
+    return form.page("worksheets/grid.html", worksheet=worksheet, rows=rows, total=total)
+
+
+@blueprint.app_template_global()
+def paper_drafts_key(worksheet: ClassSession) -> str:
+    """Name the unsaved marks that a browser keeps for this teacher and worksheet.
+
+    The demo and a restored backup use the same ids again, so the worksheet's time is in it.
+    """
+    return f"{access.teacher().id}:{worksheet.id}:{worksheet.started_at}"
+
+
+@blueprint.post("/worksheets/<id:session_id>/delete")
+@allow(Who.TEACHER)
+def delete(session_id: int) -> ResponseReturnValue:
+    worksheet = _own(session_id)
+    class_id = worksheet.class_id
+    operations.discard(worksheet)
+    flash(gettext("The worksheet is deleted."))
+    return redirect(url_for(".of_class", class_id=class_id), 303)
+
+
+def _own(session_id: int) -> ClassSession:
+    found = access.own_session(session_id)
+    return found if sessions.on_paper(found) else abort(404)

@@ -1,0 +1,1 @@
+"""Each lesson's forms, wording and templates."""

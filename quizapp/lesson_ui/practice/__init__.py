@@ -1,0 +1,1 @@
+"""How a practice round is shown."""

@@ -1,0 +1,1 @@
+"""How the two quizzes are set up and shown."""

@@ -1,0 +1,20 @@
+"""The pages of every lesson, by the lesson's key."""
+
+from quizapp.lesson_ui.interface import LessonPages
+from quizapp.lesson_ui.practice.pages import PRACTICE
+from quizapp.lesson_ui.quiz.pages import NAME_THE_CAPITAL, STATE_QUIZ
+from quizapp.lesson_ui.shopping.pages import SHOPPING
+from quizapp.lesson_ui.solo.pages import SoloPages
+from quizapp.lesson_ui.table.pages import TablePages
+from quizapp.lesson_ui.trucking.pages import TRUCKING
+
+PAGES: dict[str, LessonPages] = {
+    "state-quiz": STATE_QUIZ,
+    "name-the-capital": NAME_THE_CAPITAL,
+    "trucking": TRUCKING,
+    "shopping": SHOPPING,
+}
+GAMES = {key: pages for key, pages in PAGES.items() if isinstance(pages, TablePages)}
+ROUNDS: dict[str, SoloPages] = {"practice": PRACTICE}
+"""Self-paced lessons that a student starts. A teacher starts only those in PAGES."""
+ALL_PAGES: dict[str, LessonPages | SoloPages] = {**PAGES, **ROUNDS}

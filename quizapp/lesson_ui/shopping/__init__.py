@@ -1,0 +1,1 @@
+"""How Shopping Spree is shown."""

@@ -1,0 +1,70 @@
+"""A shopper's receipt, with a running balance."""
+
+from collections.abc import Container
+
+from flask_babel import gettext
+
+from quizapp.core.i18n.money import money
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.pdf.rows import Ledger
+from quizapp.lesson_ui.shopping import signs
+from quizapp.lesson_ui.table.pages import line_number
+from quizapp.lessons.shopping.state import Line, Reason
+from quizapp.lessons.shopping.town import store_of
+from quizapp.lessons.shopping.views import ShoppingLook
+from quizapp.lessons.shopping.wallet import START
+
+_LINES = {
+    Reason.BOUGHT: N_("%(item)s, from the %(store)s"),
+    Reason.PARKING: N_("Parking"),
+    Reason.BROKEN_BASKET: N_("Broken Basket"),
+    Reason.POCKET_MONEY: N_("Pocket Money"),
+    Reason.PUT_BACK: N_("%(item)s: put back"),
+    Reason.TOOK: N_("%(item)s: taken from another basket"),
+    Reason.LOST: N_("%(item)s: taken from your basket"),
+}
+
+
+def standing(game: ShoppingLook, seat: int) -> str:
+    shopper = game.shoppers[seat]
+    words = gettext(
+        "%(items)s/%(all)s items, %(money)s",
+        items=len(shopper.basket),
+        all=game.items_to_win,
+        money=money(shopper.wallet.total),
+    )
+    return str(words)
+
+
+def receipt(game: ShoppingLook, seat: int, by_bot: Container[int]) -> Ledger:
+    shopper, balance = game.shoppers[seat], START.total
+    rows = [("", gettext("You started with"), "", "", _in_full(balance))]
+    for index, line in enumerate(shopper.receipt):
+        balance += line.cents
+        spent, got = (_in_full(c) if c > 0 else "" for c in (-line.cents, line.cents))
+        rows.append((line_number(index, by_bot), _worded(line), spent, got, _in_full(balance)))
+    return Ledger(
+        title=gettext("Your receipt, level %(n)s", n=game.level),
+        header=(
+            gettext("No."),
+            gettext("What"),
+            gettext("Spent"),
+            gettext("Got"),
+            gettext("Balance"),
+        ),
+        text_columns=2,
+        rows=tuple(rows),
+        totals=((gettext("Left in your wallet"), _in_full(shopper.wallet.total)),),
+    )
+
+
+def _worded(line: Line) -> str:
+    if not line.item:
+        return str(gettext(_LINES[line.reason]))
+    item, store = signs.item_name(line.item), signs.store_name(store_of(line.item))
+    return str(gettext(_LINES[line.reason], item=item, store=store))
+
+
+def _in_full(cents: int) -> str:
+    """As a till prints it, so that the points line up."""
+    return f"${cents // 100}.{cents % 100:02}"

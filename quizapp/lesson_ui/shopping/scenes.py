@@ -1,0 +1,61 @@
+"""What the town map shows, and what moves."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from quizapp.core.i18n import languages
+from quizapp.core.i18n.money import money
+from quizapp.lesson_ui.shopping import signs
+from quizapp.lesson_ui.table.pages import Motion, Piece, Scene
+from quizapp.lessons.interface import Event
+from quizapp.lessons.shopping.state import Stage
+from quizapp.lessons.shopping.town import items, town
+from quizapp.lessons.shopping.views import ShoppingLook
+from quizapp.lessons.table.state import Colour
+from quizapp.lessons.table.views import TableView
+
+
+def scene(view: TableView[ShoppingLook]) -> Scene:
+    game, language = view.game, languages.current()
+    fixtures, shelves = _fixtures_in(language), (_on_shelf(item, language) for item in game.shelves)
+    pieces = [*fixtures, *shelves, *_baskets(game, moving=bool(view.waiting_for))]
+    return Scene(pieces, game.targets, "buy" if game.stage is Stage.BUY else "walk")
+
+
+@cache
+def _fixtures_in(_language: str) -> tuple[Piece, ...]:
+    return tuple(_fixtures())
+
+
+def _fixtures() -> Iterator[Piece]:
+    for number, scenery in enumerate(town().scenery):
+        name = f"scenery-{number}"
+        yield Piece(name, name, scenery.picture, ("fixture", "scenery"))
+    for store in town().stores:
+        name = f"sign-{store.id}"
+        yield Piece(
+            name, name, store.sign, ("fixture", "shopfront"), label=signs.store_name(store.id)
+        )
+    for number, space in enumerate(town().spaces):
+        sign = signs.of(number)
+        label = "" if space.store else sign.name
+        yield Piece(f"space-{number}", str(number), sign.picture, ("fixture", "sign"), label=label)
+
+
+@cache
+def _on_shelf(item: str, _language: str) -> Piece:
+    return Piece(f"item-{item}", item, item, ("fixture", "goods"), label=money(items()[item].price))
+
+
+def _baskets(game: ShoppingLook, moving: bool) -> Iterator[Piece]:
+    for (seat, shopper), colour in zip(enumerate(game.shoppers), Colour, strict=False):
+        looks = ("basket", "on-turn") if moving and seat == game.player else ("basket",)
+        yield Piece(f"basket-{seat}", str(shopper.at), f"basket-{colour}", looks)
+
+
+def motion(event: Event) -> Motion:
+    if event.code == "rolled":
+        return Motion(chance="die", lands=int(event.values[1]))
+    if event.code in ("walked", "sent_back"):
+        return Motion(piece=f"basket-{event.values[0]}", way=tuple(map(str, event.values[1:])))
+    return Motion()

@@ -1,0 +1,1 @@
+"""How self-paced lessons are shown."""

@@ -1,0 +1,40 @@
+"""How a self-paced lesson is presented."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from flask_babel import lazy_gettext as _
+
+from quizapp.core.models import Match
+from quizapp.lesson_ui.quiz import scenes, wording
+from quizapp.lessons.interface import Question, Verdict
+from quizapp.lessons.solo.state import Phase
+from quizapp.lessons.solo.views import SoloView
+
+
+def scene(view: SoloView) -> scenes.Scene | None:
+    if reply := view.reply:
+        missed = reply.verdict is Verdict.WRONG
+        return scenes.answered(reply.question, reply.given if missed else None)
+    if view.question:
+        return scenes.asked(view.question, view.prompt if view.phase is Phase.ASKING else None)
+    return None
+
+
+@dataclass(frozen=True)
+class SoloPages:
+    title: str
+    picture: str
+    templates: str
+    """The folder of its seat.html, which extends solo/seat.html."""
+    scene: Callable[[Any], object] = scene
+    ending: Callable[[Match], str] | None = None
+    """The address of a page that takes the place of the last screen."""
+    board: str = "boards/us.js"
+    ask: Callable[[Any], str] = wording.ask
+    in_print: Callable[[Question], str] = wording.in_print
+    at_tables: ClassVar[bool] = False
+
+
+ASSIGNMENT = SoloPages(_("Assignment"), "pencil", "assignments")

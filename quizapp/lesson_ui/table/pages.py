@@ -1,0 +1,113 @@
+"""What the web layer needs from a board game, beyond what it needs from any lesson."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlencode
+
+from flask_babel import gettext
+from flask_babel import lazy_gettext as _
+from werkzeug.datastructures import MultiDict
+from wtforms import RadioField
+
+from quizapp.core.pdf.rows import Ledger
+from quizapp.lesson_ui.interface import LessonPages, SettingsForm
+from quizapp.lessons.interface import Event
+from quizapp.lessons.table.state import MAX_PLAYERS, MIN_PLAYERS
+from quizapp.lessons.table.views import TableView
+
+Names = Sequence[str]
+"""By seat."""
+
+
+class TableForm(SettingsForm):
+    players = RadioField(
+        _("Players at a table (bots fill empty seats)"),
+        choices=[str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        default=str(MAX_PLAYERS),
+    )
+
+    def packed(self) -> str:
+        """Return what was posted as one string, which can travel in an address."""
+        posted = (each for each in self if each.raw_data and each.type != "CSRFTokenField")
+        return urlencode([(option.name, option.raw_data[0]) for option in posted])
+
+    def unpack(self, packed: str) -> None:
+        """Show the choices that `packed` returned."""
+        chosen = MultiDict(parse_qsl(packed))
+        for option in self:
+            if option.type != "CSRFTokenField":
+                option.process(chosen)
+
+
+def line_number(index: int, by_bot: Container[int]) -> str:
+    """Return the number of a ledger's line, counted from 1, which says if it was a bot's."""
+    number, bot = str(index + 1), gettext("(bot)")
+    return f"{number}\N{NO-BREAK SPACE}{bot}" if index in by_bot else number
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A picture that stands on a space, or on one of the board's named spots."""
+
+    id: str
+    at: str
+    picture: str
+    looks: tuple[str, ...] = ()
+    """Each becomes a class: `piece--LOOK`. Other pieces stand on a "fixture", not beside it."""
+    load: str | None = None
+    """A small picture that goes with it."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Motion:
+    """What moves while an event is told."""
+
+    chance: str | None = None
+    """The `data-chance` element that rolls, and then rests at `lands`."""
+    lands: int = 0
+    piece: str | None = None
+    way: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    pieces: Sequence[Piece]
+    lit: Sequence[str] = ()
+    """While the viewer has a prompt, a tap on one of these sends it as the value of `action`."""
+    action: str = ""
+    captions: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class TableOption:
+    """A setting that the teacher can choose table by table."""
+
+    setting: str
+    choices: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class TablePages(LessonPages):
+    """Where these take a game, it is the one in a view."""
+
+    scene: Callable[[TableView[Any]], Scene]
+    line: Callable[[TableView[Any], Names], str]
+    """Whose move it is, and what to do."""
+    tell: Callable[[Event, Names], str]
+    motion: Callable[[Event], Motion]
+    say: Callable[[str, str], str]
+    """Given a question's code, the words for one of its answers."""
+    standing: Callable[[Any, int], str]
+    """What a seat has to show for the game."""
+    ledger: Callable[[Any, int, Container[int]], Ledger]
+    """Given a seat, and which of its `Rules.ledger_lines` a bot had a hand in."""
+    tools: Mapping[str, object]
+    """Whatever else the game's parts.html needs."""
+    variant: Callable[[Any], str] = lambda game: ""
+    """How this table's game may differ from the next one's."""
+    lights_projector: Callable[[Any], bool] = lambda game: True
+    """Whether the room may see which spaces the mover can pick."""
+    per_table: TableOption | None = None
+    at_tables: ClassVar[bool] = True

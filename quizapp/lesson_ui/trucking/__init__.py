@@ -1,0 +1,1 @@
+"""How the Trucking Game is shown."""

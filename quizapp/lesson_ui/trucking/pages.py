@@ -1,0 +1,28 @@
+"""How the Trucking Game is presented."""
+
+from flask_babel import lazy_gettext as _
+
+from quizapp.geography import states
+from quizapp.lesson_ui.table.pages import TablePages
+from quizapp.lesson_ui.trucking import forms, ledger, scenes, stops, wording
+from quizapp.lessons.trucking import pieces
+
+TRUCKING = TablePages(
+    title=_("Trucking Game"),
+    summary=_("Buy products, drive them across the map, and name capitals on the way."),
+    picture="truck-red",
+    templates="trucking",
+    board="boards/trucking.js",
+    form=forms.TruckingForm,
+    scene=scenes.scene,
+    ask=wording.ask,
+    in_print=wording.ask,
+    line=wording.line,
+    tell=wording.tell,
+    motion=scenes.motion,
+    say=wording.say,
+    standing=ledger.standing,
+    ledger=ledger.ledger,
+    tools={"pieces": pieces, "english_cards": states(), "stops": stops.listed},
+    lights_projector=scenes.lights_projector,
+)

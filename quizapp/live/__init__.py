@@ -1,0 +1,1 @@
+"""Running lessons: sessions, seats, moves and presence."""

@@ -1,0 +1,36 @@
+"""The seats of a quiz that is asked aloud. Everyone on the class list has one, with no sign-in."""
+
+from quizapp.core import snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Match, Mode, Seat, Student
+
+
+def seat_everyone(match: Match) -> None:
+    """When the quiz opens, and again for a student who has been added to the class since."""
+    if not _unseated(match):
+        return
+    with write_transaction():
+        state = snapshots.lesson_of(match).late_seat(snapshots.load_shared(match))
+        first = max((seat.number for seat in match.seats), default=-1) + 1
+        for number, student in enumerate(_unseated(match), first):
+            snapshot = snapshots.encode(state)
+            db.session.add(
+                Seat(match=match, number=number, student_id=student.id, snapshot=snapshot)
+            )
+
+
+def on_the_list(match: Match) -> list[int]:
+    """The seats whose students have not been removed from the class."""
+    listed = {student.id for student in _class_list(match)}
+    return [seat.number for seat in match.seats if seat.student_id in listed]
+
+
+def _unseated(match: Match) -> list[Student]:
+    if match.session.mode != Mode.ALOUD or match.session.ended_at is not None:
+        return []
+    seated = {seat.student_id for seat in match.seats}
+    return [student for student in _class_list(match) if student.id not in seated]
+
+
+def _class_list(match: Match) -> list[Student]:
+    return [student for student in match.session.school_class.students if not student.removed]

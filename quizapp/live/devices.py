@@ -1,0 +1,65 @@
+"""Students who share one device. The first to sign in is its host, and the others are guests."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import aliased
+
+from quizapp.core import clock, sign_ins
+from quizapp.core.database import db
+from quizapp.core.database.cache import get_many
+from quizapp.core.models import ClassSession, SignIn, Student
+from quizapp.lessons.interface import Refusal
+from quizapp.lessons.table.state import MAX_PLAYERS
+
+
+def guests(host: SignIn, session_id: int | None) -> list[Student]:
+    """A guest who came in by name alone plays in that one session."""
+    query = select(SignIn).where(SignIn.host_id == host.id, SignIn.expires_at > clock.now())
+    found = db.session.scalars(query.order_by(SignIn.id))
+    return [s.student for s in found if s.student and s.only_session_id in (None, session_id)]
+
+
+def hosting(candidates: Iterable[SignIn]) -> set[int]:
+    """The ids of those that may have guests. Most have none, and need no look at them."""
+    found = get_many(_have_guests, (sign_in.id for sign_in in candidates))
+    return {host_id for host_id, has_guests in found.items() if has_guests}
+
+
+def _have_guests(ids: list[int]) -> dict[int, bool]:
+    hosts = set(db.session.scalars(select(SignIn.host_id).where(SignIn.host_id.in_(ids))))
+    return {each: each in hosts for each in ids}
+
+
+def party(student: Student, session_id: int) -> list[Student]:
+    """A student and their guests, who must sit at one table."""
+    host = db.session.scalar(_hosts().where(SignIn.student_id == student.id))
+    return [student, *guests(host, session_id)] if host else [student]
+
+
+def parties(session: ClassSession) -> list[list[Student]]:
+    """Each shared device's students in the session's class, the host first."""
+    query = _hosts().join(SignIn.student).where(Student.class_id == session.class_id)
+    hosts = db.session.scalars(query.order_by(SignIn.id)).all()
+    return [[host.student, *guests(host, session.id)] for host in hosts if host.student]
+
+
+def _hosts() -> Select[SignIn]:
+    hosting = SignIn.id.in_(select(aliased(SignIn).host_id))
+    return select(SignIn).where(hosting, SignIn.expires_at > clock.now())
+
+
+def add_guest(host: SignIn, guest: SignIn) -> None:
+    """Both are signed out everywhere else, so that nobody belongs to two parties."""
+    if guest.student_id == host.student_id:
+        raise Refusal("not_offered")
+    both = (host.student_id, guest.student_id)
+    elsewhere = SignIn.student_id.in_(both), SignIn.id.not_in((host.id, guest.id))
+    sign_ins.expire(sign_ins.EndReason.NAME_TAKEN, *elsewhere)
+    if len(db.session.scalars(select(SignIn).filter_by(host_id=host.id)).all()) + 1 >= MAX_PLAYERS:
+        raise Refusal("device_full", most=MAX_PLAYERS)
+    guest.host_id = host.id
+
+
+def remove_guest(host: SignIn, student_id: int) -> None:
+    sign_ins.revoke(SignIn.host_id == host.id, SignIn.student_id == student_id)

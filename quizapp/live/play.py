@@ -1,0 +1,179 @@
+"""Submitting a move: the one operation through which every match changes."""
+
+import hashlib
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from sqlalchemy import select
+
+from quizapp.core import clock, marks, snapshots
+from quizapp.core.database import after_commit, db, write_transaction
+from quizapp.core.models import LogEntry, Match, Mode, Mover, Seat
+from quizapp.lessons.interface import (
+    CLOCK_PROMPT,
+    SERVER_RESTARTED,
+    TIME_OUT,
+    Move,
+    MoveContext,
+    Outcome,
+    Refusal,
+    Role,
+)
+from quizapp.live import aloud, bots, sessions
+from quizapp.live.presence import activity
+from quizapp.live.self_paced import attempts, regrading
+
+# A browser may give up on moves that it could not send, but not on this many.
+_MAX_SEQ_GAP = 1000
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """The move with this sequence number is on disk."""
+
+    seq: int
+
+
+def submit(match_id: int, move: Move, seq: int) -> Receipt:
+    """Apply a seat's or the teacher's move once. The caller vouches for `move.by`."""
+    with write_transaction():
+        result = attempt(db.session.get_one(Match, match_id), move, seq)
+        if isinstance(result, Refusal):
+            raise result
+    return result
+
+
+def attempt(
+    match: Match, move: Move, seq: int, seat: Seat | None = None, language: str | None = None
+) -> Receipt | Refusal:
+    """`submit`, inside the caller's `write_transaction`. The receipt holds once that has committed.
+
+    A refusal that is returned has changed nothing, so other moves can share the transaction.
+    `language` is that of the seat's page, where it is not the student's stored one.
+    """
+    digest = hashlib.sha256(snapshots.encode(move).encode()).hexdigest()
+    seats = snapshots.StoredSeats(match, seat, language)
+    if isinstance(move.by, int) and move.by not in seats:
+        return Refusal("forbidden")
+    mover: Mover = seats.row(move.by) if isinstance(move.by, int) else match
+    if (seq, digest) == (mover.seq, mover.move_digest):
+        return Receipt(seq)
+    try:
+        _check_mover(match, mover, seq)
+        outcome, now = _play(match, seats, move)
+    except Refusal as refusal:
+        return refusal
+    _keep(match, seats, outcome, now)
+    mover.seq, mover.move_digest = seq, digest
+    return Receipt(seq)
+
+
+def _check_mover(match: Match, mover: Mover, seq: int) -> None:
+    if not mover.seq < seq <= mover.seq + _MAX_SEQ_GAP:
+        raise Refusal("out_of_step")
+    if isinstance(mover, Seat) and mover.played_by_bot:
+        raise Refusal("bot_is_playing")
+    if mover is match and match.session.shelved:
+        raise Refusal("shelved")
+    if sessions.is_closed(match.session):
+        raise Refusal("assignment_closed")
+
+
+def command(match: Match, move: Move) -> None:
+    """A move that the server makes on somebody's behalf, with no sequence number."""
+    with write_transaction():
+        seats = snapshots.StoredSeats(match, None)
+        _keep(match, seats, *_play(match, seats, move))
+
+
+def move_due_bots(most: int | None = None) -> int:
+    """One move at each table, the longest overdue first. Returns how many tables were due."""
+    overdue = select(Match.id).where(Match.bot_due <= clock.now()).order_by(Match.bot_due)
+    due = db.session.scalars(overdue.limit(most)).all()
+    for match_id in due:
+        with write_transaction():
+            still_due = select(Match).where(Match.id == match_id, Match.bot_due <= clock.now())
+            if (match := db.session.scalar(still_due)) is None:
+                continue  # It was moved in, or deleted, while this waited for the writer.
+            match.bot_due = None
+            with suppress(Refusal):  # Saved by a newer version.
+                _move_bot(match)
+    return len(due)
+
+
+def _move_bot(match: Match) -> None:
+    state = snapshots.load(match)
+    if (seat := bots.next_to_move(match, state.shared)) is not None:
+        rng = Random(f"{match.seed}:bot:{state.shared.logged}:{seat}")
+        command(match, snapshots.lesson_of(match).bot(state, seat, rng))
+
+
+def time_out_due_matches(due_by: float | None = None) -> None:
+    _send_clock_move(TIME_OUT, until=due_by or clock.now())
+
+
+def restart_timers(due_by: float = float("inf")) -> None:
+    _send_clock_move(SERVER_RESTARTED, until=due_by)
+
+
+def _send_clock_move(action: str, until: float) -> None:
+    due = select(Match).where(Match.deadline <= until)
+    if db.session.scalar(due.limit(1)):
+        with write_transaction():
+            for match in db.session.scalars(due).all():
+                move = Move(Role.CLOCK, CLOCK_PROMPT, action)
+                with suppress(Refusal):  # One match's refusal must not stop every class's clock.
+                    command(match, move)
+
+
+def _play(
+    match: Match, seats: snapshots.StoredSeats, move: Move
+) -> tuple[Outcome[Any, Any], float]:
+    # Chance depends on the seed and the prompt alone, so nothing that a player does can re-roll it.
+    rng = Random(f"{match.seed}:{move.prompt}")
+    context = MoveContext(clock.now(), rng, _last_seen(match), bots.seats(match))
+    return snapshots.lesson_of(match).play(seats.state(), move, context), context.now
+
+
+def _keep(
+    match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
+) -> None:
+    store(match, seats, outcome, now)
+    after_commit(partial(activity().announce, match.id, outcome.shared is not None))
+
+
+def _last_seen(match: Match) -> Mapping[int, float]:
+    """Asked aloud, nobody calls in: the class list is here, until the teacher says otherwise."""
+    if match.session.mode == Mode.ALOUD:
+        return dict.fromkeys(aloud.on_the_list(match), clock.now())
+    return activity().last_seen(match.id)
+
+
+def store(
+    match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
+) -> None:
+    assigned = sessions.is_assigned(match.session)
+    for number, seat_state in outcome.seats.items():
+        seats.row(number).snapshot = snapshots.encode(seat_state)
+    for event in outcome.events:
+        db.session.add(LogEntry(match_id=match.id, at=now, event=snapshots.encode(event)))
+    for marked in outcome.marks:
+        marks.record(seats.row(marked.seat), marked)
+        if assigned:
+            regrading.follow(seats.row(marked.seat), marked)
+    for remarked in outcome.remarks:
+        marks.correct(seats.row(remarked.seat), remarked, now)
+    if outcome.shared is not None:
+        match.snapshot = snapshots.encode(outcome.shared)
+        match.version += 1
+        match.deadline = snapshots.lesson_of(match).deadline(outcome.shared)
+        leader = snapshots.lesson_of(match).quizmaster(outcome.shared)
+        match.session.quizmaster_id = None if leader is None else seats.row(leader).student_id
+        bots.schedule(match, outcome.shared)
+        sessions.close_if_finished(match.session)
+        if assigned and snapshots.lesson_of(match).is_over(outcome.shared):
+            attempts.finish(match)

@@ -1,0 +1,120 @@
+"""Carrying `activity`'s news between the processes on one PostgreSQL database, by LISTEN/NOTIFY.
+
+News is sent in batches, after the commit and outside the write lock. It holds only ids and times.
+None of it has to arrive: a view is always read from the database, and browsers also poll.
+"""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from logging import Logger
+
+import msgspec
+import psycopg
+from sqlalchemy import URL
+
+from quizapp.core.database import postgres, reason
+from quizapp.core.database.locks import InUseError, UnreachableError
+from quizapp.core.database.postgres import Driver, Lock
+from quizapp.live.presence import Activity, News
+
+_CHANNEL = "quizapp"
+_HELLO = "hello"
+_BATCH_SECONDS = 0.02
+_RETRY_SECONDS = 0.5
+_MAX_IN_A_NOTICE = 100  # Of at most 60 bytes each, and a notice holds 8,000.
+_MAX_UNSENT = 20_000
+
+
+class Relay:
+    """Its connection also holds the lock that says that this process is serving.
+
+    `on_first` is called, while the others wait, if it finds no other process serving.
+    """
+
+    def __init__(
+        self, url: URL, activity: Activity, on_first: Callable[[], None], log: Logger
+    ) -> None:
+        self._url, self._activity, self._on_first, self._log = url, activity, on_first, log
+        self._unsent: deque[News] = deque(maxlen=_MAX_UNSENT)
+        self._stopping = threading.Event()
+        self.connected = False
+
+    def __enter__(self) -> "Relay":
+        try:
+            connection = self._join()
+        except psycopg.errors.LockNotAvailable as error:
+            raise InUseError from error
+        except psycopg.Error as error:
+            raise UnreachableError(reason(error)) from error
+        self._activity.tell_others = self._unsent.append
+        self._thread = threading.Thread(target=self._run, args=(connection,), daemon=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping.set()
+        self._thread.join(timeout=2)
+
+    def _join(self) -> Driver:
+        connection = postgres.connect(self._url)
+        try:
+            first = postgres.try_lock(connection, Lock.SERVING)
+            connection.execute(f"SELECT pg_advisory_lock_shared({Lock.SERVING})")
+            if first:
+                self._on_first()
+                connection.execute(f"SELECT pg_advisory_unlock({Lock.SERVING})")
+            connection.execute(f"SET synchronous_commit = off; LISTEN {_CHANNEL}")
+            _notify(connection, _HELLO)
+        except BaseException:
+            connection.close()
+            raise
+        self.connected = True
+        return connection
+
+    def _run(self, connection: Driver | None) -> None:
+        while connection:
+            try:
+                with connection:
+                    self._carry(connection)
+            except psycopg.Error as error:
+                self._log.error("Lost PostgreSQL, and trying again: %s", reason(error))
+            self.connected = False
+            connection = self._rejoin()
+
+    def _rejoin(self) -> Driver | None:
+        while not self._stopping.wait(_RETRY_SECONDS):
+            with suppress(Exception):  # Whatever it was, the only cure is to try again.
+                connection = self._join()
+                for news in self._activity.catching_up():
+                    self._unsent.append(news)
+                    self._activity.learn(news)
+                return connection
+        return None
+
+    def _carry(self, connection: Driver) -> None:
+        while not self._stopping.is_set():
+            for notice in connection.notifies(timeout=_BATCH_SECONDS):
+                if notice.pid != connection.info.backend_pid:
+                    self._receive(notice.payload)
+            self._send(connection)
+
+    def _receive(self, payload: str) -> None:
+        if payload == _HELLO:
+            self._unsent.extend(self._activity.catching_up())
+            return
+        with suppress(msgspec.DecodeError):  # From another version of the app.
+            for news in msgspec.json.decode(payload, type=list[News]):
+                self._activity.learn(news)
+
+    def _send(self, connection: Driver) -> None:
+        taken = [self._unsent.popleft() for _ in range(len(self._unsent))]
+        batch = list(dict.fromkeys(taken))  # A class's answers are one piece of news.
+        for first in range(0, len(batch), _MAX_IN_A_NOTICE):
+            notice = msgspec.json.encode(batch[first : first + _MAX_IN_A_NOTICE])
+            _notify(connection, notice.decode())
+
+
+def _notify(connection: Driver, payload: str) -> None:
+    connection.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, payload))

@@ -1,0 +1,52 @@
+"""The screen of an attempt at an assignment.
+
+The lesson only knows how it graded each answer. What the student is told comes from their marks
+as they stand, with the teacher's rulings and corrections. Those raise no version, so this screen
+has no stamp: its digest is that of what it shows.
+"""
+
+from dataclasses import replace
+
+from flask import url_for
+
+from quizapp.core import excusals, marks, snapshots
+from quizapp.core.database import db
+from quizapp.core.database.cache import get_or_set
+from quizapp.core.marks import Score
+from quizapp.core.models import Mark, Match, Seat, Student
+from quizapp.lesson_ui.solo.pages import ASSIGNMENT
+from quizapp.lessons.interface import Verdict
+from quizapp.lessons.solo.state import Reply
+from quizapp.lessons.solo.views import SoloView
+from quizapp.live.screens import Screen, fragment
+
+
+def for_seat(seat: Seat, view: SoloView) -> Screen:
+    match = seat.match
+    if _is_excused(seat):  # The atlas is open to them, and nothing here counts.
+        return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
+    if view.reply:
+        view = replace(view, reply=_as_it_stands(view.reply, match))
+    score = None if view.replies is None else Score.of(marks.standing(Mark.match_id == match.id))
+    html = fragment(
+        "solo/assignment_seat.html", view=view, pages=ASSIGNMENT, match=match, score=score
+    )
+    return Screen(html, ASSIGNMENT.scene(view), match.version, seat.seq)
+
+
+def _is_excused(seat: Seat) -> bool:
+    def look() -> set[int]:
+        return excusals.excused_from(db.session.get_one(Student, seat.student_id))
+
+    return seat.match.session_id in get_or_set((_is_excused, seat.student_id), look)
+
+
+def _as_it_stands(reply: Reply, match: Match) -> Reply:
+    """Return the reply to the question on the screen, with the verdict that its mark has now."""
+    item = snapshots.load_shared(match).step.item
+    for mark in marks.standing(Mark.match_id == match.id, Mark.item == item):
+        if mark.verdict in (Verdict.AWAY, Verdict.THROWN_OUT):
+            return replace(reply, verdict=Verdict.THROWN_OUT, misspelt=False)
+        if mark.verdict is not reply.verdict:
+            return replace(reply, verdict=mark.verdict, misspelt=False)
+    return reply

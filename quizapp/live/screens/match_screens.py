@@ -1,0 +1,190 @@
+"""Building the screen of a match for a seat, the teacher or the projector."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from functools import partial
+
+from flask import url_for
+
+from quizapp.core import clock, marks, names, rosters, snapshots
+from quizapp.core.database import db
+from quizapp.core.database.cache import get_or_set
+from quizapp.core.marks import Score
+from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
+from quizapp.lesson_ui.registry import ALL_PAGES, PAGES
+from quizapp.lesson_ui.solo.pages import SoloPages
+from quizapp.lessons.interface import Role
+from quizapp.lessons.quiz.views import PlayerView
+from quizapp.lessons.solo.state import Phase
+from quizapp.lessons.solo.views import SoloView
+from quizapp.live import aloud, join_context, open_questions, sessions, standings, urls
+from quizapp.live.presence import activity
+from quizapp.live.screens import (
+    Screen,
+    attempt_screens,
+    digest,
+    fragment,
+    player_screens,
+    table_screens,
+)
+from quizapp.live.self_paced import self_study
+
+_PODIUM_PLACES = 3
+
+
+@dataclass(frozen=True)
+class ListedStudent:
+    """A student on the roster. `seat` is None until they join."""
+
+    id: int
+    name: str
+    seat: int | None
+    here: bool
+
+
+def etag(seats: list[Seat], student: Student, language: str) -> str | None:
+    """Stands for a player's screen in a class's lesson, without the cost of building it."""
+    match = seats[0].match
+    session = match.session
+    if not sessions.is_live(session) and not _is_last_lesson(session):
+        return None
+    if is_quizmaster(seats[0]):
+        return None
+    shown = [
+        match.id,
+        match.version,
+        [(seat.number, seat.seq) for seat in seats],
+        student.accommodations,
+    ]
+    if sessions.at_tables(session):
+        hidden = session.ended_at and open_questions.facts_are_hidden(student)
+        shown += [table_screens.short_names_at(match), session.ended_at, hidden]
+    return digest([shown, language])
+
+
+def _is_last_lesson(session: ClassSession) -> bool:
+    """The class's screens stay on it until the next."""
+    whole_class = session.owner_id is None and not sessions.is_assigned(session)
+    return whole_class and not session.shelved and not _successor(session)
+
+
+def for_device(seats: list[Seat]) -> Screen:
+    """A quiz has one seat on a device."""
+    seat, match = seats[0], seats[0].match
+    if match.session.shelved or _successor(match.session) or _would_give_away(seat):
+        return Screen(go=url_for("student.home"))
+    if sessions.is_closed(match.session):
+        return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
+    if sessions.at_tables(match.session):
+        return table_screens.for_device(seats)
+    pages = ALL_PAGES[match.session.lesson]
+    view = snapshots.lesson_of(match).view(snapshots.load(match, seat), seat.number)
+    if isinstance(view, PlayerView):
+        return player_screens.for_seat(seat, view)
+    if isinstance(view, SoloView) and sessions.is_assigned(match.session):
+        return attempt_screens.for_seat(seat, view)
+    if isinstance(pages, SoloPages) and pages.ending and _is_last_screen(view):
+        return Screen(go=pages.ending(match))
+    context = {"view": view, "pages": pages, "match": match}
+    if is_quizmaster(seat):
+        html = fragment(f"{pages.templates}/quizmaster.html", pupils=_pupils(match), **context)
+    else:
+        html = fragment(f"{pages.templates}/seat.html", **context)
+    return Screen(html, pages.scene(view), match.version, seat.seq)
+
+
+def _is_last_screen(view: object) -> bool:
+    return isinstance(view, SoloView) and view.phase is Phase.OVER
+
+
+def _would_give_away(seat: Seat) -> bool:
+    """An own game or round waits while its student has an assignment's question open."""
+    own = seat.match.session.owner_id is not None
+    return own and self_study.in_graded_question(db.session.get_one(Student, seat.student_id))
+
+
+def is_quizmaster(seat: Seat) -> bool:
+    session = seat.match.session
+    return session.ended_at is None and session.quizmaster_id == seat.student_id
+
+
+def for_staff(match: Match, role: Role) -> Screen:
+    session = match.session
+    if role is Role.PROJECTOR and (newer := _successor(session)):
+        return Screen(go=urls.projector_url(newer))
+    if sessions.at_tables(session):
+        return table_screens.for_projector(match)
+    if session.shelved:
+        on_projector = role is Role.PROJECTOR
+        html = fragment("live/put_away.html", lesson_session=session, on_projector=on_projector)
+        return Screen(html, None, match.version, match.seq)
+    aloud.seat_everyone(match)
+    pupils, way_in = _pupils(match), join_context.context(session.school_class)
+    moves = match.version, match.seq, [seat.seq for seat in match.seats]
+    render = partial(_of_quiz, match, role, pupils, way_in)
+    return get_or_set((_of_quiz, match.id, role), render, (moves, pupils, way_in))
+
+
+def _of_quiz(
+    match: Match, role: Role, pupils: list[ListedStudent], way_in: dict[str, object]
+) -> Screen:
+    session, pages = match.session, PAGES[match.session.lesson]
+    state, listed = snapshots.load(match), {pupil.seat for pupil in pupils}
+    seats = {number: seat for number, seat in state.seats.items() if number in listed}
+    view = snapshots.lesson_of(match).view(replace(state, seats=seats), role)
+    html = fragment(
+        f"{pages.templates}/{role}.html",
+        view=view,
+        pages=pages,
+        match=match,
+        pupils=pupils,
+        marked=_marked(match, pupils) if role is Role.TEACHER else {},
+        podium=_podium(match) if session.ended_at else [],
+        **way_in,
+    )
+    return Screen(html, pages.scene(view), match.version, match.seq)
+
+
+def seconds_left(match: Match, viewer: Seat | Role) -> float | None:
+    if match.deadline is None:
+        return None
+    seat, actor = (viewer, viewer.number) if isinstance(viewer, Seat) else (None, viewer)
+    ends = snapshots.lesson_of(match).time_ends(snapshots.load(match, seat), actor)
+    return None if ends is None else max(0, ends - clock.now())
+
+
+def _successor(session: ClassSession) -> ClassSession | None:
+    """The lesson that the class is in now, if it is another. A game's board shows capitals (C2)."""
+    return None if sessions.is_live(session) else sessions.live(session.class_id)
+
+
+def _marked(match: Match, pupils: list[ListedStudent]) -> dict[int, Score]:
+    """Return each question's score, among the students who have not been removed."""
+    ids = [pupil.id for pupil in pupils]
+    find = partial(marks.scores, [Mark.item], Mark.match_id == match.id, Mark.student_id.in_(ids))
+    found = get_or_set((_marked, match.id), find, (match.version, ids))
+    return {item: score for (item,), score in found.items()}
+
+
+def _pupils(match: Match) -> list[ListedStudent]:
+    here = activity().here(match.id).keys()
+    return get_or_set((_pupils, match.id), lambda: _listed(match, here), (len(match.seats), here))
+
+
+def _listed(match: Match, here: Container[int | None]) -> list[ListedStudent]:
+    seats = {seat.student_id: seat.number for seat in match.seats}
+    pupils = (
+        ListedStudent(student_id, name, seats.get(student_id), seats.get(student_id) in here)
+        for student_id, name in rosters.short_names(match.session.school_class).items()
+    )
+    return sorted(pupils, key=lambda pupil: names.sort_key(pupil.name))
+
+
+def _podium(match: Match) -> list[tuple[int, list[str]]]:
+    """The names in each of the top places. Nobody is shown with nothing."""
+    short_names = rosters.short_names(match.session.school_class)
+    places: dict[int, list[str]] = {}
+    for found in standings.standings(match):
+        if found.points and found.place <= _PODIUM_PLACES:
+            places.setdefault(found.place, []).append(short_names[found.student_id])
+    return [(place, sorted(winners, key=names.sort_key)) for place, winners in places.items()]

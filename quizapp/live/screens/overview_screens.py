@@ -1,0 +1,109 @@
+"""Building the screen that shows all of a session's tables, or its lobby."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from quizapp.core import clock, names, rosters, snapshots
+from quizapp.core.models import ClassSession, Match, Seat
+from quizapp.lesson_ui.registry import GAMES
+from quizapp.lessons.interface import Role
+from quizapp.live import dealing, devices, join_context, sessions, tables, urls
+from quizapp.live.presence import activity
+from quizapp.live.screens import Screen, fragment, table_names
+from quizapp.live.screens.table_screens import short_names_at
+
+_SLOW_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: Seat
+    name: str
+    credited: str
+    """The name that the seat's money and place go under, which may be a bot's."""
+    here: bool
+    awaited: bool
+    thinking: bool
+    """They have a question open, which play may or may not be waiting for."""
+    standing: str
+    won: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    match: Match
+    variant: str
+    over: bool
+    played_out: bool
+    progress: tuple[int, int]
+    waited: int
+    """Seconds, in steps of _SLOW_SECONDS, so that the screen does not change by the second."""
+    players: list[Player]
+
+
+@dataclass(frozen=True)
+class Unseated:
+    name: str
+    here: bool
+    shares: bool
+
+
+def for_staff(session: ClassSession, role: Role) -> Screen:
+    newer = sessions.live(session.class_id)
+    if role is Role.PROJECTOR and newer and newer is not session:
+        return Screen(go=urls.projector_url(newer))
+    students = rosters.short_names(session.school_class)
+    html = fragment(
+        f"live/overview_{role}.html",
+        lesson_session=session,
+        pages=GAMES[session.lesson],
+        paused=tables.is_paused(session),
+        summaries=[_summary(match) for match in session.matches],
+        roster=students,
+        unseated=_unseated(session, students),
+        unattended=len(tables.unattended(session)),
+        **join_context.context(session.school_class),
+    )
+    return Screen(html)
+
+
+def _summary(match: Match) -> Summary:
+    lesson, state = snapshots.table_lesson(match.session), snapshots.load(match)
+    view, here = lesson.view(state, Role.TEACHER), activity().here(match.id)
+    winners = [standing.seat for standing in view.standings if standing.place == 1]
+    seated = short_names_at(match)
+    credited = table_names.credited(match, seated, view.over)
+    players = [
+        Player(
+            seat=seat,
+            name=seated[seat.number],
+            credited=credited[seat.number],
+            here=seat.number in here,
+            awaited=seat.number in view.waiting_for,
+            thinking=seat.number in view.thinking and not seat.played_by_bot,
+            standing=GAMES[match.session.lesson].standing(view.game, seat.number),
+            won=seat.number in winners,
+        )
+        for seat in match.seats
+    ]
+    waited = int(max(0, clock.now() - state.shared.ready_at)) // _SLOW_SECONDS * _SLOW_SECONDS
+    return Summary(
+        match,
+        GAMES[match.session.lesson].variant(view.game),
+        view.over,
+        view.played_out,
+        lesson.rules.progress(state.shared.game),
+        waited,
+        players,
+    )
+
+
+def _unseated(session: ClassSession, students: Mapping[int, str]) -> list[Unseated]:
+    seated = {seat.student_id for match in session.matches for seat in match.seats}
+    here = {student.id: student for student in dealing.in_lobby(session)}
+    parties = devices.parties(session) if here else []
+    sharing = {
+        student.id for party in parties if party[1:] and party[0].id in here for student in party
+    }
+    found = (Unseated(n, i in here, i in sharing) for i, n in students.items() if i not in seated)
+    return sorted(found, key=lambda student: names.sort_key(student.name))

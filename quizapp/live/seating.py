@@ -1,0 +1,149 @@
+"""Which student sits where."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select
+
+from quizapp.core import snapshots
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
+from quizapp.lessons.interface import Refusal
+from quizapp.live import bots, dealing, devices, sessions, tables
+from quizapp.live.presence import activity
+
+
+def seat_of(session: ClassSession, student: Student) -> Seat | None:
+    query = select(Seat).join(Match).where(Match.session_id == session.id)
+    return db.session.scalar(query.where(Seat.student_id == student.id))
+
+
+def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
+    """The host's own seat, and those of their guests at the same table."""
+    if not sessions.at_tables(seat.match.session):
+        return [seat]
+    guests = {guest.id for guest in devices.guests(sign_in, seat.match.session_id)}
+    return [seat, *(other for other in seat.match.seats if other.student_id in guests)]
+
+
+def take_seat(session: ClassSession, student: Student) -> Seat:
+    """The student's own seat, made on their first arrival, however late."""
+    seat = seat_of(session, student)
+    if seat and not _unseated(session, student):
+        return seat
+    with write_transaction():
+        seat, party = seat_of(session, student), _unseated(session, student)
+        if seat is None:
+            at_tables = sessions.at_tables(session)
+            return _sit_down_late(session, party) if at_tables else _new_seat(session, student)
+        if party and _bots_seats(seat.match):  # Guests who came while the game was put away.
+            _take_over(seat.match, party)
+        return seat
+
+
+def _unseated(session: ClassSession, student: Student) -> list[Student]:
+    """Those of the student's party who need a seat at a table."""
+    party = devices.party(student, session.id) if sessions.at_tables(session) else []
+    return [member for member in party if not seat_of(session, member)]
+
+
+def _new_seat(session: ClassSession, student: Student) -> Seat:
+    for match in session.matches:
+        state = snapshots.lesson_of(match).late_seat(snapshots.load_shared(match))
+        if state is not None:
+            return add_seat(match, student, state)
+    raise Refusal("over")
+
+
+def add_seat(match: Match, student: Student, state: object) -> Seat:
+    """Add a seat after the match's last, inside the caller's `write_transaction`."""
+    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
+    free = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
+    seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
+    db.session.add(seat)
+    return seat
+
+
+def _sit_down_late(session: ClassSession, party: Sequence[Student]) -> Seat:
+    """In bots' seats at the table with the most still to play, or else at a new table."""
+    if not tables.playing(session):
+        raise Refusal("over")
+    roomy = [match for match in session.matches if len(_bots_seats(match)) >= len(party)]
+    if roomy:
+        return _take_over(min(roomy, key=_share_played), party)
+    paused = all(snapshots.load_shared(match).paused for match in tables.playing(session))
+    match = dealing.add_table(session, dealing.TablePlan(party))
+    if paused:
+        tables.pause(session)
+    return match.seats[0]
+
+
+def _bots_seats(match: Match) -> list[Seat]:
+    """Those that a latecomer may have. A stand-in's seat is kept for its student."""
+    table, lesson = snapshots.load_shared(match), snapshots.table_lesson(match.session)
+    if table.ended_early or lesson.rules.is_finished(table.game):
+        return []
+    return [seat for seat in match.seats if seat.student_id is None]
+
+
+def _share_played(match: Match) -> float:
+    rules = snapshots.table_lesson(match.session).rules
+    done, total = rules.progress(snapshots.load_shared(match).game)
+    return done / total
+
+
+def _take_over(match: Match, party: Sequence[Student]) -> Seat:
+    free = _bots_seats(match)
+    for seat, student in zip(free, party, strict=False):
+        bots.keep_past_as_bots(seat)
+        seat.student_id = student.id
+    bots.occupant_changed(match)
+    return free[0]
+
+
+def seat_guest(host: SignIn, guest: Student) -> None:
+    """Beside the host. If that table is full, a party that has not played yet moves to another."""
+    session = sessions.live(guest.class_id)
+    if not (session and sessions.at_tables(session) and host.student):
+        return
+    hosts_seat, own = seat_of(session, host.student), seat_of(session, guest)
+    if own and (hosts_seat is None or own.match_id != hosts_seat.match_id):
+        raise Refusal("other_table")
+    if own or hosts_seat is None:
+        return
+    if _bots_seats(hosts_seat.match):
+        _take_over(hosts_seat.match, [guest])
+        return
+    seats = seats_on_device(hosts_seat, host)
+    if any(seat.seq for seat in seats):
+        raise Refusal("table_full")
+    for seat in seats:
+        seat.student_id, seat.stand_in = None, bots.StandIn.NONE
+    bots.occupant_changed(hosts_seat.match)
+    _sit_down_late(session, _unseated(session, host.student))
+
+
+def heartbeat(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if seat.match.session.ended_at is None and not sessions.self_paced(seat.match.session):
+            activity().heard_from(seat.match_id, seat.number)
+            bots.welcome_back(seat)
+            bots.record_past(seat)
+
+
+def wait_in_lobby(session: ClassSession, sign_in: SignIn) -> None:
+    for student in filter(None, (sign_in.student, *devices.guests(sign_in, session.id))):
+        activity().lobbies.heard_from(session.id, student.id)
+
+
+def leave(student: Student) -> None:
+    """Their name is free at once, and an open question does not count against them."""
+    if session := sessions.live(student.class_id):
+        activity().lobbies.left(session.id, student.id)
+        if seat := seat_of(session, student):
+            activity().left(seat.match_id, seat.number)
+
+
+def is_playing(session: ClassSession, student: Student) -> bool:
+    if seat := seat_of(session, student):
+        return seat.number in activity().here(seat.match_id)
+    return student.id in activity().lobbies.here(session.id)

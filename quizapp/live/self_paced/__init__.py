@@ -1,0 +1,1 @@
+"""Matches that one student plays alone: attempts at assignments, and practice rounds."""

@@ -1,0 +1,96 @@
+"""Students' attempts at an assignment, and which of them counts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from sqlalchemy import ColumnElement, func, select
+
+from quizapp.core import marks
+from quizapp.core.database import db
+from quizapp.core.marks import Score
+from quizapp.core.models import ClassSession, Mark, Match, Seat
+from quizapp.live.self_paced.terms import Keep, terms_of
+
+
+class Progress(StrEnum):
+    NOT_STARTED = "not_started"
+    UNFINISHED = "unfinished"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    number: int
+    """Counted from 1."""
+    seat: Seat
+    match: Match
+    score: Score
+    """So far, with the teacher's corrections."""
+    answered: int
+    """How many questions have had an answer, whether or not they count."""
+
+
+def by_student(assignment: ClassSession, *which: ColumnElement[bool]) -> dict[int, list[Attempt]]:
+    """By student id, the oldest first, and empty for one who has not started."""
+    seats = select(Seat, Match).join(Match).where(Match.session_id == assignment.id, *which)
+    rows = db.session.execute(seats.order_by(Match.id)).all()
+    in_them = Mark.match_id.in_([match.id for _, match in rows])
+    scores = marks.scores([Mark.match_id], in_them)
+    counts = select(Mark.match_id, func.count()).where(in_them).group_by(Mark.match_id)
+    answered = dict(db.session.execute(counts).all())
+    found: dict[int, list[Attempt]] = defaultdict(list)
+    for seat, match in rows:
+        if seat.student_id is not None:  # Else the student was deleted.
+            theirs = found[seat.student_id]
+            score = scores.get((match.id,), Score())
+            theirs.append(Attempt(len(theirs) + 1, seat, match, score, answered.get(match.id, 0)))
+    return found
+
+
+def of_student(assignment: ClassSession, student_id: int) -> list[Attempt]:
+    return by_student(assignment, Seat.student_id == student_id)[student_id]
+
+
+def progress(theirs: Sequence[Attempt]) -> Progress:
+    if any(attempt.match.finished for attempt in theirs):
+        return Progress.DONE
+    return Progress.UNFINISHED if theirs else Progress.NOT_STARTED
+
+
+def in_class(class_id: int) -> dict[tuple[int, int], Progress]:
+    """By session and student id, for those who have started."""
+    query = select(Match.session_id, Seat.student_id, Match.finished).join(Seat).join(ClassSession)
+    rows = db.session.execute(
+        query.where(ClassSession.class_id == class_id, ClassSession.reveal != "")
+    )
+    found: dict[tuple[int, int], Progress] = {}
+    for session_id, student_id, finished in rows:
+        if student_id and (finished or (session_id, student_id) not in found):
+            found[session_id, student_id] = Progress.DONE if finished else Progress.UNFINISHED
+    return found
+
+
+def finish(match: Match) -> None:
+    match.finished = True
+    for seat in match.seats:
+        if seat.student_id:
+            choose_counted(match.session, seat.student_id)
+
+
+def choose_counted(assignment: ClassSession, student_id: int) -> None:
+    """Whenever an attempt is finished or a mark is corrected, inside that transaction."""
+    finished = [a for a in of_student(assignment, student_id) if a.match.finished]
+    keep = terms_of(assignment).keep
+
+    def merit(attempt: Attempt) -> Fraction | int:
+        if keep is Keep.BEST:
+            score = attempt.score
+            return Fraction(score.right, score.asked) if score.asked else -1
+        return attempt.number if keep is Keep.LATEST else -attempt.number
+
+    counted = max(finished, key=merit, default=None)
+    for attempt in finished:
+        attempt.match.counts = attempt is counted

@@ -1,0 +1,48 @@
+"""What an assignment asks and allows. It is stored as its session's settings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+import msgspec
+
+from quizapp.core.models import ClassSession
+from quizapp.lessons.interface import Question
+from quizapp.lessons.quiz.state import Quiz
+
+MAX_ATTEMPTS = 10
+
+
+class Keep(StrEnum):
+    """Which finished attempt counts."""
+
+    BEST = "best"
+    LATEST = "latest"
+    FIRST = "first"
+
+
+@dataclass(frozen=True)
+class Terms:
+    quiz: Quiz
+    """Dealt once, so that the whole class has the same questions."""
+    attempts: int
+    keep: Keep
+    name: str = ""
+    thrown_out: frozenset[int] = frozenset()
+    """Items."""
+    accepted: frozenset[int] = frozenset()
+    """Ids of marks whose answer is let pass. The words stay in the marks, and go with them."""
+
+    @property
+    def counted(self) -> list[Question]:
+        numbered = enumerate(self.quiz.questions, 1)
+        return [question for item, question in numbered if item not in self.thrown_out]
+
+
+def terms_of(assignment: ClassSession) -> Terms:
+    return _decoded(assignment.settings)
+
+
+@lru_cache(maxsize=128)
+def _decoded(stored: str) -> Terms:
+    return msgspec.json.decode(stored, type=Terms)

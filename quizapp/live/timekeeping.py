@@ -1,0 +1,90 @@
+"""A serving process's place on its database, from which it moves timers and bots.
+
+Every process ticks. What is due is checked again while writing, so each move is made once.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from flask import Flask
+from sqlalchemy.exc import OperationalError
+
+from quizapp.core import clock
+from quizapp.core.database import locks, on_postgres, reason
+from quizapp.live import play, shelving
+
+_BOTS_IN_A_TICK = 8
+"""Bounds how long a student's move waits for bots."""
+_ASLEEP_SECONDS = 5
+"""A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
+_SWEEP_SECONDS = 60
+
+
+class Timekeeper:
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._interrupted = False
+        self._ticked_at: float | None = None
+        self._swept_at = 0.0
+        self.in_touch: Callable[[], bool] = lambda: True
+
+    def resume(self) -> None:
+        """After a time in which no process was serving."""
+        with self._app.app_context(), self._waiting_out_failures():
+            play.restart_timers()
+
+    def tick(self) -> bool:
+        """Returns whether more may be due already.
+
+        A question whose time ran out while nothing could be saved gets its time again.
+        """
+        # In this order, so that falling asleep anywhere in a tick cannot close a question.
+        now, slept = clock.now(), self._has_slept()
+        if not self.in_touch():  # It cannot know who is here.
+            self._interrupted = True
+            return False
+        with self._app.app_context(), self._waiting_out_failures():
+            if slept and not on_postgres():  # There, another process may have kept serving.
+                play.restart_timers()
+            elif slept or self._interrupted:
+                play.restart_timers(due_by=now)
+            play.time_out_due_matches(due_by=now)
+            if abs(now - self._swept_at) >= _SWEEP_SECONDS:
+                self._swept_at = now
+                shelving.shelve_idle()
+            moved = play.move_due_bots(_BOTS_IN_A_TICK)
+            self._interrupted = False
+            return moved == _BOTS_IN_A_TICK
+        return False
+
+    def _has_slept(self) -> bool:
+        """Check the wall clock, since on some systems the monotonic one stops during sleep."""
+        before, self._ticked_at = self._ticked_at, time.time()
+        return before is not None and self._ticked_at - before > _ASLEEP_SECONDS
+
+    @contextmanager
+    def _waiting_out_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except OperationalError as error:
+            if not self._interrupted:
+                self._app.logger.error("Timers and bots are waiting: %s", reason(error))
+            self._interrupted = True
+
+
+@contextmanager
+def on_duty(app: Flask) -> Iterator[Timekeeper]:
+    """Raises InUseError beside a restore, or beside another server on an SQLite file."""
+
+    url, timekeeper = app.config["SQLALCHEMY_DATABASE_URI"], Timekeeper(app)
+    if url.get_backend_name() == "postgresql":
+        from quizapp.live.relay import Relay
+
+        with Relay(url, app.extensions["activity"], timekeeper.resume, app.logger) as relay:
+            timekeeper.in_touch = lambda: relay.connected
+            yield timekeeper
+    else:
+        with locks.exclusive_lock(url):
+            timekeeper.resume()
+            yield timekeeper

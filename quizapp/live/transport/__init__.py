@@ -1,0 +1,1 @@
+"""Carrying moves in and screens out: the ASGI gateway, batches and event streams."""

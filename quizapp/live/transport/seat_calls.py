@@ -1,0 +1,134 @@
+"""What students' devices ask of their seats: a view, or a move and then a view.
+
+Any number of calls are answered together, with a few queries and at most one commit.
+"""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from math import inf
+from typing import NamedTuple
+
+from flask import abort, g
+from werkzeug.exceptions import HTTPException
+
+from quizapp.core import access, sign_ins, snapshots
+from quizapp.core.database import write_transaction
+from quizapp.core.i18n import languages
+from quizapp.core.models import ClassSession, Match, Mode, Seat, SignIn, Student
+from quizapp.lessons.interface import Refusal
+from quizapp.live import devices, play, screens, seating, sessions
+from quizapp.live.screens import Reply, match_screens
+from quizapp.live.transport import sent_moves
+from quizapp.live.transport.sent_moves import SentMove
+
+
+class SeatRequest(NamedTuple):
+    token: str | None
+    match_id: int
+    number: int
+    move: SentMove | None = None
+    if_none_match: str | None = None
+    """With no move, the digest of the screen that the device shows."""
+    from_stream: bool = False
+    """An open stream proves nobody present: it outlives a dropped connection."""
+
+
+class AuthorizedRequest(NamedTuple):
+    call: SeatRequest
+    sign_in: SignIn
+    student: Student
+    seats: list[Seat]
+    result: play.Receipt | Refusal | None
+
+
+def answer(call: SeatRequest) -> Reply:
+    (found,) = answer_all([call])
+    if isinstance(found, HTTPException):
+        raise found
+    return found
+
+
+def answer_all(calls: Sequence[SeatRequest]) -> list[Reply | HTTPException]:
+    """Moves are made in order. One that is refused or turned away leaves the others alone."""
+    with write_transaction() if any(call.move for call in calls) else nullcontext():
+        authorized = _authorize_all(calls)
+    return [each if isinstance(each, HTTPException) else _reply(each) for each in authorized]
+
+
+def own_seat(sign_in: SignIn, match: Match | None, seat: Seat | None) -> Seat:
+    """Return the seat if it is this student's, or abort. A quiz on paper has no live seat."""
+    if match is None or match.session.mode == Mode.PAPER:
+        abort(404)
+    if not _has_moved_on(sign_in, match.session):
+        access.open_to(sign_in, match.session)
+    return seat if seat and seat.student_id == sign_in.student_id else abort(403)
+
+
+def _has_moved_on(sign_in: SignIn, session: ClassSession) -> bool:
+    """Return whether a name-only sign-in was in this lesson, and is now in the one that is live.
+
+    It may still have a late answer to report. Meanwhile the old seat shows it nothing.
+    """
+    if sign_in.only_session_id in (None, session.id) or session.mode != Mode.DEVICES:
+        return False
+    live = sessions.live(session.class_id)
+    was_there = (sign_in.started_at or inf) <= (session.ended_at or 0) and not session.owner_id
+    return was_there and live is not None and live.id == sign_in.only_session_id
+
+
+def _authorize_all(calls: Sequence[SeatRequest]) -> list[AuthorizedRequest | HTTPException]:
+    known = sign_ins.find_all(call.token for call in calls)
+    places = {
+        (call.match_id, known[call.token].student_id) for call in calls if call.token in known
+    }
+    matches = snapshots.find_matches(match_id for match_id, _ in places)
+    seats = snapshots.find_seats(places)
+    at_tables = any(sessions.at_tables(match.session) for match in matches.values())
+    hosts = devices.hosting(known.values()) if at_tables else set()
+    authorized: list[AuthorizedRequest | HTTPException] = []
+    for call in calls:
+        sign_in = known.get(call.token or "")
+        try:
+            if not (sign_in and (student := sign_in.student)):
+                abort(401)
+            theirs = seats.get((call.match_id, sign_in.student_id))
+            asked_for = theirs if theirs and theirs.number == call.number else None
+            seat = own_seat(sign_in, matches.get(call.match_id), asked_for)
+            mine = seating.seats_on_device(seat, sign_in) if sign_in.id in hosts else [seat]
+            authorized.append(
+                AuthorizedRequest(call, sign_in, student, mine, _act(call, mine, sign_in))
+            )
+        except HTTPException as turned_away:
+            authorized.append(turned_away)
+    return authorized
+
+
+def _act(call: SeatRequest, seats: list[Seat], sign_in: SignIn) -> play.Receipt | Refusal | None:
+    sent = call.move
+    number = call.number if sent is None or sent.seat is None else sent.seat
+    mover = next((seat for seat in seats if seat.number == number), None) or abort(403)
+    if not call.from_stream:
+        seating.heartbeat(seats)
+    if sent is None:
+        return None
+    return play.attempt(mover.match, sent.by(number), sent.seq, mover, sign_in.picked_language)
+
+
+def _reply(authorized: AuthorizedRequest) -> Reply:
+    language = authorized.sign_in.language
+    seat, etag = (
+        authorized.seats[0],
+        match_screens.etag(authorized.seats, authorized.student, language),
+    )
+    if etag and etag == authorized.call.if_none_match:
+        return screens.unchanged(etag)
+    g.sign_in = authorized.sign_in
+    languages.change_to(language)
+    screen = match_screens.for_device(authorized.seats)
+    view = screens.payload(screen, match_screens.seconds_left(seat.match, seat), etag)
+    if authorized.result:
+        return sent_moves.reply(authorized.result, view)
+    reply = screens.unless_matched(view, authorized.call.if_none_match)
+    if match_screens.is_quizmaster(seat):
+        reply.headers[screens.FOLLOWS_COUNT] = "yes"
+    return reply

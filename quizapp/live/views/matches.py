@@ -1,0 +1,89 @@
+"""The three live views of a match, and the moves that come from them.
+
+On a real server, `batches` gets to most of a seat's views and moves before these routes do.
+"""
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access, snapshots
+from quizapp.core.access import Who, allow
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import Match, Mode
+from quizapp.lessons.interface import Role
+from quizapp.live import join_context, play, screens, sessions, urls
+from quizapp.live.screens import match_screens
+from quizapp.live.transport import seat_calls, sent_moves
+from quizapp.live.transport.seat_calls import SeatRequest
+from quizapp.live.transport.stream import FROM_STREAM
+
+blueprint = Blueprint("live", __name__, url_prefix="/live/<id:match_id>")
+
+_STAFF = "/<any(teacher, projector):role>"
+_SEAT = "/seats/<id:number>"
+
+
+@blueprint.get(_SEAT)
+@allow(Who.STUDENT)
+def seat_page(match_id: int, number: int) -> ResponseReturnValue:
+    match = db.get_or_404(Match, match_id)
+    seat_calls.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
+    outbox = join_context.storage_key(match.session, access.sign_in())
+    return render_template("live/seat.html", lesson_session=match.session, outbox=outbox)
+
+
+@blueprint.get(f"{_SEAT}/view")
+@allow(Who.STUDENT)
+def seat_view(match_id: int, number: int) -> ResponseReturnValue:
+    if_none_match, from_stream = request.args.get("have"), FROM_STREAM in request.environ
+    token = access.token(Who.STUDENT)
+    return seat_calls.answer(SeatRequest(token, match_id, number, None, if_none_match, from_stream))
+
+
+@blueprint.post(f"{_SEAT}/moves")
+@allow(Who.STUDENT)
+def seat_move(match_id: int, number: int) -> ResponseReturnValue:
+    sent = sent_moves.read(request.get_data())
+    return seat_calls.answer(SeatRequest(access.token(Who.STUDENT), match_id, number, sent))
+
+
+@blueprint.get(_STAFF)
+@allow(Who.TEACHER)
+def staff_page(match_id: int, role: str) -> ResponseReturnValue:
+    session = _own_match(match_id).session
+    if role == Role.TEACHER and sessions.at_tables(session):
+        return redirect(urls.teacher_url(session))
+    return render_template(f"live/{role}.html", lesson_session=session)
+
+
+@blueprint.get(f"{_STAFF}/view")
+@allow(Who.TEACHER)
+def staff_view(match_id: int, role: str) -> ResponseReturnValue:
+    view = _staff_view(_own_match(match_id), Role(role))
+    return screens.unless_matched(view, request.args.get("have"))
+
+
+@blueprint.post(f"{_STAFF}/moves")
+@allow(Who.TEACHER)
+def staff_move(match_id: int, role: str) -> ResponseReturnValue:
+    """The teacher can drive from the projector view too."""
+    match = _own_match(match_id)
+    if sessions.at_tables(match.session):  # Tables are paused and ended together, or not at all.
+        abort(404)
+    sent = sent_moves.read(request.get_data())
+    with write_transaction():
+        result = play.attempt(_own_match(match_id), sent.by(Role.TEACHER), sent.seq)
+    return sent_moves.reply(result, _staff_view(match, Role(role)))
+
+
+def _staff_view(match: Match, role: Role) -> dict[str, object]:
+    screen = match_screens.for_staff(match, role)
+    return screens.payload(screen, match_screens.seconds_left(match, role))
+
+
+def _own_match(match_id: int) -> Match:
+    """A quiz on paper was never live."""
+    match = db.get_or_404(Match, match_id)
+    access.own_class(match.session.class_id)
+    never_live = match.session.mode == Mode.PAPER or sessions.self_paced(match.session)
+    return abort(404) if never_live else match

@@ -1,1 +1,0 @@
-"""The gradebook as files for other programs: plain rows in, bytes out."""

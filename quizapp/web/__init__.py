@@ -1,1 +1,0 @@
-"""Everything that knows about requests: pages, forms, wording and the event stream."""

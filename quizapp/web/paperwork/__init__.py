@@ -1,1 +1,0 @@
-"""Between stored results and what is printed, exported or entered from paper."""

@@ -1,1 +1,0 @@
-"""Live pages: the screens that they show, their moves, and the event stream."""

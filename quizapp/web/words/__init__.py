@@ -1,1 +1,0 @@
-"""The words for refusals, names and facts, in the reader's language."""
