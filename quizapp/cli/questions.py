@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
+from quizapp.core.i18n.refusals import word
 from quizapp.features.questions import question_files
+from quizapp.features.questions.messages import word_faults
 from quizapp.lessons.interface import Refusal
-from quizapp.web.words.own_question_words import word_faults
-from quizapp.web.words.refusals import word
 
 # What a spreadsheet would run. An answer such as -40 is left as it is.
 _FORMULA = re.compile(r"^(?=[=@]|[-+].*[(!])")

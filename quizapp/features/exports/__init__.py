@@ -1,1 +1,1 @@
-"""The gradebook as files for other programs."""
+"""The gradebook as files for Excel, Canvas, Moodle and PowerSchool."""

@@ -5,15 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from quizapp.features.exports.powerschool_template import Entry, Template
-from quizapp.printing.spreadsheets.rows import (
-    Book,
-    Gap,
-    Grade,
-    Points,
-    StudentGrades,
-    by_number,
-    digits,
-)
+from quizapp.features.exports.rows import Book, Gap, Grade, Points, StudentGrades, by_number, digits
 
 
 @dataclass(frozen=True)

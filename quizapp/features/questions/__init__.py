@@ -1,1 +1,1 @@
-"""A teacher's own questions, and the files that they come in."""
+"""A teacher's own questions: writing and importing them."""

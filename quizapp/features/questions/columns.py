@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from quizapp.classroom.library import own_questions
-from quizapp.classroom.library.own_questions import Entry
 from quizapp.core.table_reader import UNSHOWABLE, Row
+from quizapp.features.questions import operations
+from quizapp.features.questions.operations import Entry
 from quizapp.geography.text import words
 from quizapp.lessons.interface import Refusal
 
@@ -45,6 +45,7 @@ _TYPED = re.compile(r"typing|fill.in.the.blanks?|(type|typed|short) answer", re.
 _INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?:answer |choice |option )?\(?([1-9a-j])(?:\.0+|[.)])?")
 _CHOICE_LABEL = re.compile(r"(?:answer|choice|option)? ?([1-9a-f])\b")
+_BOLD = re.compile(r"^\*\*(.+)\*\*$")
 _YES_OR_NO = {
     "": None,
     **dict.fromkeys(("yes", "y", "true", "1", "x", "si", "sí", "✓"), True),
@@ -111,6 +112,7 @@ class Layout:
 
     def entry(self, row: Row, topic: str) -> Entry:
         """Return the row's question, or refuse it. `topic` is for a row that names none."""
+        row = row._replace(cells=tuple(_BOLD.sub(r"\1", cell) for cell in row.cells))
         held: dict[Column, list[str]] = {kind: [] for kind in Column}
         for place, kind in self.columns.items():
             held[kind].append(row.cell(place))
@@ -123,7 +125,7 @@ class Layout:
         if is_state.casefold() not in _YES_OR_NO:
             raise Refusal("own_state_unclear", text=is_state)
         right, wrong = self._answers(row, held[Column.ANSWER][0])
-        return own_questions.checked(
+        return operations.checked(
             "".join(held[Column.TOPIC]) or topic,
             held[Column.QUESTION][0],
             right[0],

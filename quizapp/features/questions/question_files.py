@@ -8,11 +8,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
 from quizapp.core import table_reader
 from quizapp.core.table_reader import Row
 from quizapp.features.questions import flashcards
 from quizapp.features.questions.columns import Layout, columns_of
+from quizapp.features.questions.operations import MAX_KEPT, Entry
 from quizapp.lessons.interface import Refusal
 
 MAX_MEGABYTES = 1
@@ -77,8 +77,8 @@ def read(data: bytes, topic: str, swap: bool = False) -> Reading:
     rows = list(filter(layout.holds_a_question, rows))
     if not rows:
         raise Refusal("own_file_empty")
-    if len(rows) > MOST_KEPT:
-        raise Refusal("own_too_many", most=MOST_KEPT)
+    if len(rows) > MAX_KEPT:
+        raise Refusal("own_too_many", most=MAX_KEPT)
     if unread := layout.unread_headings(rows):
         reading.notes.append(Refusal("own_columns_unread", headings=", ".join(unread)))
     first_rows: dict[object, int] = {}

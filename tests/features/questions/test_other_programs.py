@@ -141,7 +141,7 @@ def test_a_key_follows_the_choices_headings_and_not_their_order():
 
 
 def test_a_table_copied_as_markdown():
-    text = "```\n| Question | Answer |\n|---|:--|\n| Home of jazz | New Orleans |\n```"
+    text = "```\n| Question | Answer |\n|---|:--|\n| Home of jazz | **New Orleans** |\n```"
     assert outcome(text) == (CARDS[:1], {}, [])
 
 

@@ -9,7 +9,7 @@ from datetime import date, time
 import pytest
 import xlsxwriter
 
-from quizapp.classroom.library.own_questions import MOST_KEPT, Entry
+from quizapp.features.questions.operations import MAX_KEPT, Entry
 from quizapp.features.questions.question_files import read
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written
@@ -184,7 +184,7 @@ def test_each_bad_row_is_reported_by_its_number():
         (b"#separator:tab\n#html:true\n", "own_file_no_heading"),
         (b"%PDF-1.7\n", "file_pdf"),
         (b"PK\x03\x04 broken", "file_damaged"),
-        (b"Question,Answer\n" + b"Why?,So\n" * (MOST_KEPT + 1), "own_too_many"),
+        (b"Question,Answer\n" + b"Why?,So\n" * (MAX_KEPT + 1), "own_too_many"),
         (b"x" * 1_100_000, "upload_too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
