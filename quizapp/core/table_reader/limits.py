@@ -14,7 +14,7 @@ MAX_CELL_LENGTH = 2000
 """More than any name or question, so a cell that is cut short is still too long for one."""
 
 
-def check_size(data: bytes) -> None:
-    """Refuse a file that is too large to read."""
+def check_size(data: bytes | str) -> None:
+    """Refuse a file or a paste that is too large to read."""
     if len(data) > MAX_BYTES:
         raise Refusal("file_too_large", megabytes=MAX_MEGABYTES)

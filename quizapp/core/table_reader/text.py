@@ -83,6 +83,7 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
 
     Excel's "sep=;" line is a blank row. A stray quote spoils neither its own row nor later ones.
     """
+    limits.check_size(text)
     if max(map(text.count, (separator, "\n", "\r"))) > limits.MAX_CELLS:
         raise Refusal("file_too_many_cells")
     lines = io.StringIO(text, newline="").readlines()
