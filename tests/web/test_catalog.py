@@ -1,17 +1,49 @@
-"""The Spanish catalog. When one of these fails, see docs/translating.md."""
+"""The Spanish catalog. When one of these fails, see Spanish in CONTRIBUTING.md."""
 
 import re
+import tomllib
 from collections import Counter
 
 import pytest
+from babel.messages.frontend import CommandLineInterface
+from babel.messages.pofile import read_po
+from babel.util import pathmatch
 
-from quizapp.core.i18n import facts
-from scripts import refresh_catalog
+from quizapp.core.i18n import facts, languages
+from quizapp.paths import PACKAGE, ROOT
+
+
+def read(path):
+    with path.open("rb") as file:
+        return read_po(file)
 
 
 @pytest.fixture(scope="module")
-def catalog():
-    return refresh_catalog.refreshed()
+def catalog(tmp_path_factory):
+    """As `pybabel update` would leave it now."""
+    template = tmp_path_factory.mktemp("babel") / "messages.pot"
+    extract = ["-q", "extract", "-F", str(ROOT / "babel.toml"), "-o", str(template), str(ROOT)]
+    CommandLineInterface().run(["pybabel", *extract])
+    stored = read(languages.CATALOGS / "es" / "LC_MESSAGES" / "messages.po")
+    stored.update(read(template), no_fuzzy_matching=True)
+    return stored
+
+
+def test_pybabel_reads_every_students_route_and_the_templates_that_it_names():
+    mappings = tomllib.loads((ROOT / "babel.toml").read_text("utf-8"))["mappings"]
+    patterns = [pattern for mapping in mappings[:3] for pattern in mapping["pattern"]]
+    templates = {f"{p.parent.parent.name}/{p.name}": p for p in PACKAGE.rglob("templates/*.html")}
+    waiting = [p for p in PACKAGE.rglob("*.py") if "allow(Who.STUDENT)" in p.read_text("utf-8")]
+    reached = set()
+    while waiting:
+        path = waiting.pop()
+        if path not in reached and "teacher" not in path.name:
+            reached.add(path)
+            named = re.findall(r"""["'](\w+/\w+\.html)["']""", path.read_text("utf-8"))
+            waiting += map(templates.__getitem__, named)
+    names = [path.relative_to(ROOT).as_posix() for path in reached]
+    assert len(names) > 30
+    assert [name for name in names if not any(pathmatch(p, name) for p in patterns)] == []
 
 
 def pairs(catalog):
@@ -28,7 +60,7 @@ def placeholders(text):
 
 
 def test_everything_that_a_student_can_see_is_translated(catalog):
-    assert refresh_catalog.untranslated(catalog) == []
+    assert [english for english, spanish in pairs(catalog) if not spanish] == []
     assert [message.id for message in catalog if message.id and message.fuzzy] == []
 
 

@@ -1,0 +1,27 @@
+"""A pybabel extractor for the words in data/ that a student sees. babel.toml names it."""
+
+from collections.abc import Iterator
+
+from quizapp.core.i18n import facts
+from quizapp.geography import states
+from quizapp.lessons.shopping import town
+
+
+def extract(
+    *_file: object, **_options: object
+) -> Iterator[tuple[int, str, tuple[str, str], list[str]]]:
+    """Yield each word as a call of `pgettext`, with its context."""
+    for context_and_word in sorted(set(_words())):
+        yield 1, "pgettext", context_and_word, []
+
+
+def _words() -> Iterator[tuple[str, str]]:
+    for state in states().values():
+        yield facts.NICKNAME, state.nickname
+        yield facts.SOUND, state.capital_said
+        yield from ((facts.SYMBOL, name) for name in (state.bird, state.flower, state.tree))
+        yield from ((facts.PRODUCT, product.name) for product in state.products)
+    yield from ((facts.STORE, store.name) for store in town.stores().values())
+    for item in town.items().values():
+        yield facts.ITEM, item.name
+        yield facts.THE_ITEM, item.name.lower()
