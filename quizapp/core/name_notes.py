@@ -2,13 +2,14 @@
 
 import re
 
-from quizapp.classroom.people import names
+from quizapp.core import names
 
 _CODE = re.compile(
     r"[-,;/+& ]*\b(?:i\.?e\.?p|esl|esol|adhd|mtss|gifted|speech|dyslexia|autism|504)\b\.?", re.I
 )
 _CODE_OR_NAME = re.compile(
-    r"[,;/+& ]*(?<![^,;/+& ])(?:ELL?|ell|MLL?|LEP|SPED|SpEd|sped|ASD|BIP|RTI|GT|TAG|GATE)(?![^,;/+& ])"
+    r"[,;/+& ]*(?<![^,;/+& ])"
+    r"(?:ELL?|ell|MLL?|LEP|SPED|SpEd|sped|ASD|BIP|RTI|GT|TAG|GATE)(?![^,;/+& ])"
 )
 _MARKED = re.compile(r"(?<=\S)(?: ?(?:\([^()]*\)|\[[^\[\]]*\]|\*)| #\d+)+(?=,|$)")
 _DASH = re.compile(r" (?:--?|\u2013) | ?\u2014 ?")

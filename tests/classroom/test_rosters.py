@@ -6,7 +6,7 @@ from quizapp.core import rosters, secret_pictures, sign_ins
 from quizapp.core.names import Name, split
 from quizapp.features.classes import operations as classes
 from quizapp.features.roster_import import operations as roster_import
-from quizapp.features.roster_import.class_lists.table import Entry
+from quizapp.features.roster_import.matching import Entry
 from tests.classroom.school import NAMES, everything
 from tests.lessons.refusals import refused
 

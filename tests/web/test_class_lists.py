@@ -214,7 +214,7 @@ def test_a_list_that_no_class_can_hold_says_so(teacher, room, storage):
 
 @pytest.mark.parametrize(
     ("data", "names", "words"),
-    [(b"%PDF-1.7", "", "not a class list"), (b"Ava", "Bo", "not both"), (b"", "", "no students")],
+    [(b"%PDF-1.7", "", "That is a PDF"), (b"Ava", "Bo", "not both"), (b"", "", "file is empty")],
 )
 def test_a_refused_file_names_the_cause_and_keeps_the_form(teacher, data, names, words):
     response = upload(teacher, NEW, data, names=names)

@@ -1,7 +1,7 @@
 """The words for a file that cannot be read. Each names the cause, and what to do."""
 
-from quizapp.web.words import refusals
-from quizapp.web.words.refusals import N_
+from quizapp.core.i18n import refusals
+from quizapp.core.i18n.refusals import N_
 
 refusals.declare(
     {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import ftfy
 
-from quizapp.classroom.people import names
+from quizapp.core import names
 from quizapp.core.table_reader.limits import MAX_CELL_LENGTH, MAX_ROWS
 from quizapp.lessons.interface import Refusal
 

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from quizapp.core import names, rosters, secret_pictures, sign_ins, similar_names
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import JoinRequest, SchoolClass, SignIn, Student
+from quizapp.core.name_notes import without_codes
 from quizapp.lessons.interface import Refusal
 from quizapp.live import devices, quick_start, seating, sessions
 
@@ -84,7 +85,7 @@ def ask_to_join(
     The device's earlier request stays, unless it has the same name. A name that is on the list
     is refused, unless the child says that it is a `namesake`'s.
     """
-    name, token = names.checked(typed), sign_ins.new_token()
+    name, token = names.checked(without_codes(typed)), sign_ins.new_token()
     with write_transaction():
         earlier = find_request(earlier_token)
         if earlier and earlier.class_id == school_class.id and _same(earlier.name, name):
@@ -112,7 +113,7 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
     A name that the class has, or had, is refused unless the teacher says that this child is new.
     The request keeps that name, so that the teacher is then offered the student who has it.
     """
-    name = names.checked(name)
+    name = names.checked(without_codes(name))
     with write_transaction():
         request = _waiting(school_class, request_id)
         if as_new or not any(_same(student.name, name) for student in school_class.students):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from quizapp.classroom.people import names
+from quizapp.core import names
 from quizapp.core.table_reader import UNSHOWABLE
 
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -70,7 +70,7 @@ def is_number(text: str) -> bool:
 
 def number(text: str) -> str | None:
     """Return a cell's student number, or None if it holds something else or was rounded away."""
-    if len(text) > names.LONGEST_NUMBER or _LOST_NUMBER.fullmatch(text):
+    if len(text) > names.MAX_NUMBER_LENGTH or _LOST_NUMBER.fullmatch(text):
         return None
     if is_blank(text) or text.casefold() in _NOTHING:
         return ""

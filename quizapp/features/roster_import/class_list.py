@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from quizapp.classroom.people.class_lists.matching import Entry
+from quizapp.features.roster_import.matching import Entry
 
 
 class Skip(StrEnum):
@@ -100,6 +100,11 @@ class Table:
         """Return a column's filled cells, in the rows that are not skipped."""
         return [cell for row in self.rows if not row.skip and (cell := row.cell(column))]
 
+    @property
+    def labels(self) -> list[str]:
+        """Each column's heading, or else its first two values."""
+        return [text or f"{', '.join(self.values(n)[:2])}…" for n, text in enumerate(self.headings)]
+
 
 class Line(NamedTuple):
     """What one row was understood to say. A skipped one keeps its text as its name."""
@@ -107,6 +112,8 @@ class Line(NamedTuple):
     line: int
     entry: Entry
     skip: Skip | None = None
+    with_note: str = ""
+    """The name as it was written, if a note was left out of it."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quizapp.classroom.people import names
+from quizapp.core import names
 from quizapp.features.roster_import import cells, headings
 from quizapp.features.roster_import.class_list import Columns, Guess, ListRow, Skip, Table
 from quizapp.features.roster_import.headings import Kind
@@ -47,7 +47,7 @@ def _stacked_blocks(rows: Sequence[ListRow]) -> list[ListRow] | None:
         is_headed
         and (
             labels != labels[:width] * len(blocks)
-            # The second "Name" may be a parent's, and a sheet that is to be cut in two has two copies.
+            # The second "Name" may be a parent's, or a copy on a sheet to be cut in two.
             or (width == 1 and columns[1] == columns[0] + 1)
             or any(len(row.filled) > 1 and not _labels_groups(row) for row in above[-1:])
             or all(len({tuple(map(row.cell, block)) for block in blocks}) == 1 for row in below)
@@ -119,7 +119,7 @@ def _with_roles(table: Table) -> Table:
 
 
 def _holds_roles(table: Table, column: int) -> bool:
-    """Return whether a column mostly says "Student", or has no heading and a few such as "Coach"."""
+    """Return whether a column mostly says "Student", or is a few unheaded notes as "Coach"."""
     values = [value.lower() for value in table.values(column)]
     is_aside = not table.headings[column] and len(values) <= len(table.rows) / 2
     return cells.mostly((_ADULT_ROLE if is_aside else _STUDENT_ROLE).fullmatch, values)

@@ -1,35 +1,24 @@
 """The words for reading a class list, on the preview page and from the command."""
 
+from collections.abc import Iterator
+
 from flask_babel import gettext
 
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.features.roster_import.class_lists.table import Guess, Skip
+from quizapp.features.roster_import.class_list import Guess, Skip, Table
 
 refusals.declare(
     {
         "list_empty": N_("That file has no students in it."),
-        "list_too_large": N_("That list is larger than %(megabytes)s MB. Use just your class."),
         "list_too_many": N_("That list has more than %(most)s students. Use just your class."),
-        "list_too_many_cells": N_(
-            "That sheet is too large: over a million cells. Copy just the names to a new file."
+        "list_too_long": N_(
+            "This list has %(count)s students, and a class holds up to %(most)s. "
+            "Split it into classes, and bring in one at a time."
         ),
-        "list_unpacks_too_large": N_(
-            "That workbook is too large: it unpacks to more than %(megabytes)s MB. "
-            "Copy just the names to a new file."
-        ),
-        "list_too_many_sheets": N_("That workbook has more than %(most)s sheets. Paste the names."),
-        "list_damaged": N_("That workbook is damaged. Save it again, or paste the names."),
-        "list_old_or_locked": N_(
-            "That is an old Office file, or one locked with a password. "
-            "Save it as .xlsx or CSV with no password, or paste the names."
-        ),
-        "list_other_format": N_(
-            "That is not a class list in CSV, TSV, text or .xlsx. "
-            "Save it as one of those, or paste the names."
-        ),
-        "list_encoding": N_(
-            "The letters in that file are in an unknown encoding. Save it as CSV UTF-8."
+        "list_overfills": N_(
+            "That would make %(count)s students, and a class holds up to %(most)s. "
+            "Uncheck some, or make another class."
         ),
         "list_no_names": N_("That does not look like a class list: no column holds names."),
         "list_not_names": N_(
@@ -84,9 +73,10 @@ _GUESSES = {
         "For another sheet, paste it or save it as its own file."
     ),
     Guess.BLOCKS: N_("The names stand in blocks side by side. All were read as students."),
-    Guess.NOTES: N_(
-        "Notes in parentheses or after a dash were left out, since the whole class sees the names."
-    ),
+    Guess.ACCENTS: N_("Check the accented letters. If they are wrong, save the file as CSV UTF-8."),
+    Guess.NOTES: N_("Notes beside names were left out, since the whole class sees the names."),
+    Guess.MAYBE_NOTES: N_("Check that no name has a note in it: the whole class sees the names."),
+    Guess.UNUSED_NUMBERS: N_("No student numbers were read, but another column may hold them."),
     Guess.ODD_NAME: N_("A name looks like a formula, or has a damaged letter. It is kept as text."),
     Guess.BAD_NUMBER: N_(
         "Some student numbers were left out: too long, an email address, or rounded as in 1.2E+11."
@@ -95,8 +85,18 @@ _GUESSES = {
 
 
 def of_skip(skip: Skip) -> str:
+    """Return why a line was skipped."""
     return str(gettext(_SKIPS[skip]))
 
 
 def of_guess(guess: Guess) -> str:
+    """Return what the teacher should check."""
     return str(gettext(_GUESSES[guess]))
+
+
+def of_unused_columns(table: Table) -> Iterator[str]:
+    """Yield a sentence on the columns that are not picked, and one on those that cannot be."""
+    if unused := [label for n, label in enumerate(table.labels) if n not in table.columns.used]:
+        yield gettext("Not used, and not saved: %(columns)s.", columns="; ".join(unused))
+    if private := "; ".join(table.withheld):
+        yield gettext("Not read, because they look private: %(columns)s.", columns=private)

@@ -59,7 +59,7 @@ def _without_private_columns(table: Table) -> Table:
         elif column < layout.MAX_COLUMNS and (values := table.values(column)):
             is_personal = cells.mostly(cells.DATE.fullmatch, values) or "@" in "".join(values[:9])
             if is_personal or headings.is_private(heading):
-                withheld.append(heading or f"#{column + 1}")
+                withheld.append(heading or f"column {column + 1}")
             else:
                 kept.append(column)
     name, surname, number = (None if c is None else kept.index(c) for c in table.columns.used)
@@ -87,7 +87,7 @@ def _refuse_if_no_class_list(table: Table) -> None:
 
 
 def _refuse_two_a_line(rows: Sequence[ListRow], column: int) -> None:
-    """Two full names pass as one student only under headings, or beside a plain "Kim, Noah"."""
+    """Refuse a list with two full names on every line: each could be one student or two."""
     pairs = []
     for row in rows:
         beside = row.cell(column + 1)

@@ -1,4 +1,4 @@
-"""Saving a class list: as a new class, or into one that exists."""
+"""Save a class list: as a new class, or into one that exists."""
 
 import secrets
 from collections.abc import Sequence
@@ -8,9 +8,8 @@ from quizapp.core.database import write_transaction
 from quizapp.core.models import SchoolClass, Teacher
 from quizapp.core.names import Name
 from quizapp.core.rosters import add_student, find_by_code, restore_student
-from quizapp.features.roster_import.class_lists import matching
-from quizapp.features.roster_import.class_lists.matching import Change, Known, Match
-from quizapp.features.roster_import.class_lists.table import Entry
+from quizapp.features.roster_import import matching
+from quizapp.features.roster_import.matching import Change, Entry, Known, Match
 from quizapp.lessons.interface import Refusal
 
 CODE_LENGTH = 6
@@ -19,7 +18,7 @@ _CODE_CHARACTERS = "CDFHJKMNPRTWX3479"
 
 
 def create_class(teacher: Teacher, name: str, students: Sequence[Name | Entry]) -> SchoolClass:
-    """A class with no names yet takes requests to join."""
+    """Make a class with these students. One with no names yet takes requests to join."""
     with write_transaction():
         school_class = SchoolClass(
             name=names.checked(name), code=_new_code(), takes_requests=not students
@@ -30,7 +29,7 @@ def create_class(teacher: Teacher, name: str, students: Sequence[Name | Entry]) 
 
 
 def known_students(school_class: SchoolClass | None) -> list[Known]:
-    """Everyone whom a list can be matched with, removed or not."""
+    """Return everyone whom a list can be matched with, removed or not."""
     students = school_class.students if school_class else []
     return [Known(s.id, Name(s.first_name, s.surname), s.number, s.removed) for s in students]
 

@@ -14,13 +14,11 @@ from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import word
 from quizapp.core.models import SchoolClass
 from quizapp.core.names import Name
-from quizapp.features.roster_import import class_lists, operations
-from quizapp.features.roster_import import messages as words
-from quizapp.features.roster_import.class_lists import matching
-from quizapp.features.roster_import.class_lists.matching import Change, Known, Match
-from quizapp.features.roster_import.class_lists.reading import refuse_shared_numbers
-from quizapp.features.roster_import.class_lists.table import Columns, Entry, Line, Table
+from quizapp.features.roster_import import matching, messages, opening, operations
+from quizapp.features.roster_import.class_list import Columns, Line, Table
 from quizapp.features.roster_import.forms import ListForm
+from quizapp.features.roster_import.matching import Change, Entry, Known, Match
+from quizapp.features.roster_import.reading import read, refuse_shared_numbers
 from quizapp.lessons.interface import Refusal
 
 _MAX_SKIPPED_SHOWN = 100
@@ -53,13 +51,15 @@ class Menu(NamedTuple):
 
 @dataclass
 class Preview:
+    """A list as it was read, with the teacher's corrections, and its page."""
+
     school_class: SchoolClass | None
     table: Table
     is_pasted: bool = False
     wants_saving: bool = False
 
     def __post_init__(self) -> None:
-        self.reading = class_lists.read(self.table)
+        self.reading = read(self.table)
         self.is_too_long = len(self.reading.entries) > rosters.MAX_STUDENTS
         items = [Item(key, line, not line.skip) for key, line in enumerate(self.reading.lines)]
         taken = [] if self.is_too_long else [item for item in items if item.ticked]
@@ -68,21 +68,21 @@ class Preview:
 
     @classmethod
     def of_list(cls, form: ListForm, school_class: SchoolClass | None) -> "Preview":
+        """Return the preview of the form's file, or else of its pasted names."""
         if not form.file.data:
-            return cls(school_class, class_lists.open_text(form.text("names")), is_pasted=True)
+            return cls(school_class, opening.open_text(form.text("names")), is_pasted=True)
         if form.text("names").strip():
             raise Refusal("list_and_file")
-        return cls(school_class, class_lists.open_file(form.file.data.read()))
+        return cls(school_class, opening.open_file(form.file.data.read()))
 
     @classmethod
     def as_posted(cls, school_class: SchoolClass | None) -> "Preview":
-        """With other columns, the list is read afresh and shown again before it can be saved."""
+        """Return the preview that was sent back. With other columns it is read afresh, unsaved."""
         try:
             table = msgspec.json.decode(request.form["table"], type=Table)
         except msgspec.DecodeError:
             abort(400)
-        picked = (_picked(table, part) for part in ("name", "surname", "number"))
-        name, surname, number = picked
+        name, surname, number = (_picked(table, part) for part in ("name", "surname", "number"))
         columns = Columns(name, surname, number, table.columns.backwards and surname is None)
         action = request.form.get("action")
         if action == "swap":
@@ -97,12 +97,12 @@ class Preview:
         return preview
 
     def needs_a_look(self) -> bool:
-        """Only plain names, pasted into an empty class, are saved unseen."""
+        """Return whether to show it. Only plain names, pasted into an empty class, skip that."""
         has_students = bool(self.school_class and self.school_class.students)
         return has_students or self.is_too_long or not (self.is_pasted and self.reading.is_plain)
 
     def entries(self) -> list[Entry]:
-        """What is to be saved."""
+        """Return what is to be saved, or refuse the first line that cannot be."""
         lines = [_checked(item.line) for item in self.items if item.ticked]
         if not lines:
             raise Refusal("list_nobody_ticked")
@@ -117,12 +117,13 @@ class Preview:
 
     def _take_suggestions(self) -> None:
         agreed = _suggestions(self._matches())
-        for place, item in enumerate(self.items):
+        for index, item in enumerate(self.items):
             if item.key in agreed:
                 entry = item.line.entry._replace(same_as=agreed[item.key].id)
-                self.items[place] = item._replace(line=item.line._replace(entry=entry))
+                self.items[index] = item._replace(line=item.line._replace(entry=entry))
 
     def page(self, form: Form) -> tuple[str, int]:
+        """Render the preview."""
         matches = self._matches()
         changes = [match.change for match in matches.values()]
         present = len(rosters.roster(self.school_class)) if self.school_class else 0
@@ -134,7 +135,6 @@ class Preview:
             preview=self,
             school_class=self.school_class,
             carried=msgspec.json.encode(self.table).decode(),
-            column_labels=[self._label(place) for place in range(len(self.table.headings))],
             matches=matches,
             groups=self._groups(matches),
             suggestions=len(_suggestions(matches)),
@@ -146,44 +146,26 @@ class Preview:
             ),
             counts={change.value: changes.count(change) for change in Change},
             problem=None if form.errors else self._problem(size),
-            words=words,
+            messages=messages,
         )
 
     def _groups(self, matches: dict[int, Match]) -> dict[str, list[Item]]:
-        """The lines under each of the page's headings."""
+        """Return the lines under each of the page's headings."""
         groups: dict[str, list[Item]] = {"check": [], "change": [], "same": [], "skipped": []}
         for item in self.items:
             groups[_group(item, matches.get(item.key))].append(item)
         return groups
 
-    def _label(self, place: int) -> str:
-        cells = (row.cell(place) for row in self.table.rows if not row.skip)
-        return self.table.headings[place] or ", ".join([c for c in cells if c][:2]) + "…"
-
     def _problem(self, size: int) -> str | None:
+        """Return why the list could not be saved as it stands, in a class of `size`."""
         most = rosters.MAX_STUDENTS
-        if self.is_too_long:
-            message = gettext(
-                "This list has %(count)s students, and a class holds up to %(most)s. "
-                "Split it into classes, and bring in one at a time.",
-                count=len(self.reading.entries),
-                most=most,
-            )
-        elif size > most:
-            message = gettext(
-                "That would make %(count)s students, and a class holds up to %(most)s. "
-                "Uncheck some, or make another class.",
-                count=size,
-                most=most,
-            )
-        else:
-            return self._refusal()
-        return str(message)
-
-    def _refusal(self) -> str | None:
-        if self.table.columns.name is None:
-            return word(Refusal("list_which_column"))
         try:
+            if self.is_too_long:
+                raise Refusal("list_too_long", count=len(self.reading.entries), most=most)
+            if size > most:
+                raise Refusal("list_overfills", count=size, most=most)
+            if self.table.columns.name is None:
+                raise Refusal("list_which_column")
             self.entries()
         except Refusal as refusal:
             return word(refusal)
@@ -191,6 +173,7 @@ class Preview:
 
 
 def announce(changes: list[Change]) -> None:
+    """Flash what saving a list did."""
     if added := changes.count(Change.NEW) + changes.count(Change.RESTORED):
         flash(ngettext("Added %(num)s student.", "Added %(num)s students.", added))
     if updated := changes.count(Change.UPDATED):
@@ -213,21 +196,21 @@ def _group(item: Item, match: Match | None) -> str:
 
 
 def _suggestions(matches: dict[int, Match]) -> dict[int, Known]:
-    """By line, the student who it is likely to be, unless another line could be them too."""
+    """Return by line the student who it is likely to be, unless another line could be too."""
     wanted = Counter(student for match in matches.values() for student in match.lookalikes)
     return {key: one for key, m in matches.items() if (one := m.likely) and wanted[one] == 1}
 
 
 def _refuse_shared_students(lines: list[Line]) -> None:
     first_seen: dict[int, int] = {}
-    for place, line in enumerate(lines):
-        if line.entry.same_as and first_seen.setdefault(line.entry.same_as, place) != place:
+    for index, line in enumerate(lines):
+        if line.entry.same_as and first_seen.setdefault(line.entry.same_as, index) != index:
             one = lines[first_seen[line.entry.same_as]].line
             raise Refusal("list_same_child_twice", line=one, other=line.line)
 
 
 def _picked(table: Table, part: str) -> int | None:
-    offered = {"": None} | {str(place): place for place in range(len(table.headings))}
+    offered = {"": None} | {str(index): index for index in range(len(table.headings))}
     value = request.form[f"{part}_column"]
     return offered[value] if value in offered else abort(400)
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from quizapp.classroom.people import names
-from quizapp.classroom.people.class_lists.matching import Entry
-from quizapp.classroom.people.names import Name
+from quizapp.core import names
 from quizapp.core.name_notes import without_notes
+from quizapp.core.names import Name
 from quizapp.features.roster_import import cells, headings
 from quizapp.features.roster_import.class_list import (
     Columns,
@@ -18,6 +17,7 @@ from quizapp.features.roster_import.class_list import (
     Table,
 )
 from quizapp.features.roster_import.headings import Kind
+from quizapp.features.roster_import.matching import Entry
 from quizapp.lessons.interface import Refusal
 
 MAX_STUDENTS = 5000
@@ -96,18 +96,18 @@ def _read_row(
         return Line(row.line, Entry(Name(row.cell(0))), row.skip), []
     number, has_number = cells.number(row.cell(columns.number)), bool(row.cell(columns.number))
     name, skip = _name(written, columns.backwards, has_number)
-    doubts = []
+    doubts, with_note = [], ""
     # A note makes no student of "Ana Rivera (teacher)", or of the title "Rockets (2026)".
     if bare != written and skip is not Skip.ADULT and not (skip is Skip.TITLE and is_first):
         name, skip = _name(bare, columns.backwards, has_number)
-        doubts.append(Guess.NOTES)
+        doubts, with_note = [Guess.NOTES], " ".join(written).strip()
         if columns.number is None and (found := _NUMBER_IN_NOTE.search(written[0])):
             number = found[1]
     if number is None:
         doubts.append(Guess.BAD_NUMBER)
     if str(name).startswith(cells.FORMULA_STARTS) or "\ufffd" in str(name):
         doubts.append(Guess.ODD_NAME)
-    return Line(row.line, Entry(name, number or ""), row.skip or skip), doubts
+    return Line(row.line, Entry(name, number or ""), row.skip or skip, with_note), doubts
 
 
 def _name(halves: Sequence[str], backwards: bool, has_number: bool) -> tuple[Name, Skip | None]:
@@ -132,11 +132,11 @@ def _comma_parts(text: str) -> list[str]:
 
 
 def _why_not_a_name(text: str, parts: list[str], is_alone: bool) -> Skip | None:
-    """A lone cell may be a title or a footer. Beside a number or another name, it is a person."""
+    """Return why a line is no student. Only a lone cell can be a title or a footer."""
     label = cells.letters(text)
     if not parts:
         return Skip.NO_NAME
-    if max(len(text), len(" ".join(parts))) > names.LONGEST_NAME:
+    if max(len(text), len(" ".join(parts))) > names.MAX_NAME_LENGTH:
         return Skip.TOO_LONG
     if _SUMMARY.fullmatch(label):
         return Skip.SUMMARY
@@ -170,7 +170,8 @@ def _may_have_notes(written: Sequence[str]) -> bool:
     long = [words for words in map(str.split, written) if len(words) > 2 and words[0].istitle()]
     ends = [words[-1] for words in long if words[-1].casefold() not in names.SUFFIXES]
     is_odd = any(end.islower() or (end.isupper() and len(end.rstrip(".")) > 1) for end in ends)
-    return is_odd or cells.mostly(names.looks_full, heads)
+    is_mixed = len(heads) < len(written) and any(map(names.looks_full, heads))
+    return is_odd or is_mixed or cells.mostly(names.looks_full, heads)
 
 
 def _has_unused_numbers(table: Table) -> bool:

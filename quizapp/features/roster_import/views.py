@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
+from quizapp.core.table_reader import MAX_MEGABYTES
 from quizapp.core.uploads import takes_up_to
 from quizapp.features.roster_import import operations
-from quizapp.features.roster_import.class_lists.limits import MAX_MEGABYTES
 from quizapp.features.roster_import.forms import ClassNameForm
 from quizapp.features.roster_import.preview import Preview, announce
 
@@ -19,6 +19,7 @@ blueprint = Blueprint("class_lists", __name__, url_prefix="/teacher/classes")
 @allow(Who.TEACHER)
 @takes_up_to(MAX_MEGABYTES)
 def for_new_class() -> ResponseReturnValue:
+    """Make the class from its preview, or show the preview again."""
     form, preview = ClassNameForm(), Preview.as_posted(None)
     if form.validate() and preview.wants_saving:
         with form.showing_refusals():
@@ -31,6 +32,7 @@ def for_new_class() -> ResponseReturnValue:
 @allow(Who.TEACHER)
 @takes_up_to(MAX_MEGABYTES)
 def for_class(class_id: int) -> ResponseReturnValue:
+    """Save the previewed list into the class, or show the preview again."""
     school_class = access.own_class(class_id)
     form, preview = Form(), Preview.as_posted(school_class)
     if form.validate() and preview.wants_saving:

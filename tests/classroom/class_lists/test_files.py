@@ -9,10 +9,11 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.features.roster_import.class_lists import open_file, read
-from quizapp.features.roster_import.class_lists import workbook as workbook_module
-from quizapp.features.roster_import.class_lists.limits import MAX_BYTES
-from quizapp.features.roster_import.class_lists.table import Guess, Skip
+from quizapp.core.table_reader import MAX_BYTES
+from quizapp.core.table_reader import workbook as workbook_module
+from quizapp.features.roster_import.class_list import Guess, Skip
+from quizapp.features.roster_import.opening import open_file
+from quizapp.features.roster_import.reading import read
 from quizapp.lessons.interface import Refusal
 from tests.lessons.refusals import refused
 from tests.support import class_lists as lists

@@ -2,8 +2,9 @@
 
 import pytest
 
-from quizapp.features.roster_import.class_lists import open_text, read
-from quizapp.features.roster_import.class_lists.table import Guess, Skip
+from quizapp.features.roster_import.class_list import Guess, Skip
+from quizapp.features.roster_import.opening import open_text
+from quizapp.features.roster_import.reading import read
 from tests.lessons.refusals import refused
 
 CLASS = [("Ava", "Brooks"), ("Noah", "Kim"), ("Mia", "Lee")]

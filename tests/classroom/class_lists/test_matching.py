@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizapp.core.names import Name, split
-from quizapp.features.roster_import.class_lists.matching import Known, match
-from quizapp.features.roster_import.class_lists.table import Entry
+from quizapp.features.roster_import.matching import Entry, Known, match
 
 
 def people(text):

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizapp.core import names
-from quizapp.features.roster_import.class_lists import open_text, read
-from quizapp.features.roster_import.class_lists.table import Guess, Skip
+from quizapp.features.roster_import.class_list import Guess, Skip
+from quizapp.features.roster_import.opening import open_text
+from quizapp.features.roster_import.reading import read
 from quizapp.lessons.interface import Refusal
 from tests.lessons.refusals import refused
 

@@ -1,6 +1,6 @@
 import msgspec
 
-from quizapp.features.roster_import.class_lists import open_text
+from quizapp.features.roster_import.opening import open_text
 from tests.web.audiences import TEACHERS, routes_for
 
 ROUTES = [

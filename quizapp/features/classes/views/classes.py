@@ -9,12 +9,12 @@ from quizapp.core.errors import done
 from quizapp.core.forms import NameForm, switched_on
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
+from quizapp.core.table_reader import MAX_MEGABYTES
 from quizapp.core.uploads import takes_up_to
 from quizapp.features.classes import operations
 from quizapp.features.joining import operations as joining
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
-from quizapp.features.roster_import.class_lists.limits import MAX_MEGABYTES
 from quizapp.features.roster_import.forms import ClassForm, ListForm
 from quizapp.features.roster_import.preview import Preview, announce
 from quizapp.lessons.interface import Refusal

@@ -1,4 +1,4 @@
-"""Which of a list's students a class has already.
+"""Work out which of a list's students a class has already.
 
 A name says who a child is, and a number only backs it up: many lists number their lines afresh
 each time. Whatever the two leave in doubt is put to the teacher.
@@ -12,13 +12,29 @@ from typing import NamedTuple, TypeVar
 from quizapp.core import names
 from quizapp.core.names import Name
 from quizapp.core.similar_names import Likeness, likeness
-from quizapp.features.roster_import.class_lists.table import Entry
 
 _MIN_SCHOOL_NUMBER_LENGTH = 3  # A shorter one may be just a place in the list.
 _MAX_LOOKALIKES = 3
 
 
+class Entry(NamedTuple):
+    """A student on a list, and what the teacher has said about them."""
+
+    name: Name
+    number: str = ""
+    same_as: int | None = None
+    """The id of the student who the teacher says this is."""
+    put_back: bool = False
+    """The teacher wants that student, who was removed, in the class again."""
+    new_after: int | None = None
+    """Set when the teacher says that this is a new student: the class's highest id at the time."""
+    foreseen: frozenset[str] | None = None
+    """The `Match.effects` that the preview showed, if there was one."""
+
+
 class Known(NamedTuple):
+    """A student whom the class has, or had."""
+
     id: int
     name: Name
     number: str = ""
@@ -26,6 +42,8 @@ class Known(NamedTuple):
 
 
 class Change(StrEnum):
+    """What saving a line does to the class."""
+
     NEW = "new"
     UPDATED = "updated"
     RESTORED = "restored"
@@ -34,6 +52,8 @@ class Change(StrEnum):
 
 
 class Match(NamedTuple):
+    """Who a line is, and the name and number that they will have."""
+
     change: Change
     name: Name
     number: str
@@ -69,7 +89,7 @@ Key = Callable[[Entry | Known], object]
 
 
 def match(entries: Sequence[Entry], students: Sequence[Known]) -> list[Match]:
-    """One Match for each entry. No student is matched twice."""
+    """Return one Match for each entry. No student is matched twice."""
     pairing = _Pairing(entries, students)
     pairing.follow_the_teacher()
     renumbered = _is_renumbered(entries, students)
@@ -96,25 +116,25 @@ class _Pairing:
 
     def follow_the_teacher(self) -> None:
         """Somebody who is said to be new is added once, however often the form is sent."""
-        for place, entry in enumerate(self._entries):
+        for index, entry in enumerate(self._entries):
             if entry.same_as in self._free:
-                self._take(place, self._free[entry.same_as])
+                self._take(index, self._free[entry.same_as])
         self.pair(
             lambda one: (_name(one), one.number),
             lambda entry, student: entry.new_after is not None and student.id > entry.new_after,
         )
-        self._open = {place: e for place, e in self._open.items() if e.new_after is None}
+        self._open = {index: e for index, e in self._open.items() if e.new_after is None}
 
     def leave_open(self, name_keys: set[str]) -> None:
         """No later pass pairs the lines with these names."""
-        self._open = {place: e for place, e in self._open.items() if _name(e) not in name_keys}
+        self._open = {index: e for index, e in self._open.items() if _name(e) not in name_keys}
 
     def pair(
         self, key: Key, fits: Callable[[Entry, Known], bool] = lambda *_: True, alone: bool = False
     ) -> None:
         """Pair those with equal keys, in order. With `alone`, only where there is no rival."""
         waiting, listed = _grouped(self._free.values(), key), _grouped(self._open.values(), key)
-        for place, entry in list(self._open.items()):
+        for index, entry in list(self._open.items()):
             if not (wanted := key(entry)):
                 continue
             fitting = [s for s in waiting[wanted] if s.id in self._free and fits(entry, s)]
@@ -123,16 +143,16 @@ class _Pairing:
                 or sum(not student.removed for student in fitting) > 1
             )
             if fitting and not (alone and rivals):
-                self._take(place, fitting[0])
+                self._take(index, fitting[0])
 
-    def _take(self, place: int, student: Known) -> None:
-        self._found[place] = self._free.pop(student.id)
-        del self._open[place]
+    def _take(self, index: int, student: Known) -> None:
+        self._found[index] = self._free.pop(student.id)
+        del self._open[index]
 
     def matches(self) -> list[Match]:
         return [
-            _update(entry, self._found[place]) if place in self._found else self._new(entry)
-            for place, entry in enumerate(self._entries)
+            _update(entry, self._found[index]) if index in self._found else self._new(entry)
+            for index, entry in enumerate(self._entries)
         ]
 
     def _new(self, entry: Entry) -> Match:
@@ -154,7 +174,7 @@ class _Pairing:
 
 
 def _is_renumbered(entries: Sequence[Entry], students: Sequence[Known]) -> bool:
-    """Whether numbers have passed from child to child, or most of the names have new ones."""
+    """Return whether numbers have passed from child to child, or most of the names have new ones."""
     numbered = [student for student in students if student.number]
     namesakes, holders = _grouped(numbered, _name), _grouped(numbered, _number)
     listed = _grouped(entries, _number)
@@ -162,15 +182,15 @@ def _is_renumbered(entries: Sequence[Entry], students: Sequence[Known]) -> bool:
     for entry in entries:
         theirs = namesakes[_name(entry)]
         if entry.number and theirs and _number(entry) not in map(_number, theirs):
-            heirs = (heir for student in theirs for heir in listed[_number(student)])
-            if holders[_number(entry)] or any(_name(heir) != _name(entry) for heir in heirs):
+            takers = (taker for student in theirs for taker in listed[_number(student)])
+            if holders[_number(entry)] or any(_name(taker) != _name(entry) for taker in takers):
                 return True
             changed += 1
     return changed > max(1, len(entries) / 2)
 
 
 def _shuffled_namesakes(entries: Sequence[Entry], students: Sequence[Known]) -> set[str]:
-    """The names that several children share, where their numbers no longer tell them apart."""
+    """Return the names that several children share, where their numbers no longer tell them apart."""
     known = _grouped((student for student in students if not student.removed), _name)
     return {
         _name(listed[0])
@@ -181,7 +201,7 @@ def _shuffled_namesakes(entries: Sequence[Entry], students: Sequence[Known]) -> 
 
 
 def _number_vouches(entry: Entry, student: Known, entries: Sequence[Entry]) -> bool:
-    """Whether a line with a student's number has their name too, written another way.
+    """Return whether a line with a student's number has their name too, written another way.
 
     With a school's own number it may be more or less of the name, unless another line is too.
     """
@@ -195,7 +215,7 @@ def _number_vouches(entry: Entry, student: Known, entries: Sequence[Entry]) -> b
 
 
 def _is_more_or_less_of(one: Name, other: Name) -> bool:
-    """Whether they differ only by a middle name, or a whole surname, that one leaves out."""
+    """Return whether they differ only by a middle name, or a whole surname, that one leaves out."""
     given = min(len(one.first.split()), len(other.first.split()))
     both_have_surnames = bool(one.surname and other.surname)
     a, b = (
@@ -249,5 +269,5 @@ def _name(one: Entry | Known) -> str:
 
 
 def _number(one: Entry | Known) -> str:
-    """Without leading zeros, since a spreadsheet turns 00417 into 417."""
+    """Return the number without leading zeros, since a spreadsheet turns 00417 into 417."""
     return one.number.casefold().lstrip("0") or one.number[:1]
