@@ -210,6 +210,14 @@ def test_a_request_becomes_a_sign_in_under_the_name_that_the_teacher_gives(open_
     assert not sign_ins.find(token).shows_secret
 
 
+def test_a_code_such_as_iep_is_no_part_of_the_name_that_is_asked_for_or_admitted(open_class):
+    token = joining.ask_to_join(open_class, "Noah Kim, IEP", None)
+    request = joining.find_request(token)
+    assert request.name == "Noah Kim"
+    joining.admit(open_class, request.id, "Noah Kim ELL")
+    assert sign_ins.find(token).student.name == "Noah Kim"
+
+
 def test_a_double_tap_on_admit_makes_one_student(open_class):
     request_id = joining.find_request(joining.ask_to_join(open_class, "Noah", None)).id
     joining.admit(open_class, request_id, "Noah")

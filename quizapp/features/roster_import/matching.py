@@ -174,7 +174,7 @@ class _Pairing:
 
 
 def _is_renumbered(entries: Sequence[Entry], students: Sequence[Known]) -> bool:
-    """Return whether numbers have passed from child to child, or most of the names have new ones."""
+    """Return whether numbers have passed from child to child, or most names have new ones."""
     numbered = [student for student in students if student.number]
     namesakes, holders = _grouped(numbered, _name), _grouped(numbered, _number)
     listed = _grouped(entries, _number)
@@ -190,7 +190,7 @@ def _is_renumbered(entries: Sequence[Entry], students: Sequence[Known]) -> bool:
 
 
 def _shuffled_namesakes(entries: Sequence[Entry], students: Sequence[Known]) -> set[str]:
-    """Return the names that several children share, where their numbers no longer tell them apart."""
+    """Return the names of namesakes whose numbers no longer tell them apart."""
     known = _grouped((student for student in students if not student.removed), _name)
     return {
         _name(listed[0])
