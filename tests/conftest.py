@@ -1,20 +1,26 @@
 """Choosing the quick tests or all of them, and SQLite or PostgreSQL for their storage."""
 
+import os
+
 import pytest
 
 from tests.support import shortcuts
 from tests.support.postgres import Postgres
 from tests.support.slow import is_slow
 
+pytest_plugins = ["tests.support.fixtures.database", "tests.support.fixtures.web"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Run the slow tests too.")
     parser.addoption(
-        "--postgres", action="store_true", help="Run tests/classroom and tests/web on PostgreSQL."
+        "--postgres", action="store_true", help="Give the `app` fixtures a PostgreSQL database."
     )
 
 
-def pytest_configure():
+def pytest_configure(config):
+    # The quiz forms give their choices as tuples, which WTForms 3.3 warns about.
+    config.addinivalue_line("filterwarnings", "ignore:Passing SelectField choices as tuples")
     shortcuts.collect_garbage_seldom()
 
 
@@ -50,6 +56,13 @@ def pytest_runtest_setup(item):
 def _shortcuts():
     with shortcuts.taken():
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_outside():
+    """A developer's own QUIZAPP_DATABASE must not be what the tests write to."""
+    for name in [name for name in os.environ if name.startswith("QUIZAPP_")]:
+        del os.environ[name]
 
 
 @pytest.fixture(scope="session")

@@ -41,12 +41,12 @@ def test_one_browser_lesson_is_quick(quick):
 
 
 def test_a_file_is_split_by_what_each_test_needs(quick, slow):
-    backups = "tests/start/test_backups.py::"
+    backups = "tests/cli/test_backups.py::"
     restored = f"{backups}test_everything_comes_back_and_goes_out_again_with_no_id_used_twice"
     assert f"{restored}[sqlite]" in quick
     assert f"{restored}[postgresql]" in slow
     assert f"{backups}test_a_backup_of_postgresql_shows_one_moment" in slow
-    assert "tests/start/test_serve.py::test_the_server_is_healthy_once_it_has_greeted" in slow
+    assert "tests/cli/test_serve.py::test_the_server_is_healthy_once_it_has_greeted" in slow
 
 
 @pytest.mark.parametrize("args", [["tests/browser/test_guide.py"], ["-k", "under_200_kb"]])

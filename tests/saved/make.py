@@ -23,10 +23,10 @@ from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.trucking.state import TruckingSettings
 from quizapp.live import sessions
-from tests.classroom.games import Game, sharing, signed_in
 from tests.saved import files
 from tests.saved.playing import play_on, seated
 from tests.support.client import PASSWORD, TEACHER
+from tests.support.stored_games import Game, sharing, signed_in
 
 WEEK = 7 * 24 * 3600
 NAMES = ("Ava Brooks", "José Álvarez")

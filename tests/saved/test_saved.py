@@ -12,9 +12,9 @@ from quizapp.core.models import Mark, Match
 from quizapp.features.backups import operations as backups
 from quizapp.lessons.registry import LESSONS
 from quizapp.live import play
-from tests.classroom.school import running
 from tests.saved import files
 from tests.saved.playing import is_over, play_on
+from tests.support.classroom import running
 from tests.support.client import Browser, Live, Site
 
 MAX_MOVES = 3000

@@ -1,0 +1,1 @@
+"""Measurements of speed and memory. They use tests/support, and so need the `test` extra."""

@@ -1,0 +1,89 @@
+"""What the app is measured against: a Flask route with one ORM insert and one commit an answer.
+
+It has the app's server, threads and database settings, and no sign-in, grading or screens.
+"""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from flask import Flask, request
+from sqlalchemy import URL
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from benchmarks.wire import HOST, Browser
+from quizapp import server
+from quizapp.core import database
+from quizapp.live.transport import gateway
+
+
+class Base(DeclarativeBase):
+    pass
+
+
+class Answer(Base):
+    __tablename__ = "answers"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    student: Mapped[int]
+    value: Mapped[str]
+
+
+def serve(folder):
+    app = Flask(__name__)
+    app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(folder / "plain.db"))
+    database.connect(app)
+    with app.app_context():
+        Base.metadata.create_all(database.db.engine)
+
+    @app.post("/answers")
+    def answer():
+        with database.write_transaction():
+            database.db.session.add(Answer(**request.get_json()))
+        return {"saved": True}
+
+    server.allow_many_connections()
+    listener = socket.create_server((HOST, 0), backlog=2048)
+    print(listener.getsockname()[1], flush=True)
+    config = server.uvicorn_config(WSGIMiddleware(app, workers=gateway.THREADS))
+    with server.event_loop() as runner:
+        runner.run(uvicorn.Server(config).serve([listener]))
+
+
+@contextmanager
+def _running(folder):
+    command = [sys.executable, "-m", __name__, folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield int(process.stdout.readline())
+        finally:
+            process.kill()
+
+
+async def bursts(folder, students, rounds):
+    """The seconds that each answer took. A first round opens the connections, and is left out."""
+
+    async def answer(student, browser):
+        body = msgspec.json.encode({"student": student, "value": "Texas"})
+        started = time.perf_counter()
+        (await browser.request("/answers", body)).expect(200)
+        return time.perf_counter() - started
+
+    with _running(folder) as port:
+        browsers, seconds = [Browser(port) for _ in range(students)], []
+        for _ in range(1 + rounds):
+            seconds += await asyncio.gather(*(answer(*each) for each in enumerate(browsers)))
+        for browser in browsers:
+            browser.close()
+    return seconds[students:]
+
+
+if __name__ == "__main__":
+    serve(Path(sys.argv[1]))

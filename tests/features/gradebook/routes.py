@@ -1,0 +1,13 @@
+from tests.support.audiences import routes_for
+
+ROUTES = routes_for(
+    {"teacher"},
+    get="gradebook.show reports.index reports.term reports.certificates",
+    post="gradebook.let_count",
+    both="gradebook.correct",
+)
+
+
+def prepare(school):
+    school.forms["gradebook.let_count"] = {"allowed": "no"}
+    school.forms["gradebook.correct"] = {"mark-1": "wrong"}

@@ -1,0 +1,136 @@
+"""Rows that are kept between requests never show anything but what the database holds."""
+
+from random import Random
+
+import pytest
+
+from quizapp.core import clock, database, sign_ins
+from quizapp.core.database import row_cache
+from quizapp.live import play
+from tests.support import games, quizzes
+from tests.support.classroom import statements
+from tests.support.client import JSON
+from tests.support.kept import AFRESH
+from tests.support.slow import sampled
+
+
+def shown(page, headers=()):
+    reply = page.browser.get(f"{page.url}/view", headers={**JSON, **dict(headers)})
+    return reply.status_code, reply.json()
+
+
+def meddling(room, rng):
+    """What a teacher may do on other pages meanwhile."""
+    ids = list(room.ids().values())
+
+    def page():
+        return f"/teacher/students/{rng.choice(ids)}"
+
+    return [
+        lambda: room.teacher.submit(page(), first_name=f"Zed{rng.randrange(99)}"),
+        lambda: room.teacher.submit(f"{page()}/accommodations", language="es"),
+        lambda: room.teacher.submit(f"{page()}/accommodations", fewer_choices="y"),
+    ]
+
+
+@pytest.mark.parametrize("seed", sampled(range(2), 2))
+def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
+    rng, desk = Random(seed), quizzes.start(room, way="choice", count=4)
+    seats = [room.sign_in(name).sit() for name in room.ids()]
+    pages, others = [*seats, desk, desk.projector()], meddling(room, rng)
+    while step := next((a for a in ("reveal", "next") if a in desk.look().offers), None):
+        seat = rng.choice(seats).look()
+        if rng.random() < 0.2:
+            rng.choice(others)()
+        elif "answer" in seat.offers and rng.random() < 0.7:
+            seat.play("answer", rng.choice(seat.page.of_class("choice"))["data-value"])
+        else:
+            desk.play("throw_out" if "throw_out" in desk.offers and rng.random() < 0.3 else step)
+        assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
+    assert "The quiz has ended" in desk.text
+
+
+@pytest.mark.parametrize("game", sampled(["trucking", "shopping"], 2))
+def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, steady, game):
+    def move_bots():
+        with database.using(kept), app.app_context():
+            play.move_due_bots()
+
+    def agree():
+        assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
+
+    rng, desk = Random(game), games.start(room, game, players=4)
+    players = games.seat_all(desk, room, list(room.ids()))
+    pages, others = [*players, desk.projector(1)], meddling(room, rng)
+    for _ in range(40):
+        movers = [player for player in players if player.look().controls]
+        if rng.random() < 0.1:
+            rng.choice(others)()
+        elif movers:
+            games.first_thing(rng.choice(movers))
+        else:
+            move_bots()
+        agree()
+    assert players[0].view["version"] > 30
+    for change in (lambda: desk.give("end"), lambda: quizzes.start(room)):
+        change()
+        agree()
+
+
+@pytest.fixture
+def seat(room, steady):
+    quizzes.start(room).play("next")
+    return room.sign_in("Ava Bell").sit()
+
+
+def queries_for_a_look(app, page):
+    with app.app_context():
+        engine = database.db.engine
+    with statements(engine) as seen:
+        page.look()
+    return sum(statement.startswith("SELECT") for statement, _ in seen)
+
+
+@pytest.mark.sqlite_only
+def test_a_seat_is_read_again_only_after_somebody_else_has_written(app, room, seat):
+    seat.play("answer", "Reno")
+    assert queries_for_a_look(app, seat) == 0
+    room.sign_in("Ben Cho")
+    assert queries_for_a_look(app, seat) > 0
+    assert queries_for_a_look(app, seat) == 0
+
+
+@pytest.mark.sqlite_only
+def test_no_more_than_so_many_rows_are_kept(app, seat, monkeypatch):
+    monkeypatch.setattr(row_cache, "MAX_ROWS", 1)
+    assert queries_for_a_look(app, seat) > 0
+
+
+@pytest.mark.sqlite_only
+def test_a_finished_games_screen_costs_no_query(app, desk, players):
+    desk.give("end")
+    assert players[0].look().standings
+    assert queries_for_a_look(app, players[0]) == 0
+
+
+@pytest.mark.parametrize("how", ["reset", "remove"])
+def test_a_sign_in_that_was_kept_ends_as_soon_as_it_is_revoked(room, seat, how):
+    room.teacher.post(f"/teacher/students/{room.ids()['Ava Bell']}/{how}")
+    assert shown(seat)[0] == 401
+
+
+def test_a_sign_in_that_was_kept_still_expires(seat):
+    with clock.shifted(sign_ins.STUDENT_SECONDS + 1):
+        assert shown(seat)[0] == 401
+
+
+def test_a_sign_in_that_the_keeping_thread_itself_ends_is_forgotten(app, kept, seat):
+    with database.using(kept), app.app_context():
+        sign_ins.end(seat.browser.http.cookies["quizapp_student"])
+    assert shown(seat)[0] == 401
+
+
+def test_a_change_that_was_never_committed_is_not_kept(app, kept, seat):
+    with database.using(kept), app.app_context():
+        sign_ins.find(seat.browser.http.cookies["quizapp_student"]).student.language = "es"
+    assert "Question 1" in seat.look().text

@@ -1,4 +1,0 @@
-import pytest
-
-_MACHINES = ("base", "together", "on_devices", "aloud", "alone")
-pytest.register_assert_rewrite(*(f"tests.model.{name}" for name in _MACHINES))

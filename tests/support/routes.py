@@ -1,0 +1,82 @@
+"""Every route and who it is meant for, written down apart from what the app declares."""
+
+from tests.support import feature_routes
+from tests.support.audiences import CLASS, EVERYONE, STUDENTS, TEACHERS, routes_for
+
+ROUTES = [
+    *routes_for(
+        EVERYONE,
+        get="assets.serve health.healthz join.waiting join.waiting_view",
+        post="account.sign_out student.sign_out",
+        both="account.setup account.sign_in join.code join.pick_name join.secret",
+    ),
+    *routes_for(
+        TEACHERS,
+        get="atlas.for_teacher atlas.card_for_teacher classes.home",
+        post="classes.choose_address",
+        both="classes.new",
+    ),
+    *routes_for(
+        {"teacher"},
+        get="""classes.show classes.view classes.secrets
+            live.staff_page live.staff_view results.show results.show_student
+            results.class_sheet results.student_pages results.student_page
+            tables.overview tables.view game_results.show game_results.sheet
+            game_results.show_student game_results.student_page""",
+        post="""classes.take_requests classes.unlock_all classes.admit classes.decline
+            live.staff_move sessions.name_only sets.delete
+            students.unlock students.reset students.remove students.restore
+            tables.give tables.bring_back tables.stand_in""",
+        both="""classes.add_students classes.rename sessions.new sets.edit students.show
+            tables.arrange""",
+    ),
+    *routes_for(
+        STUDENTS,
+        get="atlas.for_student atlas.card_for_student student.home student.view sharing.pick_name",
+        post="student.secret_seen",
+    ),
+    *routes_for(STUDENTS - {"name-only student"}, both="own_games.new"),
+    *routes_for(CLASS, post="sharing.leave", both="sharing.add"),
+    *routes_for({"student", "classmate"}, get="student.result"),
+    *routes_for(
+        {"student"},
+        get="live.seat_page live.seat_view",
+        post="live.seat_move own_games.end own_games.stand_in",
+    ),
+    *(route for feature in feature_routes.ALL for route in feature.ROUTES),
+]
+GETS = [route for route in ROUTES if route.method == "GET"]
+POSTS = [route for route in ROUTES if route.method == "POST"]
+
+_UNUSUAL_STATUS = {
+    "GET account.setup": 303,  # The school has its first teacher.
+    "GET classes.home": {"teacher": 200, "other teacher": 302, "administrator": 302},
+    "GET guide.start": 302,
+    "GET quick_start.signed_out": 303,
+    "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
+    "POST backups.download": 200,
+    "POST classes.add_students": 200,  # The preview, since the class has students.
+    "POST exports.index": 200,
+    "POST live.seat_move": 200,
+    "POST live.staff_move": 200,
+    "POST sign_in_cards.sign_in": 200,
+    "POST sign_in_cards.whose": 200,
+    "POST staff.offer_reset": 200,
+    "POST staff.show": 200,
+}
+assert set(_UNUSUAL_STATUS) <= set(map(str, ROUTES))
+
+
+def status_when_served(route, role):
+    """What a good request gets: 200 for a page and 303 for a form, unless it is listed above."""
+    status = _UNUSUAL_STATUS.get(str(route), 200 if route.method == "GET" else 303)
+    return status[role] if isinstance(status, dict) else status
+
+
+def status_when_refused(route, role):
+    """What somebody outside the audience gets. Another's data looks as if it were not there."""
+    if not any(role in kind and route.audience <= kind for kind in (STUDENTS, TEACHERS)):
+        return 401
+    if route.audience == {"administrator"} or role == "name-only student":
+        return 403
+    return 403 if role == "classmate" and route.endpoint.startswith("live.") else 404

@@ -1,7 +1,0 @@
-from tests.web.audiences import routes_for
-
-ROUTES = routes_for({"teacher"}, post="sessions.bring_back sessions.end_put_away")
-
-
-def prepare(school):
-    """The quiz has ended already, so each is a second press, which is harmless."""
