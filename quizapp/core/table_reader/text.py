@@ -23,7 +23,13 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "latin-1", "mac-roman", "cp850"),
 )
-_OFFICE = b"\xd0\xcf\x11\xe0"
+_SIGNATURES = {
+    b"%PDF": "file_pdf",
+    b"\x89PNG": "file_picture",
+    b"\xff\xd8\xff": "file_picture",
+    b"\xd0\xcf\x11\xe0": "file_old_office",
+}
+_LOCKED = "EncryptedPackage".encode("utf-16-le")  # A locked .xlsx is wrapped in the old format.
 _MARKUP = re.compile(r'\s*(?:<(?:!doctype|\?xml|html|table)|\{\\rtf|\{\s*"|\[\s*[{"]|#!)', re.I)
 _DECLARED_SEPARATOR = re.compile(r'\ufeff?"?sep=.?"?[,;\s]*', re.IGNORECASE)
 _SCORED_ROWS = 60
@@ -41,17 +47,15 @@ class Decoded(NamedTuple):
 def decode(data: bytes) -> Decoded:
     """Return a file's text, or refuse it with what it is instead."""
     limits.check_size(data)
-    if data.startswith(_OFFICE):
-        is_locked = "EncryptedPackage".encode("utf-16-le") in data
-        raise Refusal("file_locked" if is_locked else "file_old_office")
+    for signature, code in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise Refusal("file_locked" if _LOCKED in data else code)
     found = chardet.detect(
         data, max_bytes=limits.MAX_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
     )
     if found["encoding"] is None:
-        kind = found["mime_type"] or ""
-        if kind.startswith("image/"):
-            raise Refusal("file_picture")
-        raise Refusal("file_pdf" if kind == "application/pdf" else "file_other_format")
+        is_picture = (found["mime_type"] or "").startswith("image/")
+        raise Refusal("file_picture" if is_picture else "file_other_format")
     try:
         text = data.decode(found["encoding"])
     except UnicodeDecodeError:
@@ -68,7 +72,8 @@ def best_separator(text: str, score: Score, separators: Sequence[str] = SEPARATO
 
     def scored(separator: str) -> float:
         rows = (row for row in split_rows(text[:_SCORED_CHARACTERS], separator) if any(row.cells))
-        return score(list(islice(rows, _SCORED_ROWS)))
+        first = list(islice(rows, _SCORED_ROWS))
+        return score(first) if first else 0
 
     return max(separators, key=scored)
 

@@ -47,7 +47,8 @@ def read(table: Table) -> Reading:
     """Return what each row says, and all that the teacher should check."""
     if table.columns.name is None:
         return Reading((), table.guesses, any(table.headings))
-    lines, guesses, numbered, written = [], list(table.guesses), set(), []
+    lines: list[Line] = []
+    guesses, numbered, written = list(table.guesses), set(), []
     cut_at_comma = table.columns.surname is None and _commas_start_notes(table)
     for row in table.rows:
         texts = [cells.bare_name(row.cell(column)) for column in table.columns.used[:2]]

@@ -27,6 +27,7 @@ def list_rows(rows: Sequence[Row]) -> list[ListRow]:
 def split_text(text: str) -> list[ListRow]:
     """Return a text's rows. With no headings, "Brooks, Ava" is one cell and not two."""
     text = "\n".join(text.splitlines())  # A word processor has line ends of its own.
+    text = re.sub(" {3,}", _ALIGNED, text)
     separator = table_reader.best_separator(text, _score, (*table_reader.SEPARATORS, _ALIGNED))
     rows = list_rows(table_reader.read_text(text, separator))
     if separator == _ALIGNED:
