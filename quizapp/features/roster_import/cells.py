@@ -1,6 +1,7 @@
 """What a cell, or a column of them, holds: names, student numbers, or something else."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 
 from quizapp.core import names
@@ -74,7 +75,7 @@ def number(text: str) -> str | None:
         return None
     if is_blank(text) or text.casefold() in _NOTHING:
         return ""
-    whole = _WHOLE.fullmatch(text)
+    whole = _WHOLE.fullmatch(text := unicodedata.normalize("NFKC", text))
     return whole[1].replace(",", "") if whole else text.removeprefix("#")
 
 

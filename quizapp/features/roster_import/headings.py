@@ -1,6 +1,7 @@
 """What a column's heading means, however it is spelled. New spellings go in SYNONYMS."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -70,6 +71,7 @@ DOUBTFUL_NUMBER = Meaning(Kind.NUMBER, len(SYNONYMS[Kind.NUMBER]) - 1)
 """Such a column may just count the rows, or number the school."""
 NAME_KINDS = frozenset({Kind.FIRST, Kind.SURNAME, Kind.WHOLE})
 SEARCHED_ROWS = 60
+SEARCHED_COLUMNS = 200
 
 _ALSO_NAMES = {"given", "last", "first", "family", "child", "kid", "scholar", "nom"}
 _MEANINGS = {
@@ -100,7 +102,7 @@ def meaning(heading: str) -> Meaning | None:
     """Return what a heading means, if it is a known one."""
     if heading == "Sid" or re.search(r"(?i)student\W*\d", heading):  # A name, and a stand-in.
         return None
-    spelled = re.sub(r"(?<=[A-Za-z])\s*#", "number", heading)
+    spelled = re.sub(r"(?<=[A-Za-z])\s*#", "number", unicodedata.normalize("NFKC", heading))
     for text in (spelled, re.sub(r"\(.*?\)|\[.*?\]", "", spelled)):
         key = _FILLER.sub("", letters(text))
         usual = _NUMBER.sub("id", _STUDENT.sub("student", key))
@@ -137,14 +139,15 @@ def score(cells: Sequence[str]) -> int:
 
 def find_row(rows: Sequence[ListRow]) -> int | None:
     """Return the index of the row that heads the names and other columns, if one does."""
-    top = rows[:SEARCHED_ROWS]
+    top = [row._replace(cells=row.cells[:SEARCHED_COLUMNS]) for row in rows[:SEARCHED_ROWS]]
     found = [n for n, row in enumerate(top) if score(row.cells) and not _is_a_child(top, n)]
     return max(found, key=lambda n: score(top[n].cells), default=None)
 
 
 def _is_a_child(rows: Sequence[ListRow], index: int) -> bool:
     """Return whether a row's one heading word is rather a surname, as in "Mia", "Pupil"."""
-    row, above, below = rows[index], rows[:index], rows[index + 1 :]
+    row, above = rows[index], rows[:index]
+    below = [other for other in rows[index + 1 :] if len(other.filled) > 1] or rows[index + 1 :]
     if len(kinds_in(row.cells)) > 1:
         return False
     column = next(n for n, cell in enumerate(row.cells) if meaning(cell))
@@ -153,7 +156,7 @@ def _is_a_child(rows: Sequence[ListRow], index: int) -> bool:
     if word in _ALSO_NAMES or mostly(row.cell(column).__eq__, under[column]):
         return True
     heads_figures = any(
-        (is_wordy(cell) or cell == "#") and values and not mostly(is_wordy, values)
+        (is_wordy(cell) or cell == "#") and mostly(lambda value: not is_wordy(value), values)
         for cell, values in zip(row.cells, under, strict=True)
     )
     if heads_figures or mostly(is_full_name, under[column]):

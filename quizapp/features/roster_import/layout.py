@@ -7,9 +7,8 @@ from dataclasses import replace
 from quizapp.core import names
 from quizapp.features.roster_import import cells, headings
 from quizapp.features.roster_import.class_list import Columns, Guess, ListRow, Skip, Table
-from quizapp.features.roster_import.headings import Kind
+from quizapp.features.roster_import.headings import SEARCHED_COLUMNS, Kind
 
-MAX_COLUMNS = 200
 _MAX_BLOCKS = 20
 _STUDENT_ROLE = re.compile("student|learner|pupil")
 _ADULT_ROLE = re.compile(f"{cells.STAFF}|^ta$|^taenrollment")
@@ -103,7 +102,9 @@ def _in_one_order(heading: Sequence[str], rows: Sequence[ListRow]) -> list[ListR
 
 def _with_roles(table: Table) -> Table:
     """Mark adults and students who have left. Beside "Student", every other role is an adult's."""
-    listed = [n for n in range(min(len(table.headings), MAX_COLUMNS)) if _holds_roles(table, n)]
+    listed = [
+        n for n in range(min(len(table.headings), SEARCHED_COLUMNS)) if _holds_roles(table, n)
+    ]
     role = next(iter(headings.columns_of(table.headings, Kind.ROLE) + listed), None)
     status = next(iter(headings.columns_of(table.headings, Kind.STATUS)), None)
     has_students = any(_STUDENT_ROLE.search(value.lower()) for value in table.values(role))
@@ -197,7 +198,7 @@ def _without_headings(rows: Sequence[ListRow]) -> Table:
 
 
 def _pick_by_contents(rows: Sequence[ListRow]) -> Table:
-    width = min(max(len(row.cells) for row in rows), MAX_COLUMNS)
+    width = min(max(len(row.cells) for row in rows), SEARCHED_COLUMNS)
     start = next(n for n, row in enumerate(rows) if len(row.filled) > 1)
     if _is_unknown_heading(rows[start], rows[start + 1 :]):
         above = [_label(row, Skip.TITLE) for row in rows[:start]]
@@ -227,7 +228,7 @@ def _is_unknown_heading(row: ListRow, below: Sequence[ListRow]) -> bool:
         return True
     return all(map(cells.letters, row.filled)) and any(
         cells.mostly(re.compile(r"\d|@").search, [other.cell(column) for other in below])
-        for column, cell in enumerate(row.cells[:MAX_COLUMNS])
+        for column, cell in enumerate(row.cells[:SEARCHED_COLUMNS])
         if cells.is_wordy(cell)
     )
 

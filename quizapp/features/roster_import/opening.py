@@ -56,7 +56,7 @@ def _without_private_columns(table: Table) -> Table:
     for column, heading in enumerate(table.headings):
         if column in table.columns.used:
             kept.append(column)
-        elif column < layout.MAX_COLUMNS and (values := table.values(column)):
+        elif column < headings.SEARCHED_COLUMNS and (values := table.values(column)):
             is_personal = cells.mostly(cells.DATE.fullmatch, values) or "@" in "".join(values[:9])
             if is_personal or headings.is_private(heading):
                 withheld.append(heading or f"column {column + 1}")

@@ -59,7 +59,7 @@ def test_the_rows_sources_make_up_the_text(text):
         (b"%PDF-1.7 Ava", "file_pdf"),
         (b"\x89PNG\r\n\x1a\n\0\0", "file_picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "file_picture"),
-        (b"GIF89a\1\0\1\0", "file_picture"),
+        (b"GIF89a" + bytes(range(256)), "file_picture"),
         (OFFICE, "file_old_office"),
         (OFFICE + "EncryptedPackage".encode("utf-16-le"), "file_locked"),
         (b"<!DOCTYPE html>\n<p>Sign in</p>", "file_markup"),

@@ -23,6 +23,11 @@ def test_a_surname_that_is_a_heading_word_heads_nothing(word, pattern, position)
     assert [entry.name for entry in read(open_text(text)).entries] == children
 
 
+def test_a_footer_does_not_make_a_heading_of_the_child_above_it():
+    table = open_text("```\nIda\tFox\nUma\tPupil\nBo\tLi\n```")
+    assert [name for name, _ in students(table)] == ["Ida Fox", "Uma Pupil", "Bo Li"]
+
+
 @pytest.mark.parametrize(
     ("headings", "cells"),
     [
@@ -33,6 +38,7 @@ def test_a_surname_that_is_a_heading_word_heads_nothing(word, pattern, position)
         ("Perm #", "00731"),
         ("No.,Local Student Number", "1,00731"),
         ("Identifier (IDENTIFIER)", "00731"),
+        ("ID \uff08local\uff09", "\uff10\uff10731"),
         ("Lunch number", "00731"),
     ],
 )
