@@ -47,7 +47,8 @@
 )
 
 #let answer-space(task, columns) = {
-  if task.way == "choice" { choices(task.choices, columns) }
+  let is-long = task.choices.any(choice => choice.clusters().len() > 40)
+  if task.way == "choice" { choices(task.choices, if is-long { 1 } else { columns }) }
   if task.way == "typed" { rule(20pt) }
 }
 
