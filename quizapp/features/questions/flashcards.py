@@ -46,11 +46,15 @@ def fields(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
     """Return the rows without their empty columns, their numbering and Anki's own columns."""
     anki = {value for name, value in settings.items() if name.endswith(" column")}
     filled = {place for row in rows for place, cell in enumerate(row.cells) if cell}
-    kept = [place for place in sorted(filled) if str(place + 1) not in anki]
+    kept = {place for place in filled if str(place + 1) not in anki}
     numbered = [row for row in rows if len(row.filled) > 2 and _NUMBERING.fullmatch(row.filled[0])]
     if len(numbered) > len(rows) / 2 and not settings:
-        kept = kept[1:]
-    return [row._replace(cells=tuple(map(row.cell, kept))) for row in rows]
+        kept.remove(min(kept))
+    narrowed = (
+        row._replace(cells=tuple(cell for place, cell in enumerate(row.cells) if place in kept))
+        for row in rows
+    )
+    return [row for row in narrowed if row.filled]
 
 
 def is_headings(row: Row) -> bool:
@@ -60,6 +64,7 @@ def is_headings(row: Row) -> bool:
 
 
 def has_picture(row: Row) -> bool:
+    """Return whether a card shows a picture, which an export does not bring along."""
     return any("<img" in cell for cell in row.cells)
 
 

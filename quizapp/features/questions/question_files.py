@@ -70,7 +70,7 @@ def read(data: bytes, topic: str, swap: bool = False) -> Reading:
         lists = [
             rows
             for rows in narrowed
-            if (settings and any(row.cells for row in rows)) or _is_two_columns(rows)
+            if (settings and rows) or _is_two_columns(rows)
         ]
         layout, rows = _as_cards(_only(lists), settings, swap, reading)
 

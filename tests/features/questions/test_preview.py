@@ -12,7 +12,7 @@ HEADINGS = "Question,Answer,Wrong 1,Wrong 2,Wrong 3,Wrong 4\n"
 
 
 def send(teacher, file=None, to=f"{PAGE}/preview", **fields):
-    files = {"file": ("Lakes.csv", file.encode())} if file else None
+    files = {"file": ("Lakes.csv", file.encode()) if file else ("", b"")}
     return teacher.http.post(to, data={"csrf_token": teacher.csrf, **fields}, files=files)
 
 
@@ -107,3 +107,9 @@ def test_five_long_choices_are_asked_marked_and_printed(room, teacher):
     desk.play("next")
     assert quizzes.scores(room)["Ava Bell"] == "1 of 1"
     assert "e)" in Worksheet.make(room, topics="Lakes", only_own="y").text("A").split()
+
+
+def test_the_largest_file_comes_back_from_its_preview(teacher):
+    preview = send(teacher, "Lake?,Erie\n".ljust(1024 * 1024))
+    went_on(press(teacher, preview, "save"))
+    assert stored(teacher) == ["Lake? Erie"]
