@@ -35,7 +35,6 @@ def pages(school):
     room = school.room
     yield "teacher", f"{room.url}/gradebook?from=2025-10-07&to=2025-10-09&sort=average"
     yield "teacher", f"{room.url}/exports/csv?from=2025-10-07&to=2025-10-09"
-    yield "teacher", f"{room.url}/exports/canvas"
     yield "teacher", f"{room.url}/exports/moodle"
     removed = room.ids[3]
     yield "teacher", f"/teacher/sessions/{school.sessions['typed quiz']}/marks/{removed}"

@@ -3,9 +3,10 @@
 from sqlalchemy import text
 
 from quizapp.app import close
+from quizapp.lessons.registry import LESSONS
 from quizapp.server import Timekeeper
 
-__all__ = ["MARKS", "close", "marks", "tick"]
+__all__ = ["LESSONS", "MARKS", "close", "marks", "tick"]
 
 MARKS = "SELECT id, student_id, given, verdict FROM marks"
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import quizapp
-from tests.releases import driving, grades, saved, surface
+from tests.releases import driving, grades, internals, saved, surface
 from tests.releases.requests import Requests
 from tests.releases.school import START, School
 
@@ -66,6 +66,8 @@ def _save_school(release, instance, guide):
     backup, link = release.folder / "backup.db", _setup_link(instance)
     with driving.running(instance, START) as site:
         school = School(site, link)
+        missing = [key for key in internals.LESSONS if key not in " ".join(school.unfinished)]
+        assert not missing, f"Leave a match unfinished in school.py: {missing}"
         requests = Requests(school, guide, kept_copy := _name_of_a_kept_copy(instance))
         pages = list(dict.fromkeys(grades.pages(school)))
         browsers = {who: browser.saved() for who, browser in requests.browsers.items()}

@@ -90,25 +90,26 @@ class Screen:
 
 
 def play(site, screens, moves=None):
-    """Make this many moves, or else play until the first screen shows the end.
-
-    The first screen with a move makes it, so whoever leads a quiz is listed last.
-    """
+    """Make this many moves, or else play until the first screen shows the end."""
     for made in count():
         assert made < _MAX_STEPS, "The match does not end."
-        if made == moves or not _step(site, screens):
+        if made == moves or not (found := awaited(site, screens)):
             return
+        screen, move = found
+        screen.send(move)
 
 
-def _step(site, screens):
-    """Make one move, after waiting for any bots. Return False if the match is over."""
+def awaited(site, screens):
+    """Return the first screen that has a move, with the move, after waiting for any bots.
+
+    So whoever leads a quiz is listed last. Return None once the match is over.
+    """
     for _ in range(_MAX_WAITS):
         for screen in screens:
             if screen.look() is screens[0] and screen.is_over:
-                return False
+                return None
             if move := screen.next_move():
-                screen.send(move)
-                return True
+                return screen, move
         for _ in range(3):
             site.wait(10)
     raise AssertionError(f"The match is stuck: {screens[0].page.text}")

@@ -104,6 +104,6 @@ class Opened:
             found["stores"] = self._data_version() != self._version
         elif kind == "text/html":
             forms = page_of(response).all("form")
-            named = {field["name"] for form in forms for field in form.all(having="name")}
-            found["fields"] = sorted(named - {"csrf_token"})
+            fields = (field for form in forms for field in form.all(having="name"))
+            found["fields"] = sorted({f["name"] for f in fields if f.get("type") != "hidden"})
         return found

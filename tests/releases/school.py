@@ -11,7 +11,7 @@ from unittest.mock import patch
 import segno
 
 from tests.releases.driving import DAY, HOUR, PASSWORD, TEACHER
-from tests.releases.playing import Screen, play
+from tests.releases.playing import Screen, awaited, play
 
 START = datetime(2024, 9, 9, 15, tzinfo=UTC).timestamp()
 NAMES = ("Ava Brooks", "José Álvarez", "Cal O'Neil", "Dee Ford")
@@ -142,14 +142,15 @@ class School:
         self.sessions[name], self.screens[name] = session_id, screens
 
     def _leave(self, name, room, session_id, screens, moves):
-        """Play part of a match, and note who is to carry it on."""
+        """Play part of a match, and note who is to carry it on, and with what move."""
         play(self.site, screens, moves)
-        assert not screens[0].look().is_over, name
+        screen, move = awaited(self.site, screens)
         self.sessions[name], self.screens[name] = session_id, screens
         owners = {id(room.device(who)): s for who, s in enumerate(room.students)}
         self.unfinished[name] = {
             "class": room.url,
             "screens": [{"url": s.url, "student": owners.get(id(s.browser))} for s in screens],
+            "unsent": {"screen": screens.index(screen), "move": move},
         }
 
     def _last_year(self):
@@ -211,8 +212,9 @@ class School:
         self.home = Room(self, "Homework")
         overdue = self.home.assign("state-quiz", 1, name="Overdue", reveal="later")
         play(self.site, self.home.attempt(overdue, 1))
-        self._leave("overdue attempt", self.home, overdue, self.home.attempt(overdue, 0), 3)
-        self.unfinished["overdue attempt"]["extend"] = f"/teacher/assignments/{overdue}"
+        self._leave("overdue assignment", self.home, overdue, self.home.attempt(overdue, 0), 3)
+        self.unfinished["overdue assignment"]["extend"] = f"/teacher/assignments/{overdue}"
+        del self.unfinished["overdue assignment"]["unsent"]
         self._days_later(3)
         self.sessions["not started"] = room.assign("state-quiz", 7, name="Week 2")
         session_id, screens = room.own_game("shopping")
@@ -224,7 +226,7 @@ class School:
         room = self.home
         later = room.assign("name-the-capital", 7, attempts=2, keep="latest", topics=TOPIC)
         play(self.site, room.attempt(later, 1))
-        self._leave("second attempt", room, later, room.attempt(later, 1, 2), 3)
+        self._leave("assignment due later", room, later, room.attempt(later, 1, 2), 3)
         self._leave("practice round", room, None, room.practice(2), 7)
         self.free_time = Room(self, "Free time")
         self._leave("own trucking", self.free_time, *self.free_time.own_game("trucking"), 25)
@@ -260,11 +262,12 @@ class School:
             session_id, screens = room.quiz(lesson, way=way)
             self.teacher.post(f"/teacher/sessions/{session_id}/quizmaster", student=room.ids[2])
             screens[-1].press("next")
-            self._leave(room.name, room, session_id, screens[:3], 5)
+            self._leave(room.name, room, session_id, screens, 6)
         room = Room(self, "paused quiz")
         session_id, screens = room.quiz("state-quiz", way="map", race="y")
         self._leave(room.name, room, session_id, screens, 7)
         screens[-1].press("pause")
+        del self.unfinished[room.name]["unsent"]
         room = Room(self, "quiz in its lobby")
         session_id, screens = room.quiz("name-the-capital", (0, 1))
         self._leave(room.name, room, session_id, screens, 0)
