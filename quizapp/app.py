@@ -5,9 +5,10 @@ import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 from pkgutil import walk_packages
 
-from flask import Blueprint, Flask
+from flask import Blueprint, Flask, request
 from flask.logging import default_handler
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -30,10 +31,17 @@ class StartError(Exception):
     """The app cannot start. The message is one line for the teacher."""
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Log a fault by its route, since its address may hold an unspent link."""
+        route = request.url_rule
+        self.logger.error("Exception on %s [%s]", route, request.method, exc_info=exc_info)
+
+
 def create_app(instance: Path, given_url: str | None = None) -> Flask:
     """The folder, its secret key and an up-to-date database are made as needed."""
     instance = instance.expanduser().resolve()
-    app = Flask("quizapp", instance_path=str(instance), static_folder=None)
+    app = _App("quizapp", instance_path=str(instance), static_folder=None)
     app.config.update(
         SECRET_KEY=_secret_key(instance),
         SESSION_COOKIE_NAME="quizapp",

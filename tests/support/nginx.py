@@ -26,6 +26,7 @@ def _configuration(folder, host, port, servers, extra):
     changes = {
         "user www-data;": "",
         "/run/nginx.pid": f"{folder}/nginx.pid",
+        "/var/log/nginx": str(folder),
         "worker_processes auto;": "",
         "http {": f"http {{ {spools}",
         "127.0.0.1:8051 ": f"127.0.0.1:{servers[0].port} ",
@@ -35,7 +36,7 @@ def _configuration(folder, host, port, servers, extra):
         "server_name states.school.example": f"server_name {host}",
         "states.school.example": f"{host}:{port}",
         "/etc/ssl/quizapp": str(folder),
-        "location / {": f"location / {{ {extra}",
+        "location / {": f"{extra} location / {{",
     }
     text = DOCUMENTED.read_text(encoding="utf-8")
     for documented, here in changes.items():
@@ -46,7 +47,7 @@ def _configuration(folder, host, port, servers, extra):
 
 @contextmanager
 def in_front_of(servers, folder, host, extra=""):
-    """Yields the port that takes HTTPS."""
+    """Yield the port that takes HTTPS. The logs are the folder's *.log files."""
     nginx, port = _program("nginx"), free_port()
     key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "key.pem"]
     certify = [_program("openssl"), "req", "-x509", *key, "-subj", f"/CN={host}"]
@@ -54,7 +55,7 @@ def in_front_of(servers, folder, host, extra=""):
         [*certify, "-out", "certificate.pem"], cwd=folder, check=True, capture_output=True
     )
     (folder / "nginx.conf").write_text(_configuration(folder, host, port, servers, extra))
-    command = [nginx, "-c", folder / "nginx.conf", "-e", "stderr", "-g", "daemon off;"]
+    command = [nginx, "-c", folder / "nginx.conf", "-e", folder / "start.log", "-g", "daemon off;"]
 
     def is_listening():
         assert process.poll() is None, "nginx did not start."
