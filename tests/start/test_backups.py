@@ -20,7 +20,7 @@ from quizapp.features.accounts import operations as teachers
 from quizapp.features.backups import automatic, checksum, engines, rows
 from quizapp.features.backups import operations as backups
 from quizapp.features.sign_in_cards import operations as sign_in_cards
-from tests.saved import files
+from tests.releases import saved
 from tests.support.client import PASSWORD, TEACHER, Site
 from tests.support.server import Server
 
@@ -90,7 +90,7 @@ def bytes_in(folder):
 def backup(tmp_path_factory):
     """Of the saved school, in which the students with the highest ids have been deleted."""
     place = Place(tmp_path_factory.mktemp("saved"))
-    files.load(files.newest(), place.file)
+    shutil.copy(saved.every()[-1].folder / "quizapp.db", place.file)
     close(create_app(place.folder))
     place.sql("UPDATE sqlite_sequence SET seq = 70 WHERE name = 'students'")
     place.does("backup", file := place.folder / "school.db")
@@ -144,7 +144,7 @@ def test_everything_comes_back_and_goes_out_again_with_no_id_used_twice(either, 
 def test_printed_cards_and_passwords_work_on_another_computer(here, empty, tmp_path):
     old = create_app(here.folder)
     with old.app_context():
-        (key,) = sign_in_cards.issue(teachers.find(TEACHER).classes[0].students[:1]).values()
+        (key,) = sign_in_cards.issue(teachers.find(TEACHER).classes[1].students[:1]).values()
     here.does("backup", file := tmp_path / "moving.db")
     close(old)
     empty.does("restore", file)
@@ -202,6 +202,7 @@ def test_a_restore_keeps_what_it_replaces_and_so_can_be_undone(either, backup):
 def test_a_restore_that_postgresql_rejects_halfway_changes_nothing(backup, postgres_url, tmp_path):
     (place := Place(tmp_path, postgres_url)).does("restore", backup)
     place.sql("UPDATE classes SET name = 'Renamed since'")
+    place.sql("DELETE FROM corrections")
     place.sql("DELETE FROM marks")
     place.sql("CREATE UNIQUE INDEX ON marks (source)")
     before = place.contents()
