@@ -5,8 +5,8 @@ import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 from pkgutil import walk_packages
+from typing import Any
 
 from flask import Blueprint, Flask, request
 from flask.logging import default_handler
