@@ -10,7 +10,6 @@ from werkzeug.wrappers import Response
 from quizapp.core import pending_joins, sign_ins
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student, Teacher
-from quizapp.lessons.registry import GAMES
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -122,7 +121,7 @@ def own_session(session_id: int) -> ClassSession:
 
 def own_game(session_id: int) -> ClassSession:
     found = own_session(session_id)
-    return found if found.lesson in GAMES else abort(404)
+    return found if found.kind.at_tables else abort(404)
 
 
 def students_session(session_id: int) -> ClassSession:

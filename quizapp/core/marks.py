@@ -1,22 +1,19 @@
-"""Storing marks and corrections, and reading marks as they stand."""
+"""Storing marks and corrections, and reading them: `for_teacher`, `for_student` and `raw`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, SQLColumnExpression, exists, func, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, select
 
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Mode, Seat
+from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Seat
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
-
-_LISTED = Mark.item > 0
-"""When merged students both answered a question, the lesser mark is kept under a negative item."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +60,13 @@ class Score:
 
 
 def record(seat: Seat, marked: Marked) -> None:
-    if seat.played_by_bot:  # Bots make no marks.
+    """Store a mark, unless a bot made it."""
+    if seat.played_by_bot:
         return
     question = marked.question
     mark = Mark(
         student_id=seat.student_id,
-        source=_source(seat.match),
+        source=seat.match.session.kind.source,
         match_id=seat.match_id,
         item=marked.item,
         postal=question.postal,
@@ -80,12 +78,6 @@ def record(seat: Seat, marked: Marked) -> None:
         at=marked.at,
     )
     db.session.add(mark)
-
-
-def _source(match: Match) -> str:
-    if match.session.owner_id is not None:
-        return "practice"
-    return "paper" if match.session.mode == Mode.PAPER else snapshots.lesson_of(match).source
 
 
 def correct(seat: Seat, remarked: Remarked, now: float) -> None:
@@ -108,62 +100,102 @@ def correct(seat: Seat, remarked: Remarked, now: float) -> None:
         db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=now, late_answer=late))
 
 
-def not_excused() -> ColumnElement[bool]:
-    return ~exists().where(
-        Excusal.session_id == Match.session_id, Excusal.student_id == Mark.student_id
-    )
+@dataclass(frozen=True)
+class Marks:
+    """Some marks, yet to be read. Get them from `for_teacher` or `for_student`."""
+
+    which: tuple[ColumnElement[bool], ...]
+
+    def query(self, *columns: Any) -> Select[*tuple[Any, ...]]:
+        """Return a query for these columns of each mark and its match."""
+        return select(*columns).select_from(Mark).join(Match).where(*self.which)
+
+    def standing(self) -> list[StandingMark]:
+        """Return each with its latest correction applied, by item."""
+        late = select(func.max(Correction.late_answer)).where(Correction.mark_id == Mark.id)
+        place = Mark.student_id, Match.session_id, Mark.item
+        query = self.query(*place, Mark.question, Mark.given, late.scalar_subquery(), verdict_now())
+        rows = db.session.execute(query.order_by(Mark.item, Mark.id))
+        return [
+            StandingMark(
+                student_id,
+                session_id,
+                item,
+                _question(question),
+                given if came_late is None else came_late,
+                Verdict(found),
+                late=came_late is not None,
+            )
+            for student_id, session_id, item, question, given, came_late, found in rows
+        ]
+
+    def scores(self, *by: SQLColumnExpression[Any]) -> dict[Any, Score]:
+        """Return their totals, keyed by tuples of the values of `by`."""
+        verdict = verdict_now()
+        query = self.query(*by, verdict, func.count()).group_by(*by, verdict)
+        counts: dict[Any, dict[str, int]] = defaultdict(dict)
+        for *key, found, count in db.session.execute(query):
+            counts[tuple(key)][found] = count
+        return {key: Score.counted(count) for key, count in counts.items()}
 
 
-def graded() -> ColumnElement[bool]:
-    """Leaves out the attempts at an assignment that are unfinished, or that another has beaten."""
-    return Match.counts.is_(True)
+def for_teacher(
+    *which: ColumnElement[bool], excused: bool = False, every_attempt: bool = False
+) -> Marks:
+    """Return the marks that a teacher may see. `which` may speak of Mark and Match.
+
+    Unless asked for, an excused student's are left out, and so are those of an attempt that is
+    unfinished or does not give the grade. A mark that a merge set aside is always left out.
+    """
+    rules = [Mark.item > 0]  # A merge keeps the lesser of two marks under a negative item.
+    if not excused:
+        theirs = Excusal.session_id == Match.session_id, Excusal.student_id == Mark.student_id
+        rules.append(~exists().where(*theirs))
+    if not every_attempt:
+        rules.append(Match.counts.is_(True))
+    return Marks((*which, *rules))
 
 
-def withheld() -> ColumnElement[bool]:
-    """True of a mark whose verdict its student may not know yet."""
+def for_student(
+    student_id: int, *which: ColumnElement[bool], excused: bool = False, every_attempt: bool = False
+) -> Marks:
+    """Return what `for_teacher` does, but only the student's own, and none that is withheld."""
+    theirs = Mark.student_id == student_id, ~withheld_from(student_id)
+    return for_teacher(*theirs, *which, excused=excused, every_attempt=every_attempt)
+
+
+def withheld_from(student_id: int) -> ColumnElement[bool]:
+    """Match the marks whose verdicts the student may not know yet."""
     secret = (ClassSession.reveal == Reveal.LATER) | (
         (ClassSession.reveal == Reveal.END) & ~Match.finished
     )
-    attempts = (
-        select(Match.id).join(ClassSession).where(ClassSession.ended_at > clock.now(), secret)
-    )
-    return Mark.match_id.is_not(None) & Mark.match_id.in_(attempts.correlate(None))
+    theirs = select(Seat.match_id).filter_by(student_id=student_id).join(Match).join(ClassSession)
+    attempts = theirs.where(ClassSession.due_at > clock.now(), secret)
+    return Mark.match_id.in_(attempts.correlate(None))
+
+
+class RawMark(NamedTuple):
+    mark: Mark
+    session_id: int
+    corrections: list[Correction]
+
+
+def raw(*which: ColumnElement[bool]) -> list[RawMark]:
+    """Return the stored rows with none left out, the oldest first, to export or to merge."""
+    stored, corrections = Marks(which), defaultdict(list)
+    corrected = stored.query(Correction).join(Correction, Correction.mark_id == Mark.id)
+    for correction in db.session.scalars(corrected.order_by(Correction.id)):
+        corrections[correction.mark_id].append(correction)
+    rows = db.session.execute(stored.query(Mark, Match.session_id).order_by(Mark.id))
+    return [RawMark(mark, session_id, corrections[mark.id]) for mark, session_id in rows]
 
 
 def verdict_now() -> ColumnElement[str]:
+    """Return a column of each mark's verdict, after its latest correction."""
     latest = select(Correction.verdict).where(Correction.mark_id == Mark.id)
     return func.coalesce(
         latest.order_by(Correction.id.desc()).limit(1).scalar_subquery(), Mark.verdict
     )
-
-
-def standing(*which: ColumnElement[bool]) -> list[StandingMark]:
-    late = select(func.max(Correction.late_answer)).where(Correction.mark_id == Mark.id)
-    place = Mark.student_id, Match.session_id, Mark.item
-    query = select(*place, Mark.question, Mark.given, late.scalar_subquery(), verdict_now())
-    rows = db.session.execute(query.join(Match).where(_LISTED, *which).order_by(Mark.item, Mark.id))
-    return [
-        StandingMark(
-            student_id,
-            session_id,
-            item,
-            _question(question),
-            given if came_late is None else came_late,
-            Verdict(found),
-            late=came_late is not None,
-        )
-        for student_id, session_id, item, question, given, came_late, found in rows
-    ]
-
-
-def scores(by: Sequence[SQLColumnExpression[Any]], *which: ColumnElement[bool]) -> dict[Any, Score]:
-    """The one query behind every total. Its keys are tuples of the values of `by`."""
-    verdict = verdict_now()
-    query = select(*by, verdict, func.count()).select_from(Mark).join(Match).where(_LISTED, *which)
-    counts: dict[Any, dict[str, int]] = defaultdict(dict)
-    for *key, found, count in db.session.execute(query.group_by(*by, verdict)):
-        counts[tuple(key)][found] = count
-    return {key: Score.counted(count) for key, count in counts.items()}
 
 
 @lru_cache(maxsize=1024)

@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
+from collections.abc import Callable
 from zoneinfo import ZoneInfo
 
 import msgspec
-from sqlalchemy import Double, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import (
+    CheckConstraint,
+    ColumnElement,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    String,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from quizapp.core import clock
 from quizapp.core.database import Base
+from quizapp.core.session_kinds import KINDS, SessionKind
 from quizapp.lessons.interface import Accommodations, Time
 from quizapp.lessons.quiz.written import Written
 
@@ -22,8 +36,13 @@ class Row(Base):
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
 
 
-def _unique(*columns: str) -> object:
-    return (UniqueConstraint(*columns), Row.__table_args__)
+def _rules(*constraints: object) -> object:
+    return (*constraints, Row.__table_args__)
+
+
+def _unique_where(where: str, name: str, *columns: str) -> Index:
+    only = text(where)
+    return Index(name, *columns, unique=True, sqlite_where=only, postgresql_where=only)
 
 
 class Account(Row):
@@ -134,6 +153,9 @@ class SignIn(Row):
     """One signed-in browser. Deleting the row signs it out."""
 
     __tablename__ = "sign_ins"
+    __table_args__ = _rules(
+        CheckConstraint("(teacher_id IS NULL) <> (student_id IS NULL)", "ck_sign_ins_account")
+    )
 
     token_hash: Mapped[str] = mapped_column(unique=True)
     teacher_id: Mapped[int | None] = mapped_column(ForeignKey("teachers.id"), index=True)
@@ -166,6 +188,7 @@ class TeacherLink(Row):
     """A link that works once: an invitation, or a new password for a teacher."""
 
     __tablename__ = "teacher_links"
+    __table_args__ = _rules(Index("uq_teacher_links_reset", "teacher_id", unique=True))
 
     token_hash: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
@@ -183,40 +206,95 @@ class TeacherLink(Row):
         return self.teacher.name if self.teacher else self.name
 
 
-class Mode(StrEnum):
-    """How a session's answers come in."""
+class _StoredKind(TypeDecorator[SessionKind]):
+    """Stores a kind of session by its key."""
 
-    DEVICES = "devices"
-    ALOUD = "aloud"
-    PAPER = "paper"
-    ASSIGNED = "assigned"
-    """Each student on their own, with a match for each attempt."""
+    impl, cache_ok = String, True
+
+    def process_bind_param(self, value: SessionKind | None, dialect: Dialect) -> str | None:
+        return value.key if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> SessionKind | None:
+        return KINDS[value] if value else None
+
+
+def _keys(test: Callable[[SessionKind], bool]) -> str:
+    return ", ".join(f"'{key}'" for key, kind in KINDS.items() if test(kind))
+
+
+_ASSIGNED = f"kind IN ({_keys(lambda kind: kind.assigned)})"
+_OWNED = f"kind IN ({_keys(lambda kind: kind.owned)})"
+# It names the other kinds, so that a new kind of live lesson needs no migration.
+_LIVE = (
+    f"kind NOT IN ({_keys(lambda kind: not kind.holds_class)}) AND ended_at IS NULL AND NOT shelved"
+)
+IS_LIVE = text(_LIVE)
+"""`ClassSession.is_live` for a query, in the words of its index."""
 
 
 class ClassSession(Row):
+    """One quiz, game, practice round, assignment or worksheet."""
+
     __tablename__ = "sessions"
+    __table_args__ = _rules(
+        CheckConstraint(f"({_ASSIGNED}) = (due_at IS NOT NULL)", "ck_sessions_due"),
+        CheckConstraint(f"({_ASSIGNED}) = (reveal <> '')", "ck_sessions_reveal"),
+        CheckConstraint(f"({_OWNED}) = (owner_id IS NOT NULL)", "ck_sessions_owner"),
+        CheckConstraint("owner_id IS NULL OR NOT counts", "ck_sessions_counts"),
+        CheckConstraint("ended_at IS NULL OR NOT shelved", "ck_sessions_shelved"),
+        _unique_where(_LIVE, "uq_sessions_live", "class_id"),
+        _unique_where(
+            "kind = 'practice' AND ended_at IS NULL", "uq_sessions_open_round", "owner_id", "lesson"
+        ),
+        _unique_where("kind = 'paper'", "uq_sessions_worksheet", "class_id", "seed"),
+    )
 
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), index=True)
     lesson: Mapped[str]
     settings: Mapped[str] = mapped_column(Text)
     seed: Mapped[str]
-    mode: Mapped[str] = mapped_column(default=Mode.DEVICES)
+    kind: Mapped[SessionKind] = mapped_column(_StoredKind)
     counts: Mapped[bool]
     """Whether it goes into averages."""
     quizmaster_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"))
     name_only: Mapped[bool]
     owner_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
-    """Set for a game or a practice round that a student started, outside any lesson."""
+    """The student who started it, if its kind is owned."""
     shelved: Mapped[bool] = mapped_column(default=False)
     """Put away, to be carried on another day."""
     reveal: Mapped[str] = mapped_column(default="")
     """For an assignment, when its answers are shown: a Reveal."""
     started_at: Mapped[float] = mapped_column(Double)
     ended_at: Mapped[float | None] = mapped_column(Double)
-    """An assignment's is when it is due, which may be yet to come."""
+    due_at: Mapped[float | None] = mapped_column(Double)
+    """When an assignment closes. It can be opened again, so it has no `ended_at`."""
 
     school_class: Mapped[SchoolClass] = relationship()
     matches: Mapped[list[Match]] = relationship(back_populates="session", order_by="Match.id")
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is the lesson that its class is in now."""
+        return self.kind.holds_class and self.ended_at is None and not self.shelved
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether its grades wait for its end. An assignment's come in one attempt at a time."""
+        return self.ended_at is None and not self.kind.assigned
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has ended, or is past its due date."""
+        return self.ended_at is not None or self.past_due
+
+    @property
+    def past_due(self) -> bool:
+        return self.due_at is not None and self.due_at <= clock.now()
+
+
+def of_kind(test: Callable[[SessionKind], bool]) -> ColumnElement[bool]:
+    """Match the sessions whose kind passes the test."""
+    return ClassSession.kind.in_(list(filter(test, KINDS.values())))
 
 
 class Mover(Row):
@@ -251,7 +329,10 @@ class Match(Mover):
 
 class Seat(Mover):
     __tablename__ = "seats"
-    __table_args__ = _unique("match_id", "number")
+    __table_args__ = _rules(
+        UniqueConstraint("match_id", "number"),
+        Index("uq_seats_student", "match_id", "student_id", unique=True),
+    )
 
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"))
     number: Mapped[int]
@@ -283,7 +364,7 @@ class Mark(Row):
     """One thing that a student was asked, and what they answered. It is never changed."""
 
     __tablename__ = "marks"
-    __table_args__ = _unique("match_id", "student_id", "item")
+    __table_args__ = _rules(UniqueConstraint("match_id", "student_id", "item"))
 
     student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
     source: Mapped[str]
@@ -317,10 +398,23 @@ class Excusal(Row):
     """A session that does not count for one student."""
 
     __tablename__ = "excusals"
-    __table_args__ = _unique("session_id", "student_id")
+    __table_args__ = _rules(UniqueConstraint("session_id", "student_id"))
 
     session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"))
     student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
+
+
+class StoredRecord(Base):
+    """The cache of a student's record, which can be worked out again from their marks."""
+
+    __tablename__ = "records"
+
+    student_id: Mapped[int] = mapped_column(
+        ForeignKey("students.id", ondelete="CASCADE"), primary_key=True
+    )
+    basis: Mapped[str]
+    """The version of the rules, and the time zone in which days were counted."""
+    topics: Mapped[str] = mapped_column(Text)
 
 
 class OwnQuestion(Row):

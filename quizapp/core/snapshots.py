@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, inspect, select
 
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_many, get_or_set
-from quizapp.core.models import ClassSession, Match, Mode, Seat, Student
+from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.lessons.interface import Accommodations, AnyLesson, Refusal, State
 from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
@@ -36,8 +36,8 @@ def lesson_of(match: Match) -> AnyLesson:
 
 
 def lesson_in(session: ClassSession) -> AnyLesson:
-    """An assignment is named after the quiz that dealt it, and played by its own rules."""
-    return LESSONS[AssignmentLesson.key if session.mode == Mode.ASSIGNED else session.lesson]
+    """Return a session's rules. An assignment has its own, whichever quiz dealt it."""
+    return LESSONS[AssignmentLesson.key if session.kind.assigned else session.lesson]
 
 
 def table_lesson(session: ClassSession) -> TableLesson:

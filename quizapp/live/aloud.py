@@ -2,7 +2,8 @@
 
 from quizapp.core import snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import Match, Mode, Seat, Student
+from quizapp.core.models import Match, Seat, Student
+from quizapp.core.session_kinds import ALOUD
 
 
 def seat_everyone(match: Match) -> None:
@@ -26,7 +27,7 @@ def on_the_list(match: Match) -> list[int]:
 
 
 def _unseated(match: Match) -> list[Student]:
-    if match.session.mode != Mode.ALOUD or match.session.ended_at is not None:
+    if match.session.kind is not ALOUD or match.session.is_over:
         return []
     seated = {seat.student_id for seat in match.seats}
     return [student for student in _class_list(match) if student.id not in seated]

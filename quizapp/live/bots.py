@@ -10,7 +10,6 @@ from quizapp.core import clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.table.lesson import TableLesson
 from quizapp.live.presence import activity
 
 THINKING_SECONDS = 0.7
@@ -23,7 +22,7 @@ class StandIn(StrEnum):
 
 
 def seats(match: Match) -> frozenset[int]:
-    if not isinstance(snapshots.lesson_of(match), TableLesson):
+    if not match.session.kind.at_tables:
         return frozenset()
     return frozenset(seat.number for seat in match.seats if seat.played_by_bot)
 
@@ -33,10 +32,9 @@ def next_to_move(match: Match, shared: Any) -> int | None:
 
     A stand-in also clears its student's open questions, which hide the table's capitals.
     """
-    lesson = snapshots.lesson_of(match)
-    if not isinstance(lesson, TableLesson) or shared.paused:
+    if not match.session.kind.at_tables or shared.paused:
         return None
-    bots, awaited = seats(match), lesson.waiting_for(shared)
+    bots, awaited = seats(match), snapshots.table_lesson(match.session).waiting_for(shared)
     wanted = (*(asked.seat for asked in shared.asked), *(awaited if set(awaited) <= bots else ()))
     return next((seat for seat in wanted if seat in bots), None)
 
@@ -91,9 +89,9 @@ def keep_past_as_bots(seat: Seat) -> None:
 
 def past_is_unrecorded(seat: Seat) -> bool:
     """Return whether a saved game omits what bots did in a seat that no student has moved in."""
-    if seat.seq or not isinstance(lesson := snapshots.lesson_of(seat.match), TableLesson):
+    if seat.seq or not seat.match.session.kind.at_tables:
         return False
-    readable = seat.match.format <= lesson.format
+    readable = seat.match.format <= snapshots.lesson_of(seat.match).format
     return readable and seat.number not in snapshots.load_shared(seat.match).bot_play
 
 
@@ -110,7 +108,7 @@ def stand_in_everywhere(student: Student) -> None:
     """No table may wait for a student who has been removed."""
     query = select(Seat).join(Match).join(ClassSession).where(ClassSession.ended_at.is_(None))
     for seat in db.session.scalars(query.where(Seat.student_id == student.id)).all():
-        if isinstance(snapshots.lesson_of(seat.match), TableLesson):
+        if seat.match.session.kind.at_tables:
             stand_in_while_away(seat)
 
 
@@ -122,7 +120,7 @@ def occupant_changed(match: Match) -> None:
 
 def _set(seat: Seat, how: StandIn) -> None:
     with write_transaction():
-        if seat.student_id is None or not isinstance(snapshots.lesson_of(seat.match), TableLesson):
+        if seat.student_id is None or not seat.match.session.kind.at_tables:
             raise Refusal("not_offered")
         if _is_over(seat.match):  # Who had each seat at the end is part of the result.
             return

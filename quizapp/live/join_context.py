@@ -53,7 +53,7 @@ def storage_key(session: ClassSession, sign_in: SignIn) -> str:
     key = f"{request.path}@{session.started_at}"
     if sign_in.only_session_id:
         return f"{key}/sign-in/{sign_in.id}"
-    return f"{key}/student/{sign_in.student_id}" if sessions.at_tables(session) else key
+    return f"{key}/student/{sign_in.student_id}" if session.kind.at_tables else key
 
 
 def name_list(school_class: SchoolClass) -> list[tuple[int, str]]:

@@ -37,7 +37,7 @@ def leave_own_games(student: Student) -> None:
 def is_wanted(student: Student) -> bool:
     """Whether a student who is looking at another page should be called back."""
     session = sessions.live(student.class_id)
-    if session and sessions.at_tables(session) and (seat := seat_of(session, student)):
+    if session and session.kind.at_tables and (seat := seat_of(session, student)):
         table = snapshots.load_shared(seat.match)
         if seat.number in snapshots.table_lesson(session).waiting_for(table):
             return True

@@ -12,7 +12,8 @@ from sqlalchemy import select
 
 from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
-from quizapp.core.models import LogEntry, Match, Mode, Mover, Seat
+from quizapp.core.models import LogEntry, Match, Mover, Seat
+from quizapp.core.session_kinds import ALOUD
 from quizapp.lessons.interface import (
     CLOCK_PROMPT,
     SERVER_RESTARTED,
@@ -79,7 +80,7 @@ def _check_mover(match: Match, mover: Mover, seq: int) -> None:
         raise Refusal("bot_is_playing")
     if mover is match and match.session.shelved:
         raise Refusal("shelved")
-    if sessions.is_closed(match.session):
+    if match.session.past_due:
         raise Refusal("assignment_closed")
 
 
@@ -148,7 +149,7 @@ def _keep(
 
 def _last_seen(match: Match) -> Mapping[int, float]:
     """Asked aloud, nobody calls in: the class list is here, until the teacher says otherwise."""
-    if match.session.mode == Mode.ALOUD:
+    if match.session.kind is ALOUD:
         return dict.fromkeys(aloud.on_the_list(match), clock.now())
     return activity().last_seen(match.id)
 
@@ -156,7 +157,7 @@ def _last_seen(match: Match) -> Mapping[int, float]:
 def store(
     match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
 ) -> None:
-    assigned = sessions.is_assigned(match.session)
+    assigned = match.session.kind.assigned
     for number, seat_state in outcome.seats.items():
         seats.row(number).snapshot = snapshots.encode(seat_state)
     for event in outcome.events:

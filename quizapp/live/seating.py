@@ -19,7 +19,7 @@ def seat_of(session: ClassSession, student: Student) -> Seat | None:
 
 def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
     """The host's own seat, and those of their guests at the same table."""
-    if not sessions.at_tables(seat.match.session):
+    if not seat.match.session.kind.at_tables:
         return [seat]
     guests = {guest.id for guest in devices.guests(sign_in, seat.match.session_id)}
     return [seat, *(other for other in seat.match.seats if other.student_id in guests)]
@@ -33,7 +33,7 @@ def take_seat(session: ClassSession, student: Student) -> Seat:
     with write_transaction():
         seat, party = seat_of(session, student), _unseated(session, student)
         if seat is None:
-            at_tables = sessions.at_tables(session)
+            at_tables = session.kind.at_tables
             return _sit_down_late(session, party) if at_tables else _new_seat(session, student)
         if party and _bots_seats(seat.match):  # Guests who came while the game was put away.
             _take_over(seat.match, party)
@@ -42,7 +42,7 @@ def take_seat(session: ClassSession, student: Student) -> Seat:
 
 def _unseated(session: ClassSession, student: Student) -> list[Student]:
     """Those of the student's party who need a seat at a table."""
-    party = devices.party(student, session.id) if sessions.at_tables(session) else []
+    party = devices.party(student, session.id) if session.kind.at_tables else []
     return [member for member in party if not seat_of(session, member)]
 
 
@@ -103,7 +103,7 @@ def _take_over(match: Match, party: Sequence[Student]) -> Seat:
 def seat_guest(host: SignIn, guest: Student) -> None:
     """Beside the host. If that table is full, a party that has not played yet moves to another."""
     session = sessions.live(guest.class_id)
-    if not (session and sessions.at_tables(session) and host.student):
+    if not (session and session.kind.at_tables and host.student):
         return
     hosts_seat, own = seat_of(session, host.student), seat_of(session, guest)
     if own and (hosts_seat is None or own.match_id != hosts_seat.match_id):
@@ -124,7 +124,7 @@ def seat_guest(host: SignIn, guest: Student) -> None:
 
 def heartbeat(seats: Sequence[Seat]) -> None:
     for seat in seats:
-        if seat.match.session.ended_at is None and not sessions.self_paced(seat.match.session):
+        if seat.match.session.ended_at is None and not seat.match.session.kind.self_paced:
             activity().heard_from(seat.match_id, seat.number)
             bots.welcome_back(seat)
             bots.record_past(seat)

@@ -8,10 +8,11 @@ from sqlalchemy import select, update
 from quizapp.core import clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import ClassSession, Match, Mode, SchoolClass, SignIn
+from quizapp.core.models import IS_LIVE, ClassSession, Match, SchoolClass, SignIn, of_kind
+from quizapp.core.session_kinds import ALOUD, BOARD_GAME, LIVE_QUIZ, SessionKind
 from quizapp.lessons.interface import MoveContext, Refusal
 from quizapp.lessons.quiz.settings import QuizSettings
-from quizapp.lessons.registry import GAMES, LESSONS, SOLOS
+from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.table.state import TableSettings
 from quizapp.live import aloud
 from quizapp.live.presence import activity
@@ -21,25 +22,19 @@ NAME_ONLY_GRACE_SECONDS = 10 * 60
 
 
 def live(class_id: int) -> ClassSession | None:
+    """Return the lesson that the class is in now."""
     found = get_or_set((live, class_id), lambda: _find_live(class_id))
-    return found if found and is_live(found) else None
+    return found if found and found.is_live else None
 
 
 def _find_live(class_id: int) -> ClassSession | None:
-    query = select(ClassSession).filter_by(
-        class_id=class_id, owner_id=None, ended_at=None, shelved=False
-    )
-    return db.session.scalar(query)
-
-
-def is_live(session: ClassSession) -> bool:
-    """Whether `live` would find it."""
-    return session.owner_id is None and session.ended_at is None and not session.shelved
+    return db.session.scalar(select(ClassSession).filter_by(class_id=class_id).where(IS_LIVE))
 
 
 def history(school_class: SchoolClass) -> list[ClassSession]:
-    """Those that the teacher opened, the newest first."""
-    query = select(ClassSession).filter_by(class_id=school_class.id, owner_id=None)
+    """Return the sessions that the teacher opened, the newest first."""
+    query = select(ClassSession).filter_by(class_id=school_class.id)
+    query = query.where(of_kind(lambda kind: not kind.owned))
     return list(db.session.scalars(query.order_by(ClassSession.started_at.desc())))
 
 
@@ -48,47 +43,28 @@ def last_name_only(school_class: SchoolClass) -> bool:
     return all(last.name_only for last in history(school_class)[:1])
 
 
-def at_tables(session: ClassSession) -> bool:
-    return session.lesson in GAMES
-
-
-def on_paper(session: ClassSession) -> bool:
-    return session.mode == Mode.PAPER
-
-
-def is_assigned(session: ClassSession) -> bool:
-    return session.mode == Mode.ASSIGNED
-
-
-def self_paced(session: ClassSession) -> bool:
-    return is_assigned(session) or session.lesson in SOLOS
-
-
-def is_open(session: ClassSession) -> bool:
-    """Whether it is an assignment that is not due yet."""
-    return is_assigned(session) and not is_closed(session)
-
-
-def is_closed(session: ClassSession) -> bool:
-    """Whether it is an assignment whose time is up."""
-    return is_assigned(session) and (session.ended_at or 0) <= clock.now()
-
-
 def new_seed() -> str:
     return secrets.token_hex(16)
 
 
 def new_session(
-    school_class: SchoolClass, key: str, settings: object, seed: str = ""
+    school_class: SchoolClass,
+    kind: SessionKind,
+    key: str,
+    settings: object,
+    seed: str = "",
+    **columns: object,
 ) -> ClassSession:
+    """Add a session of the lesson `key`, with any columns that its kind needs."""
     session = ClassSession(
+        kind=kind,
         class_id=school_class.id,
         lesson=key,
         settings=snapshots.encode(settings),
         seed=seed or new_seed(),
-        counts=key not in GAMES,
-        name_only=False,
+        counts=kind.counts,
         started_at=clock.now(),
+        **{"name_only": False, **columns},
     )
     db.session.add(session)
     db.session.flush()
@@ -98,13 +74,15 @@ def new_session(
 def open_session(
     school_class: SchoolClass, key: str, settings: object, name_only: bool, seed: str = ""
 ) -> ClassSession:
-    """A quiz gets its one match now. A board game gets its tables when they are dealt."""
+    """Start a live lesson. A quiz gets its one match now, and a game its tables when dealt."""
+    kind = BOARD_GAME if isinstance(settings, TableSettings) else LIVE_QUIZ
+    if isinstance(settings, QuizSettings) and settings.aloud:
+        kind = ALOUD
     with write_transaction():
         refuse_if_busy(school_class.id)
-        session, lesson = new_session(school_class, key, settings, seed), LESSONS[key]
-        session.name_only = name_only
+        session = new_session(school_class, kind, key, settings, seed, name_only=name_only)
         settle_name_only(session)
-        context = MoveContext(clock.now(), Random(session.seed))
+        lesson, context = LESSONS[key], MoveContext(clock.now(), Random(session.seed))
         if isinstance(settings, TableSettings):
             lesson.set_up(settings, settings.players, context)  # Refuses what could never be dealt.
         else:
@@ -113,9 +91,7 @@ def open_session(
                 seed=session.seed, format=lesson.format, snapshot=snapshots.encode(shared)
             )
             session.matches.append(match)
-            if isinstance(settings, QuizSettings) and settings.aloud:
-                session.mode = Mode.ALOUD
-                aloud.seat_everyone(match)
+            aloud.seat_everyone(match)
     return session
 
 
@@ -145,8 +121,9 @@ def allow_name_only(session: ClassSession, allowed: bool) -> None:
 
 
 def close_if_finished(session: ClassSession) -> None:
+    """End a session whose matches are all over."""
     lesson = LESSONS[session.lesson]
-    if not session.ended_at and all(
+    if session.in_progress and all(
         lesson.is_over(snapshots.load_shared(match)) for match in session.matches
     ):
         session.ended_at, session.shelved = clock.now(), False

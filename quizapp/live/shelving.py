@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from quizapp.core import clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
-from quizapp.core.models import ClassSession, LogEntry, Match
+from quizapp.core.models import IS_LIVE, ClassSession, LogEntry, Match
 from quizapp.lessons.interface import Event, Move, Refusal, Role
 from quizapp.lessons.quiz import prompts
 from quizapp.lessons.quiz.state import Phase
@@ -25,8 +25,7 @@ IDLE_SECONDS_WITH_STUDENTS = 2 * 3600
 
 def shelve_idle() -> None:
     """Put away every live lesson in which nothing has happened for long."""
-    live = select(ClassSession).filter_by(owner_id=None, ended_at=None, shelved=False)
-    old = live.where(ClassSession.started_at <= clock.now() - IDLE_SECONDS)
+    old = select(ClassSession).where(IS_LIVE, ClassSession.started_at <= clock.now() - IDLE_SECONDS)
     for session_id in [each.id for each in db.session.scalars(old).all() if _is_idle(each)]:
         with suppress(Refusal), write_transaction():  # One saved by a newer version is left alone.
             session = db.session.scalar(old.where(ClassSession.id == session_id))
@@ -46,14 +45,14 @@ def _last_active(session: ClassSession) -> float:
     """Return when it was last opened, dealt, paused, played or brought back."""
     logged = select(func.max(LogEntry.at)).join(Match).where(Match.session_id == session.id)
     times = [session.started_at, db.session.scalar(logged) or 0]
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         with suppress(Refusal):
             times += [snapshots.load_shared(match).ready_at for match in session.matches]
     return max(times)
 
 
 def _shelve(session: ClassSession) -> None:
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         tables.pause(session)
     elif session.matches[0].deadline is not None:  # It would run out on whoever looked in.
         _step(session.matches[0], "pause")
@@ -79,14 +78,14 @@ def bring_back(session: ClassSession) -> None:
 
 
 def _has_begun(session: ClassSession) -> bool:
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return bool(session.matches)
     return snapshots.load_shared(session.matches[0]).phase is not Phase.LOBBY
 
 
 def has_open_question(session: ClassSession) -> bool:
     """Return whether a quiz stopped between a question and its answer."""
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return False
     return snapshots.load_shared(session.matches[0]).phase is Phase.OPEN
 
@@ -102,11 +101,11 @@ def _close_question(match: Match) -> None:
 def end(session: ClassSession) -> None:
     """End a put-away lesson as its own End button would, keeping every answer."""
     with write_transaction():
-        if session.ended_at:
+        if not session.in_progress:
             return
         if not session.shelved:
             raise Refusal("not_put_away")
-        if sessions.at_tables(session):
+        if session.kind.at_tables:
             tables.end(session)
         else:
             _step(session.matches[0], "end")

@@ -3,7 +3,6 @@
 from flask import url_for
 
 from quizapp.core.models import ClassSession, Seat
-from quizapp.live import sessions
 
 
 def teacher_url(session: ClassSession) -> str:
@@ -19,12 +18,7 @@ def seat_url(found: Seat) -> str:
 
 
 def _for_staff(session: ClassSession, role: str) -> str:
-    if sessions.on_paper(session):  # It has no live pages.
-        return url_for("worksheets.show", session_id=session.id)
-    if sessions.is_assigned(session):
-        return url_for("assignments.show", session_id=session.id)
-    if sessions.self_paced(session):
-        return url_for("results.show", session_id=session.id)
-    if sessions.at_tables(session):
-        return url_for("tables.overview", session_id=session.id, role=role)
-    return url_for("live.staff_page", match_id=session.matches[0].id, role=role)
+    kind = session.kind
+    if kind.led:
+        return url_for(kind.teacher_page, match_id=session.matches[0].id, role=role)
+    return url_for(kind.teacher_page, session_id=session.id, role=role if kind.at_tables else None)

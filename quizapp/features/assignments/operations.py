@@ -1,7 +1,6 @@
 """Assigning a quiz, changing its due date, and starting an attempt at it.
 
-An assignment is a session whose end is set from the start. So it is never the class's live
-lesson, and it closes on time whether or not the server is running.
+An assignment is never the class's live lesson, and closes on time whether or not the server runs.
 """
 
 from dataclasses import dataclass, replace
@@ -11,7 +10,8 @@ from sqlalchemy import select
 
 from quizapp.core import clock, excusals, marks, names, snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Match, Mode, SchoolClass, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, Student
+from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.privacy import operations as erasing
 from quizapp.lessons.interface import MoveContext, Refusal
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -80,13 +80,16 @@ def assign(
     with write_transaction():
         if school_class.archived:
             raise Refusal("class_archived")
-        name_only = sessions.last_name_only(school_class)
-        made = sessions.new_session(
-            school_class, key, Terms(quiz, rules.attempts, rules.keep, name), seed
+        return sessions.new_session(
+            school_class,
+            ASSIGNMENT,
+            key,
+            Terms(quiz, rules.attempts, rules.keep, name),
+            seed,
+            name_only=sessions.last_name_only(school_class),
+            due_at=rules.due_at,
+            reveal=rules.reveal,
         )
-        made.mode, made.name_only = Mode.ASSIGNED, name_only
-        made.ended_at, made.reveal = rules.due_at, rules.reveal
-        return made
 
 
 def change(assignment: ClassSession, due_at: float, most_attempts: int) -> None:
@@ -95,7 +98,7 @@ def change(assignment: ClassSession, due_at: float, most_attempts: int) -> None:
     with write_transaction():
         if assignment.school_class.archived:
             raise Refusal("class_archived")
-        assignment.ended_at = due_at
+        assignment.due_at = due_at
         assignment.settings = snapshots.encode(
             replace(terms_of(assignment), attempts=most_attempts)
         )
@@ -112,8 +115,8 @@ def _check(due_at: float, most_attempts: int) -> None:
 
 def close(assignment: ClassSession) -> None:
     with write_transaction():
-        if not sessions.is_closed(assignment):
-            assignment.ended_at = clock.now()
+        if not assignment.past_due:
+            assignment.due_at = clock.now()
 
 
 def discard(assignment: ClassSession) -> None:
@@ -124,28 +127,31 @@ def discard(assignment: ClassSession) -> None:
 
 
 def has_answers(assignment: ClassSession) -> bool:
-    return bool(marks.scores([], Match.session_id == assignment.id))
+    in_it = Match.session_id == assignment.id
+    return bool(marks.for_teacher(in_it, excused=True, every_attempt=True).scores())
 
 
 def of_class(school_class: SchoolClass) -> list[ClassSession]:
     """The one that is due last comes first."""
-    query = select(ClassSession).filter_by(class_id=school_class.id, mode=Mode.ASSIGNED)
+    query = select(ClassSession).filter_by(class_id=school_class.id, kind=ASSIGNMENT)
     return list(
-        db.session.scalars(query.order_by(ClassSession.ended_at.desc(), ClassSession.id.desc()))
+        db.session.scalars(query.order_by(ClassSession.due_at.desc(), ClassSession.id.desc()))
     )
 
 
 def task(assignment: ClassSession, student: Student) -> Task:
-    theirs = attempts.of_student(assignment, student.id)
+    """Return the assignment as the student may see it."""
+    own = Seat.student_id == student.id
+    theirs = attempts.by_student(assignment, own, shown_to=student.id)[student.id]
     excused = assignment.id in excusals.excused_from(student)
-    return Task(assignment, terms_of(assignment), theirs, sessions.is_closed(assignment), excused)
+    return Task(assignment, terms_of(assignment), theirs, assignment.past_due, excused)
 
 
 def open_to(student: Student) -> list[Task]:
     """Those not done come first, the soonest due first. An excused student is not asked."""
-    query = select(ClassSession).filter_by(class_id=student.class_id, mode=Mode.ASSIGNED)
-    query = query.where(ClassSession.ended_at > clock.now()).order_by(
-        ClassSession.ended_at, ClassSession.id
+    query = select(ClassSession).filter_by(class_id=student.class_id, kind=ASSIGNMENT)
+    query = query.where(ClassSession.due_at > clock.now()).order_by(
+        ClassSession.due_at, ClassSession.id
     )
     found = (task(one, student) for one in db.session.scalars(query).all())
     return sorted((one for one in found if not one.excused), key=lambda one: one.done)
@@ -154,10 +160,10 @@ def open_to(student: Student) -> list[Task]:
 def cut_off_lately(student: Student) -> list[Task]:
     """Return those that closed in the last week before the student had finished a try."""
     begun = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
-    query = select(ClassSession).filter_by(class_id=student.class_id, mode=Mode.ASSIGNED)
+    query = select(ClassSession).filter_by(class_id=student.class_id, kind=ASSIGNMENT)
     query = query.where(
         ClassSession.id.in_(begun.where(~Match.finished)),
-        ClassSession.ended_at > clock.now() - _CUT_OFF_SHOWN_SECONDS,
+        ClassSession.due_at > clock.now() - _CUT_OFF_SHOWN_SECONDS,
     )
     found = (
         task(one, student) for one in db.session.scalars(query.order_by(ClassSession.id)).all()

@@ -12,7 +12,16 @@ from sqlalchemy import select
 from quizapp.core import marks, rosters, school_time, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Excusal, Mark, Match, Mode, SchoolClass, Seat, Student
+from quizapp.core.models import (
+    ClassSession,
+    Excusal,
+    Mark,
+    Match,
+    SchoolClass,
+    Seat,
+    Student,
+    of_kind,
+)
 from quizapp.features.results import table_results
 from quizapp.live import sessions
 from quizapp.live.self_paced import attempts
@@ -61,7 +70,7 @@ class Column:
 
     @property
     def counts(self) -> bool:
-        return self.session.counts and self.session.ended_at is not None
+        return self.session.counts and not self.session.in_progress
 
 
 @dataclass(frozen=True)
@@ -90,9 +99,9 @@ def of_class(school_class: SchoolClass, date_range: DateRange) -> Gradebook:
     found = [
         s for s in reversed(sessions.history(school_class)) if date_range.holds(s.started_at, zone)
     ]
-    begun = attempts.in_class(school_class.id) if any(map(sessions.is_assigned, found)) else {}
+    begun = attempts.in_class(school_class.id) if any(s.kind.assigned for s in found) else {}
     in_class = Match.session_id.in_(select(ClassSession.id).filter_by(class_id=school_class.id))
-    scores = marks.scores([Match.session_id, Mark.student_id], in_class, marks.graded())
+    scores = marks.for_teacher(in_class, excused=True).scores(Match.session_id, Mark.student_id)
     excusals = select(Excusal.session_id, Excusal.student_id).join(ClassSession)
     excused = set(map(tuple, db.session.execute(excusals.filter_by(class_id=school_class.id))))
 
@@ -126,12 +135,9 @@ def _took_part(school_class: SchoolClass, found: Sequence[ClassSession]) -> set[
     A quiz that is asked aloud seats the whole class list, so a seat there proves nothing.
     """
     seats = select(Match.session_id, Seat.student_id).join(Seat).join(ClassSession)
-    on_devices = (
-        ClassSession.class_id == school_class.id,
-        ClassSession.mode.not_in([Mode.ALOUD, Mode.PAPER]),
-    )
+    on_devices = of_kind(lambda kind: kind.on_devices and not kind.owned)
     came = seats.where(
-        *on_devices, ClassSession.owner_id.is_(None), table_results.seat_was_attended()
+        ClassSession.class_id == school_class.id, on_devices, table_results.seat_was_attended()
     )
     quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
     return quizmasters | {(key, student) for key, student in db.session.execute(came) if student}
@@ -139,7 +145,7 @@ def _took_part(school_class: SchoolClass, found: Sequence[ClassSession]) -> set[
 
 def _most_asked(session: ClassSession, cells: list[Cell]) -> int:
     """An assignment has its column before anybody has done it."""
-    if sessions.is_assigned(session):
+    if session.kind.assigned:
         return len(terms_of(session).counted)
     return max((cell.score.asked for cell in cells), default=0)
 
@@ -149,9 +155,9 @@ def _cell(
 ) -> Cell:
     if excused:
         return Cell(Status.EXCUSED, score)
-    if sessions.is_assigned(session) and progress is None:
+    if session.kind.assigned and progress is None:
         return Cell(Status.NOT_STARTED, score)
-    if session.ended_at is None or progress is Progress.UNFINISHED:
+    if session.in_progress or progress is Progress.UNFINISHED:
         return Cell(Status.UNFINISHED, score)
     if score.asked:
         return Cell(Status.SCORED, score)
@@ -168,14 +174,14 @@ def points_possible(book: Gradebook) -> list[int]:
     It is the number of questions that were put to the class, with those thrown out since.
     """
     shown = [column.session for column in book.columns]
-    quizzes = [s.id for s in shown if not (sessions.at_tables(s) or sessions.is_assigned(s))]
+    quizzes = [s.id for s in shown if not (s.kind.at_tables or s.kind.assigned)]
     found = db.session.scalars(select(Match).where(Match.session_id.in_(quizzes)))
     matches = {match.session_id: match for match in found}
 
     def total(session: ClassSession) -> int:
-        if sessions.at_tables(session):
+        if session.kind.at_tables:
             return GAME_POINTS
-        if sessions.is_assigned(session):
+        if session.kind.assigned:
             return len(terms_of(session).quiz.questions)
         quiz = snapshots.load_shared(matches[session.id])
         return len(quiz.rulings or quiz.questions)  # A worksheet has no rulings.
@@ -184,10 +190,8 @@ def points_possible(book: Gradebook) -> list[int]:
 
 
 def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[tuple[int, str, str], Score]:
-    """The marks behind the averages, by student id, postal code and skill."""
+    """Return the marks behind the averages, by student id, postal code and skill."""
     counting = [column.session.id for column in book.columns if column.counts]
-    by = [Mark.student_id, Mark.postal, Mark.skill]
     chosen = Mark.student_id.in_([row.student.id for row in rows])
-    return marks.scores(
-        by, Match.session_id.in_(counting), chosen, marks.not_excused(), marks.graded()
-    )
+    found = marks.for_teacher(Match.session_id.in_(counting), chosen)
+    return found.scores(Mark.student_id, Mark.postal, Mark.skill)

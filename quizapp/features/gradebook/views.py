@@ -20,7 +20,6 @@ from quizapp.features.gradebook.operations import Row
 from quizapp.features.results import corrections
 from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Refusal, Verdict
-from quizapp.live import sessions
 from quizapp.live.self_paced import attempts
 from quizapp.live.self_paced.attempts import Attempt
 
@@ -76,7 +75,7 @@ def correct(session_id: int, student_id: int) -> ResponseReturnValue:
     session, student, form = access.own_session(session_id), access.own_student(student_id), Form()
     if student.class_id != session.class_id:
         abort(404)
-    made = attempts.of_student(session, student.id) if sessions.is_assigned(session) else []
+    made = attempts.of_student(session, student.id) if session.kind.assigned else []
     attempt = _chosen(made)
     match = attempt.match if attempt else None
     found = corrections.correctable(session, student, match)
@@ -120,9 +119,9 @@ def _numbering(
     session: ClassSession, student: Student, found: list[StandingMark]
 ) -> dict[str, object]:
     """Each question's number as the student saw it, and the version of their paper."""
-    mine = None if sessions.at_tables(session) else results.of_session(session).of(student.id)
+    mine = None if session.kind.at_tables else results.of_session(session).of(student.id)
     numbers = {mark.item: number for number, mark in enumerate(found, 1)}
-    if sessions.is_assigned(session):
+    if session.kind.assigned:
         numbers = {mark.item: mark.item for mark in found}
     elif mine:
         numbers |= {line.item.number: line.number for line in mine.lines}

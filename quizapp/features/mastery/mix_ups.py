@@ -5,11 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from sqlalchemy import select
-
 from quizapp.core import marks
 from quizapp.core.database import db
-from quizapp.core.models import Mark, Match
+from quizapp.core.models import Mark
 from quizapp.geography import normalise, states
 from quizapp.geography.grading import grade_text
 from quizapp.lessons.interface import Skill, Verdict
@@ -33,16 +31,16 @@ def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill
 
     A student who has since mastered the state in that skill is left out.
     """
-    query = select(Mark.postal, Mark.skill, Mark.given, Mark.student_id).join(Match)
-    query = query.where(
+    wrong = marks.for_teacher(
         Mark.student_id.in_(records),
         Mark.at >= moment,
         Mark.skill.in_(skills),
         Mark.postal != "",
         Mark.given != "",
-        marks.not_excused(),
         marks.verdict_now() == Verdict.WRONG,
+        every_attempt=True,
     )
+    query = wrong.query(Mark.postal, Mark.skill, Mark.given, Mark.student_id)
     made: dict[tuple[str, str], list[int]] = defaultdict(list)
     for postal, skill, given, student_id in db.session.execute(query):
         meant = _meant(postal, skill == Skill.CAPITAL, given)

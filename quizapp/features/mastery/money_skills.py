@@ -8,9 +8,8 @@ from sqlalchemy import select
 
 from quizapp.core import marks
 from quizapp.core.marks import Score, StandingMark
-from quizapp.core.models import ClassSession, Mark, Match
+from quizapp.core.models import ClassSession, Mark, Match, of_kind
 from quizapp.lessons.interface import Skill
-from quizapp.lessons.registry import GAMES
 from quizapp.lessons.shopping.paying import LEFT, PAY
 from quizapp.lessons.trucking.selling import PROFIT
 
@@ -30,11 +29,11 @@ class MoneySkill:
 def of_students(class_id: int, student_ids: Collection[int]) -> list[MoneySkill]:
     """Only the skills that have been asked."""
     games = select(ClassSession.id).where(
-        ClassSession.class_id == class_id, ClassSession.lesson.in_(GAMES)
+        ClassSession.class_id == class_id, of_kind(lambda kind: kind.at_tables)
     )
     found: dict[str, dict[int, list[StandingMark]]] = defaultdict(lambda: defaultdict(list))
-    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY, marks.not_excused()
-    for mark in marks.standing(*which):
+    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY
+    for mark in marks.for_teacher(*which).standing():
         if mark.student_id in student_ids:
             found[mark.question.code][mark.student_id].append(mark)
     skills = []

@@ -38,13 +38,8 @@ def struggling(
     records: Mapping[int, Record], skills: Sequence[Skill], since: float
 ) -> list[Struggling]:
     """Those with a low score in some skill, the lowest first."""
-    scores = marks.scores(
-        [Mark.student_id, Mark.skill],
-        Mark.student_id.in_(records),
-        Mark.at >= since,
-        Mark.skill.in_(skills),
-        marks.not_excused(),
-    )
+    lately = Mark.student_id.in_(records), Mark.at >= since, Mark.skill.in_(skills)
+    scores = marks.for_teacher(*lately, every_attempt=True).scores(Mark.student_id, Mark.skill)
     low = [key for key, score in scores.items() if _is_low(score)]
     found: dict[int, Struggling] = {}
     for student_id, skill in sorted(low, key=lambda key: (scores[key].percent, key)):

@@ -17,13 +17,13 @@ from quizapp.core.models import (
     SignIn,
     Student,
 )
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.merging import overlaps
 from quizapp.features.merging.overlaps import Overlap
 from quizapp.features.practice import records
 from quizapp.features.privacy import operations as erasing
 from quizapp.lessons.interface import Refusal, Time, Verdict
 from quizapp.lessons.quiz.merging import merge_seats
-from quizapp.lessons.registry import SOLOS
 from quizapp.lessons.solo.lesson import END
 from quizapp.live import bots, play, sessions
 from quizapp.live.presence import activity
@@ -78,6 +78,7 @@ def merge(kept: Student, duplicate: Student) -> None:
         records.forget(Mark.student_id.in_(ids))
         for overlap in planned.overlaps:
             _settle(overlap, ids)
+        _end_older_rounds(ids)
         _combine_details(planned)
         _move_sign_ins(kept, duplicate)
         for column in _OWNERS:
@@ -86,9 +87,9 @@ def merge(kept: Student, duplicate: Student) -> None:
         db.session.execute(delete(Student).filter_by(id=duplicate.id))
         db.session.expire_all()
         for overlap in planned.overlaps:
-            if sessions.is_assigned(overlap.session):
+            if overlap.session.kind.assigned:
                 attempts.choose_counted(overlap.session, kept.id)
-        _carry_on(kept)
+        _redraw(kept)
         if live := sessions.live(kept.class_id):
             after_commit(partial(activity().lobbies.left, live.id, ids[1]))
 
@@ -102,7 +103,7 @@ def _settle(overlap: Overlap, student_ids: tuple[int, int]) -> None:
         taken = [one.mark for one in counting if one.mark.student_id == leaving.student_id]
         if staying.match_id != leaving.match_id:
             _move_to_table(taken, staying, after=max((c.mark.item for c in counting), default=0))
-        elif not (sessions.at_tables(session) or sessions.on_paper(session)):
+        elif session.kind.led:
             _merge_quiz_seats(staying, leaving, {mark.item for mark in taken})
         erasing.vacate(leaving)
     for one in set_aside:
@@ -156,14 +157,20 @@ def _move_sign_ins(kept: Student, duplicate: Student) -> None:
         db.session.execute(update(SignIn).where(theirs).values(student_id=kept.id))
 
 
-def _carry_on(student: Student) -> None:
-    """Redraw what is still being played, and keep only the latest unfinished round of each kind."""
-    query = select(Match).join(Seat).join(ClassSession).where(Seat.student_id == student.id)
-    unfinished = query.where(ClassSession.ended_at.is_(None)).order_by(Match.id.desc())
-    rounds = set()
-    for match in db.session.scalars(unfinished).all():
-        if match.session.lesson in rounds:
+def _end_older_rounds(student_ids: tuple[int, int]) -> None:
+    """Keep only the latest unfinished practice round of each lesson."""
+    query = select(Match).join(ClassSession).filter_by(kind=PRACTICE, ended_at=None)
+    theirs = query.where(ClassSession.owner_id.in_(student_ids)).order_by(Match.id.desc())
+    lessons = set()
+    for match in db.session.scalars(theirs).all():
+        if match.session.lesson in lessons:
             play.command(match, END)
-        elif match.session.lesson in SOLOS:
-            rounds.add(match.session.lesson)
-        bots.occupant_changed(match)
+        lessons.add(match.session.lesson)
+
+
+def _redraw(student: Student) -> None:
+    """Refresh the screens of what the student is still playing."""
+    query = select(Match).join(Seat).join(ClassSession).where(Seat.student_id == student.id)
+    for match in db.session.scalars(query.where(ClassSession.ended_at.is_(None))).all():
+        if match.session.in_progress:
+            bots.occupant_changed(match)

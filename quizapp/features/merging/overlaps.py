@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from quizapp.core import excusals
+from quizapp.core import excusals, marks
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Correction, Mark, Match, Seat, Student
+from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
 from quizapp.features.privacy import record_counts
 from quizapp.lessons.interface import Verdict
-from quizapp.live import seating, sessions
+from quizapp.live import seating
 
 # Silence under one name says nothing, if the child was busy under the other.
 _WORST_FIRST = (Verdict.THROWN_OUT, Verdict.UNANSWERED, Verdict.AWAY, Verdict.WRONG, Verdict.RIGHT)
@@ -67,7 +67,7 @@ class Overlap:
     def seats(self) -> tuple[Seat, Seat] | None:
         """The seat that stays and the one that goes. Every attempt at an assignment stays."""
         staying, leaving = (part.seat for part in self.by_weight)
-        if staying and leaving and not sessions.is_assigned(self.session):
+        if staying and leaving and not self.session.kind.assigned:
             return staying, leaving
         return None
 
@@ -79,8 +79,7 @@ class Overlap:
         lesser = []
         for one in second.marks:
             if rival := places.get((one.mark.match_id, one.mark.item)):
-                on_paper = sessions.on_paper(self.session)
-                lesser.append(one if on_paper else min(one, rival, key=_merit))
+                lesser.append(one if self.session.kind.on_paper else min(one, rival, key=_merit))
         return lesser
 
     @property
@@ -94,7 +93,7 @@ class Overlap:
     def score(self) -> Score | None:
         """None for an assignment that both began, where its own rule picks the attempt."""
         both_began = self.kept.seat and self.duplicate.seat
-        return None if both_began and sessions.is_assigned(self.session) else _score(self.counting)
+        return None if both_began and self.session.kind.assigned else _score(self.counting)
 
     @property
     def excused(self) -> bool:
@@ -112,7 +111,7 @@ class Overlap:
             return False
         staying, leaving = self.seats
         marks_elsewhere = staying.match_id != leaving.match_id and bool(self.by_weight[1].marks)
-        return sessions.is_live(self.session) or marks_elsewhere
+        return self.session.is_live or marks_elsewhere
 
 
 def between(kept: Student, duplicate: Student) -> list[Overlap]:
@@ -133,15 +132,10 @@ def _parts(student: Student, shared: list[ClassSession]) -> list[Part]:
         Match.session_id.in_([session.id for session in shared]),
         Match.counts.is_(True),
     )
-    corrections = defaultdict(list)
-    query = select(Correction).join(Mark).join(Match).where(*theirs).order_by(Correction.id)
-    for correction in db.session.scalars(query):
-        corrections[correction.mark_id].append(correction.verdict)
     found = defaultdict(list)
-    marked = select(Mark, Match.session_id).join(Match).where(*theirs).order_by(Mark.id)
-    for mark, session_id in db.session.execute(marked):
-        verdicts = tuple(map(Verdict, (mark.verdict, *corrections[mark.id])))
-        found[session_id].append(Corrected(mark, verdicts))
+    for mark, session_id, corrections in marks.raw(*theirs):
+        verdicts = (mark.verdict, *(correction.verdict for correction in corrections))
+        found[session_id].append(Corrected(mark, tuple(map(Verdict, verdicts))))
     excused = excusals.excused_from(student)
     return [Part(seating.seat_of(s, student), tuple(found[s.id]), s.id in excused) for s in shared]
 

@@ -2,6 +2,7 @@
 
 from quizapp.core.database import write_transaction
 from quizapp.core.models import Seat, SignIn, Student
+from quizapp.core.session_kinds import OWN_GAME
 from quizapp.live import dealing, devices, sessions, tables
 from quizapp.live.self_paced import self_study
 from quizapp.live.self_paced.self_study import unfinished
@@ -14,12 +15,13 @@ def started_by(student: Student, key: str) -> Seat | None:
 
 
 def start(host: SignIn, key: str, settings: object) -> Seat:
-    """It takes the place of the student's own unfinished game of the same kind."""
+    """Start a game, which takes the place of the student's unfinished one of the same lesson."""
     with write_transaction():
         student = self_study.free_to_start(host)
         if saved := started_by(student, key):
             tables.end(saved.match.session)
-        session = sessions.new_session(student.school_class, key, settings)
-        session.owner_id = student.id
+        session = sessions.new_session(
+            student.school_class, OWN_GAME, key, settings, owner_id=student.id
+        )
         party = [student, *devices.guests(host, session.id)]
         return dealing.add_table(session, dealing.TablePlan(party)).seats[0]

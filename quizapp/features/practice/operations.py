@@ -44,11 +44,6 @@ def _strength(record: Record, postal: str) -> int:
     return sum(record.strength(postal, skill) for skill in SKILLS)
 
 
-def own_record(student: Student) -> Record:
-    """A state that changed colour would tell how an assignment went before the teacher allows."""
-    return records.without(student, marks.withheld())
-
-
 def in_progress(student: Student) -> Seat | None:
     """A round from an earlier day was planned for what was due then, so it is not carried on."""
     seat = solo.unfinished(student, KEY)
@@ -61,14 +56,14 @@ def in_progress(student: Student) -> Seat | None:
 def start(sign_in: SignIn) -> Seat:
     """Today's unfinished round, or else a new one."""
     student = self_study.free_to_start(sign_in)
-    plan = planning.plan(own_record(student), records.today(student))  # Not holding the writer.
+    plan = planning.plan(
+        records.for_student(student), records.today(student)
+    )  # Not holding the writer.
     with write_transaction():
         return in_progress(student) or solo.start_own(sign_in, KEY, plan)
 
 
 def summary(student: Student, session: ClassSession) -> Summary:
     in_round = Match.session_id == session.id
-    score = Score.of(marks.standing(in_round))
-    return Summary(
-        score, records.without(student, marks.withheld() | in_round), own_record(student)
-    )
+    score = Score.of(marks.for_student(student.id, in_round, excused=True).standing())
+    return Summary(score, records.for_student(student, in_round), records.for_student(student))

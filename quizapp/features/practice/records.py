@@ -14,12 +14,13 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import msgspec
-from sqlalchemy import ColumnElement, ForeignKey, Text, delete, func, insert, select
-from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column
+from sqlalchemy import ColumnElement, delete, false, func, insert, select
+from sqlalchemy.orm import InstrumentedAttribute
 
 from quizapp.core import clock, marks, snapshots
-from quizapp.core.database import Base, db, write_transaction
-from quizapp.core.models import Correction, Excusal, Mark, Match, Student
+from quizapp.core.database import db, write_transaction
+from quizapp.core.marks import Marks
+from quizapp.core.models import Correction, Excusal, Mark, StoredRecord, Student
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
@@ -30,17 +31,6 @@ _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERE
 _SKILLS = {str(skill): skill for skill in SKILLS}
 
 _Id = InstrumentedAttribute[int]
-
-
-class StoredRecord(Base):
-    __tablename__ = "records"
-
-    student_id: Mapped[int] = mapped_column(
-        ForeignKey("students.id", ondelete="CASCADE"), primary_key=True
-    )
-    basis: Mapped[str]
-    """The version of the rules, and the time zone in which days were counted."""
-    topics: Mapped[str] = mapped_column(Text)
 
 
 class _Rows(NamedTuple):
@@ -92,13 +82,22 @@ def of_student(student: Student) -> Record:
     return of_students([student])[student.id]
 
 
-def without(student: Student, left_out: ColumnElement[bool]) -> Record:
-    """As if some marks had not been made. `left_out` may speak of Mark and Match."""
-    whole = of_student(student).memories
-    theirs = select(Mark.postal, Mark.skill).join(Match).where(Mark.student_id == student.id)
-    topics = _topics(db.session.execute(theirs.where(left_out)))
-    zone = student.school_class.teacher.zone
-    return Record(_replayed(student.id, whole, topics, zone, ~left_out))
+def for_student(student: Student, without: ColumnElement[bool] | None = None) -> Record:
+    """Return the record as its student may see it, as if the marks in `without` were not made.
+
+    A state that changed color would tell how an assignment went before the teacher allows.
+    """
+    whole, zone = of_student(student).memories, student.school_class.teacher.zone
+    without = false() if without is None else without
+    hidden = _evidence(student.id, marks.withheld_from(student.id) | without)
+    topics = _topics(db.session.execute(hidden.query(Mark.postal, Mark.skill)))
+    seen = marks.for_student(student.id, ~without, every_attempt=True)
+    return Record(_replayed(whole, topics, zone, seen))
+
+
+def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:
+    """Return the marks behind a record. Any attempt shows what is known, graded or not."""
+    return marks.for_teacher(Mark.student_id == student_id, *which, every_attempt=True)
 
 
 def forget(which: ColumnElement[bool]) -> None:
@@ -130,17 +129,18 @@ def _counted(
 
 def _caught_up(student_id: int, cached: _Cached, now: _Stamp, zone: ZoneInfo | None) -> _Cached:
     """A mark that comes in meanwhile is left for the next read, or it would count twice."""
-    was, memories, stamped = cached.stamp, dict(cached.memories), Mark.id <= now.marks.last_id
+    was, memories = cached.stamp, dict(cached.memories)
+    stamped = _evidence(student_id, Mark.id <= now.marks.last_id)
     replay = _corrected(student_id, was, now)
     if replay is None:
         was, memories, replay = _Stamp(), {}, set()
-    for topic, answers in _answers(student_id, zone, Mark.id > was.marks.last_id, stamped).items():
+    for topic, answers in _answers(stamped, zone, Mark.id > was.marks.last_id).items():
         earlier = memories.get(topic)
         if earlier and answers[0].at < earlier.last_at:
             replay.add(topic)
         else:
             memories[topic] = remember(topic[0], answers, earlier)
-    return _Cached(now, tuple(_replayed(student_id, memories, replay, zone, stamped).items()))
+    return _Cached(now, tuple(_replayed(memories, replay, zone, stamped).items()))
 
 
 def _corrected(student_id: int, was: _Stamp, now: _Stamp) -> set[Topic] | None:
@@ -166,28 +166,23 @@ def _topics(rows: Iterable[Sequence[str]]) -> set[Topic]:
 
 
 def _replayed(
-    student_id: int,
-    memories: Mapping[Topic, Memory],
-    topics: set[Topic],
-    zone: ZoneInfo | None,
-    *which: ColumnElement[bool],
+    memories: Mapping[Topic, Memory], topics: set[Topic], zone: ZoneInfo | None, found: Marks
 ) -> dict[Topic, Memory]:
     """The memories, with these topics worked out from their first marks."""
     kept = {topic: memory for topic, memory in memories.items() if topic not in topics}
     if not topics:
         return kept
     wanted = (Mark.postal + Mark.skill).in_([postal + skill for postal, skill in topics])
-    answers = _answers(student_id, zone, wanted, *which)
-    return kept | {topic: remember(topic[0], found) for topic, found in answers.items()}
+    answers = _answers(found, zone, wanted)
+    return kept | {topic: remember(topic[0], given) for topic, given in answers.items()}
 
 
 def _answers(
-    student_id: int, zone: ZoneInfo | None, *which: ColumnElement[bool]
+    found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool]
 ) -> dict[Topic, list[Evidence]]:
     verdict_now = marks.verdict_now()
-    query = select(Mark.postal, Mark.skill, Mark.at, verdict_now, Mark.question, Mark.given)
-    query = query.join(Match).where(Mark.student_id == student_id, *which, marks.not_excused())
-    query = query.where(Mark.postal != "", Mark.skill.in_(_SKILLS))
+    query = found.query(Mark.postal, Mark.skill, Mark.at, verdict_now, Mark.question, Mark.given)
+    query = query.where(which, Mark.postal != "", Mark.skill.in_(_SKILLS))
     rows = db.session.execute(query.order_by(Mark.at, Mark.id))
     answers: dict[Topic, list[Evidence]] = defaultdict(list)
     for postal, skill, at, verdict, question, given in rows:

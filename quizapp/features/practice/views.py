@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.practice import operations, shading
 from quizapp.live import urls
 from quizapp.live.open_questions import refuse_while_asked
@@ -24,7 +25,7 @@ def start() -> ResponseReturnValue:
 @allow(Who.STUDENT)
 def ending(session_id: int) -> ResponseReturnValue:
     session, student = access.students_session(session_id), access.student()
-    if (session.lesson, session.owner_id) != (operations.KEY, student.id):
+    if session.kind is not PRACTICE or session.owner_id != student.id:
         abort(404)
     if session.ended_at is None:
         return redirect(urls.seat_url(session.matches[0].seats[0]))

@@ -14,8 +14,9 @@ from quizapp.core.models import (
     SchoolClass,
     Seat,
     Student,
+    of_kind,
 )
-from quizapp.lessons.registry import GAMES
+from quizapp.core.session_kinds import OWN_GAME, PRACTICE
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,12 @@ def took_part(student: Student) -> ColumnElement[bool]:
 
 def _counted(students: ColumnElement[bool], sessions: ColumnElement[bool]) -> RecordCounts:
     ids = select(Student.id).where(students)
-    own = select(ClassSession.id).where(sessions, ClassSession.owner_id.is_not(None))
+    theirs = select(ClassSession.id).where(sessions)
     return RecordCounts(
         students=_count(ids),
-        lessons=_count(select(ClassSession.id).where(sessions, ClassSession.owner_id.is_(None))),
-        own_games=_count(own.where(ClassSession.lesson.in_(GAMES))),
-        practice_rounds=_count(own.where(ClassSession.lesson.not_in(GAMES))),
+        lessons=_count(theirs.where(of_kind(lambda kind: not kind.owned))),
+        own_games=_count(theirs.filter_by(kind=OWN_GAME)),
+        practice_rounds=_count(theirs.filter_by(kind=PRACTICE)),
         marks=_count(select(Mark.id).where(Mark.student_id.in_(ids))),
         corrections=_count(select(Correction.id).join(Mark).where(Mark.student_id.in_(ids))),
         excusals=_count(select(Excusal.id).where(Excusal.student_id.in_(ids))),

@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, and_, distinct, exists, func, select
 from quizapp.core import clock, school_time
 from quizapp.core.database import db, scrub, write_transaction
 from quizapp.core.models import ClassSession, LogEntry, Mark, Match, SchoolClass, Teacher
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.registry import SOLOS
 
 MONTH_CHOICES = (3, 6, 12, 24, 36, 60)
 LATER_DAYS = 30
@@ -26,7 +26,7 @@ class OldSession:
 
     @property
     def is_practice(self) -> bool:
-        return self.session.lesson in SOLOS
+        return self.session.kind is PRACTICE
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _is_old(teacher: Teacher) -> ColumnElement[bool]:
 
     return and_(
         ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id)),
-        func.coalesce(ClassSession.ended_at, ClassSession.started_at) < cutoff,
+        func.coalesce(ClassSession.ended_at, ClassSession.due_at, ClassSession.started_at) < cutoff,
         ~since(Mark),
         ~since(LogEntry),
     )

@@ -7,15 +7,13 @@ from dataclasses import dataclass
 import msgspec
 from sqlalchemy import select
 
-from quizapp.core import snapshots
+from quizapp.core import excusals, marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import (
     ClassSession,
     Correction,
-    Excusal,
     Mark,
-    Match,
     Seat,
     SignIn,
     Student,
@@ -25,7 +23,6 @@ from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Question
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import Player, Quiz
-from quizapp.live import sessions
 
 
 @dataclass(frozen=True)
@@ -78,7 +75,7 @@ def of_student(student: Student) -> Record:
     marked = _marked(student)
     seated = db.session.scalars(select(Seat).filter_by(student_id=student.id))
     seats = {seat.match.session_id: seat for seat in seated}
-    excused = set(db.session.scalars(select(Excusal.session_id).filter_by(student_id=student.id)))
+    excused = excusals.excused_from(student)
     query = (
         select(ClassSession)
         .where(record_counts.took_part(student))
@@ -93,33 +90,28 @@ def of_student(student: Student) -> Record:
 
 
 def _marked(student: Student) -> dict[int, list[MarkedAnswer]]:
-    """By session id."""
-    mine = Mark.student_id == student.id
-    corrections = defaultdict(list)
-    for row in db.session.scalars(
-        select(Correction).join(Mark).where(mine).order_by(Correction.id)
-    ):
-        corrections[row.mark_id].append(row)
+    """Return every mark that the student has, by session id."""
     found: dict[int, list[MarkedAnswer]] = defaultdict(list)
-    query = select(Mark, Match.session_id).join(Match).where(mine).order_by(Match.id, Mark.item)
-    for mark, session_id in db.session.execute(query):
+    stored = marks.raw(Mark.student_id == student.id)
+    stored.sort(key=lambda one: (one.mark.match_id, one.mark.item))
+    for mark, session_id, corrections in stored:
         question = msgspec.json.decode(mark.question, type=Question)
-        found[session_id].append(MarkedAnswer(mark, question, corrections[mark.id]))
+        found[session_id].append(MarkedAnswer(mark, question, corrections))
     return found
 
 
 def _part(
     session: ClassSession, excused: bool, seat: Seat | None, marked: list[MarkedAnswer]
 ) -> Part:
-    if seat is None or sessions.self_paced(session):  # There, every answer is a mark at once.
+    if seat is None or session.kind.self_paced:  # There, every answer is a mark at once.
         return Part(session, excused, seat, None, False, marked, ())
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return Part(session, excused, seat, None, True, marked, ())
     state = snapshots.load(seat.match, seat)
     quiz, player = state.shared, state.seats[seat.number]
     won = judging.won(quiz, seat.number, judging.verdicts_of(quiz, seat.number, player))
     score = Score.counted(Counter(answer.verdict for answer in marked))
-    cards = None if sessions.on_paper(session) else results.cards(session, len(won), score)
+    cards = None if session.kind.on_paper else results.cards(session, len(won), score)
     unmarked = _unmarked(quiz, player, {answer.mark.item for answer in marked})
     return Part(session, excused, seat, cards, False, marked, list(unmarked))
 

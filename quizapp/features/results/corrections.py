@@ -3,23 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, select
-
 from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.marks import StandingMark
+from quizapp.core.marks import Marks, StandingMark
 from quizapp.core.models import ClassSession, Correction, Mark, Match, Student
 from quizapp.features.results import live_corrections
 from quizapp.lessons.interface import CORRECTABLE, Refusal, Verdict
-from quizapp.live import sessions
 from quizapp.live.self_paced import attempts
-
-
-def marks_of(
-    session: ClassSession, student: Student, attempt: Match | None = None
-) -> list[StandingMark]:
-    """In an assignment, those of the attempt that counts, unless another is named."""
-    return marks.standing(*_theirs(session, student, attempt))
 
 
 def correctable(
@@ -29,23 +19,25 @@ def correctable(
 
     A stand-in is not counted, or thrown out, and is not stored.
     """
-    own = {mark.item: mark for mark in marks_of(session, student, attempt)}
-    if not live_corrections.applies(session):
+    own = {mark.item: mark for mark in _theirs(session, student, attempt).standing()}
+    if not session.kind.led:
         return list(own.values())
     quiz, found = snapshots.load_shared(session.matches[0]), []
     thrown_out = {item for item, ruling in quiz.rulings.items() if ruling.thrown_out}
-    for (item,) in sorted(marks.scores([Mark.item], Match.session_id == session.id)):
+    of_class = marks.for_teacher(Match.session_id == session.id, excused=True)
+    for (item,) in sorted(of_class.scores(Mark.item)):
         lacking = StandingMark(student.id, session.id, item, quiz.question(item), "", Verdict.AWAY)
         mark = own.get(item, lacking)
         found.append(replace(mark, verdict=Verdict.THROWN_OUT) if item in thrown_out else mark)
     return found
 
 
-def _theirs(
-    session: ClassSession, student: Student, attempt: Match | None
-) -> list[ColumnElement[bool]]:
-    which = Match.id == attempt.id if attempt else marks.graded()
-    return [Match.session_id == session.id, Mark.student_id == student.id, which]
+def _theirs(session: ClassSession, student: Student, attempt: Match | None) -> Marks:
+    """Return their marks. In an assignment, those of the attempt that counts or that is named."""
+    part = Match.id == attempt.id if attempt else Match.session_id == session.id
+    return marks.for_teacher(
+        part, Mark.student_id == student.id, excused=True, every_attempt=attempt is not None
+    )
 
 
 def correct(
@@ -58,7 +50,7 @@ def correct(
 
     In a live quiz, a student who has no mark for a question that the class was marked on gets one.
     """
-    query = select(Mark.item, Mark.id).join(Match).where(*_theirs(session, student, attempt))
+    query = _theirs(session, student, attempt).query(Mark.item, Mark.id)
     with write_transaction():
         rows = db.session.execute(query)
         ids = {row.item: row.id for row in rows}
@@ -68,16 +60,16 @@ def correct(
                 raise Refusal("not_correctable")
             if verdict is standing[item]:
                 continue
-            if live_corrections.applies(session):
+            if session.kind.led:
                 live_corrections.set_verdict(session, student, item, verdict)
             else:
                 db.session.add(Correction(mark_id=ids[item], verdict=verdict, at=clock.now()))
-        if sessions.is_assigned(session):
+        if session.kind.assigned:
             attempts.choose_counted(session, student.id)
 
 
 def let_count(session: ClassSession, counts: bool) -> None:
     with write_transaction():
-        if session.owner_id is not None:  # Practice never counts.
+        if session.kind.owned:
             raise Refusal("not_offered")
         session.counts = counts

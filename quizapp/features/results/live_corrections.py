@@ -1,18 +1,11 @@
 """Correcting one student's mark in a live quiz, so that its screens, cards and podium follow."""
 
-from quizapp.core import snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Mode, Student
+from quizapp.core.models import ClassSession, Student
 from quizapp.lessons.interface import Move, Refusal, Role, Verdict
 from quizapp.lessons.quiz import prompts, reviewing
-from quizapp.lessons.quiz.lesson import QuizLesson
 from quizapp.lessons.quiz.state import Player
 from quizapp.live import play, seating
-
-
-def applies(session: ClassSession) -> bool:
-    """Return whether the session is a quiz that the class took together, on devices or aloud."""
-    return session.mode != Mode.PAPER and isinstance(snapshots.lesson_in(session), QuizLesson)
 
 
 def set_verdict(session: ClassSession, student: Student, item: int, verdict: Verdict) -> None:

@@ -8,11 +8,11 @@ from quizapp.core import excusals, marks, rosters
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.results import table_results
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.features.worksheets import paper_marks
 from quizapp.lessons.interface import Question, Verdict
-from quizapp.lessons.registry import SOLOS
 from quizapp.live import sessions
 from quizapp.live.self_paced import attempts
 from quizapp.live.self_paced.attempts import Progress
@@ -81,13 +81,13 @@ class SessionResult:
 
 def of_session(session: ClassSession) -> SessionResult:
     names = rosters.full_names(session.school_class)
-    stored = marks.standing(Match.session_id == session.id, marks.graded())
+    stored = marks.for_teacher(Match.session_id == session.id, excused=True).standing()
     shown = [mark for mark in stored if mark.student_id in names]
     items = _items(shown)
     by_student: dict[int, dict[int, StandingMark]] = {student_id: {} for student_id in names}
     for mark in shown:
         by_student[mark.student_id][mark.item] = mark
-    played = [] if sessions.self_paced(session) else session.matches
+    played = [] if session.kind.self_paced else session.matches
     points = {place.student_id: place.points for match in played for place in standings(match)}
     scores = {student_id: Score.of(found.values()) for student_id, found in by_student.items()}
     excused = excusals.excused_in(session)
@@ -103,9 +103,9 @@ def of_session(session: ClassSession) -> SessionResult:
         )
         for student in rosters.roster(session.school_class)
     )
-    if on_paper := sessions.on_paper(session):
+    if on_paper := session.kind.on_paper:
         students = _as_handed_in(session, students)
-    if sessions.is_assigned(session):
+    if session.kind.assigned:
         students = _as_attempted(session, students)
     removed = {mark.student_id for mark in stored} - set(names)
     still_to_sit = on_paper or worksheets.copy_of(session) is not None
@@ -115,9 +115,9 @@ def of_session(session: ClassSession) -> SessionResult:
 
 def cards(session: ClassSession, won: int, score: Score) -> int:
     """Q3: a card for each mark that stands as right, or in a race those of them that were won."""
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return won
-    is_race = not sessions.self_paced(session) and worksheets.quiz_of(session).settings.race
+    is_race = not session.kind.self_paced and worksheets.quiz_of(session).settings.race
     return min(won, score.right) if is_race else score.right
 
 
@@ -165,35 +165,36 @@ def _line(item: Item, mark: StandingMark | None) -> Line:
 
 
 def of_class(school_class: SchoolClass) -> list[tuple[ClassSession, Score]]:
-    """Every lesson in which somebody was marked or a game was dealt, the newest first."""
+    """Return every lesson in which somebody was marked or a game was dealt, the newest first."""
     shown = [student.id for student in rosters.roster(school_class)]
-    theirs = Mark.student_id.in_(shown), marks.graded()
-    marked = marks.scores([Match.session_id], *theirs)
-    counted = marks.scores([Match.session_id], *theirs, marks.not_excused())
+    theirs = Mark.student_id.in_(shown)
+    marked = marks.for_teacher(theirs, excused=True).scores(Match.session_id)
+    counted = marks.for_teacher(theirs).scores(Match.session_id)
     return [
         (session, counted.get((session.id,), Score()))
         for session in sessions.history(school_class)
-        if _has_score(session, marked) or (sessions.at_tables(session) and session.matches)
+        if _has_score(session, marked) or (session.kind.at_tables and session.matches)
     ]
 
 
 def of_student(student: Student, for_teacher: bool = False) -> list[tuple[ClassSession, Score]]:
-    """Those in which the student was marked or sat at a table, but for practice rounds."""
-    told = () if for_teacher else (~marks.withheld(),)
-    marked = marks.scores([Match.session_id], Mark.student_id == student.id, marks.graded(), *told)
+    """Return the sessions in which the student was marked or sat at a table, but for practice."""
+    if for_teacher:
+        seen = marks.for_teacher(Mark.student_id == student.id, excused=True)
+    else:
+        seen = marks.for_student(student.id, excused=True)
+    marked = seen.scores(Match.session_id)
     seats = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
     seats = seats.where(table_results.seat_was_attended())
-    seated = select(ClassSession).where(
-        ClassSession.id.in_(seats), ClassSession.lesson.not_in(SOLOS)
-    )
+    seated = select(ClassSession).where(ClassSession.id.in_(seats), ClassSession.kind != PRACTICE)
     return [
         (session, marked.get((session.id,), Score()))
         for session in db.session.scalars(seated.order_by(ClassSession.started_at.desc()))
-        if _has_score(session, marked) or sessions.at_tables(session)
+        if _has_score(session, marked) or session.kind.at_tables
     ]
 
 
 def _has_score(session: ClassSession, marked: dict[tuple[int], Score]) -> bool:
     """A paper that was taken back out of the grid was never handed in."""
     score = marked.get((session.id,))
-    return score is not None and bool(score.asked or not sessions.on_paper(session))
+    return score is not None and bool(score.asked or not session.kind.on_paper)

@@ -47,7 +47,7 @@ def seat_was_attended() -> ColumnElement[bool]:
 def of_session(session: ClassSession) -> list[TableResult]:
     lesson = snapshots.table_lesson(session)
     shown = {student.id for student in rosters.roster(session.school_class)}
-    stored = marks.standing(Match.session_id == session.id)
+    stored = marks.for_teacher(Match.session_id == session.id, excused=True).standing()
     seated = select(Seat.student_id).join(Match).where(Match.session_id == session.id)
     attended = set(db.session.scalars(seated.where(seat_was_attended())))
     found = []

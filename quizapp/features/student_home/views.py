@@ -51,7 +51,7 @@ def home() -> ResponseReturnValue:
     only = access.sign_in().only_session_id
     open_questions.leave_own_games(student)
     # The map names every state, which an assignment's open question may be asking for.
-    asking = [found for found in self_study.being_asked(student) if sessions.is_assigned(found)]
+    asking = [found for found in self_study.being_asked(student) if found.kind.assigned]
     mine = {} if only or asking else _map_and_practice(student)
     return render_template(
         "student_home/home.html",
@@ -66,7 +66,7 @@ def home() -> ResponseReturnValue:
 
 
 def _map_and_practice(student: Student) -> dict[str, object]:
-    record = practice.own_record(student)
+    record = records.for_student(student)
     return {
         "shading": shading.by_level(record.levels()),
         "next_up": next(iter(planning.new_states(record, records.today(student))), None),
@@ -102,10 +102,10 @@ def secret_seen() -> ResponseReturnValue:
 @allow(Who.STUDENT)
 def result(session_id: int) -> ResponseReturnValue:
     session = access.students_session(session_id)
-    if sessions.self_paced(session):  # Its answers may be held back.
+    if session.kind.self_paced:  # Its answers may be held back.
         return redirect(url_for("my_assignments.show", session_id=session_id))
     refuse_while_asked()
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         if _has_question_open(session):  # The ledger would do their sum for them.
             raise Refusal("facts_hidden")
         page = game_sheets.page_of(session, access.student().id) or abort(404)

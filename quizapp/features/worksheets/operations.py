@@ -14,10 +14,10 @@ from quizapp.core.models import (
     Excusal,
     Mark,
     Match,
-    Mode,
     SchoolClass,
     Seat,
 )
+from quizapp.core.session_kinds import PAPER
 from quizapp.lessons.interface import Question, Refusal, Verdict
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.lesson import QuizLesson
@@ -31,8 +31,8 @@ QUIZZES = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, 
 
 
 def of_class(school_class: SchoolClass) -> list[ClassSession]:
-    """The newest first."""
-    return list(filter(sessions.on_paper, sessions.history(school_class)))
+    """Return the class's worksheets, the newest first."""
+    return [session for session in sessions.history(school_class) if session.kind.on_paper]
 
 
 def scores(school_class: SchoolClass) -> dict[int, Score]:
@@ -40,13 +40,13 @@ def scores(school_class: SchoolClass) -> dict[int, Score]:
     ids = [worksheet.id for worksheet in of_class(school_class)]
     shown = [student.id for student in rosters.roster(school_class)]
     theirs = Match.session_id.in_(ids), Mark.student_id.in_(shown)
-    marked = marks.scores([Match.session_id], *theirs)
-    counted = marks.scores([Match.session_id], *theirs, marks.not_excused())
+    marked = marks.for_teacher(*theirs, excused=True).scores(Match.session_id)
+    counted = marks.for_teacher(*theirs).scores(Match.session_id)
     return {key[0]: counted.get(key, Score()) for key, score in marked.items() if score.asked}
 
 
 def quiz_of(session: ClassSession) -> Quiz:
-    if sessions.is_assigned(session):
+    if session.kind.assigned:
         return terms_of(session).quiz
     quiz: Quiz = snapshots.load_shared(session.matches[0])
     return quiz
@@ -66,7 +66,7 @@ def make(school_class: SchoolClass, key: str, settings: QuizSettings) -> ClassSe
 def copy(played: ClassSession) -> ClassSession:
     """The questions of a quiz or assignment, for whoever missed it. There is only one copy."""
     with write_transaction():
-        if played.ended_at is None or sessions.is_open(played):
+        if not played.is_over:
             raise Refusal("worksheet_too_soon")
         if made := copy_of(played):
             return made
@@ -89,9 +89,9 @@ def _seed_of_copy(played: ClassSession) -> str:
 
 def questions_asked(played: ClassSession) -> list[Question]:
     """Those that counted for somebody, or all of them if the quiz ended before any was marked."""
-    if sessions.is_assigned(played):
+    if played.kind.assigned:
         return terms_of(played).counted
-    found = marks.standing(Match.session_id == played.id)
+    found = marks.for_teacher(Match.session_id == played.id, excused=True).standing()
     if not found:
         return list(quiz_of(played).questions)
     counted = (mark for mark in found if mark.verdict not in (Verdict.AWAY, Verdict.THROWN_OUT))
@@ -103,8 +103,9 @@ def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> ClassS
     if school_class.archived:
         raise Refusal("worksheet_archived")
     name_only = sessions.last_name_only(school_class)
-    worksheet = sessions.new_session(school_class, key, quiz.settings, seed)
-    worksheet.mode, worksheet.name_only, worksheet.ended_at = Mode.PAPER, name_only, clock.now()
+    worksheet = sessions.new_session(
+        school_class, PAPER, key, quiz.settings, seed, name_only=name_only, ended_at=clock.now()
+    )
     match = Match(seed=seed, format=QUIZZES[key].format, snapshot=snapshots.encode(quiz))
     worksheet.matches.append(match)
     return worksheet
@@ -112,7 +113,8 @@ def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> ClassS
 
 def has_marks(worksheet: ClassSession) -> bool:
     """A removed student's count. Those of a paper that was taken back out of the grid do not."""
-    return any(s.asked for s in marks.scores([], Match.session_id == worksheet.id).values())
+    entered = marks.for_teacher(Match.session_id == worksheet.id, excused=True)
+    return any(score.asked for score in entered.scores().values())
 
 
 def discard(worksheet: ClassSession) -> None:

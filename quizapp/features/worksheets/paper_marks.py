@@ -138,6 +138,6 @@ def _is_in(verdicts: Verdicts) -> bool:
 def _standing(worksheet: ClassSession) -> dict[int, dict[int, Verdict]]:
     """By student id, and empty for one with no marks."""
     found: dict[int, dict[int, Verdict]] = defaultdict(dict)
-    for mark in marks.standing(Match.session_id == worksheet.id):
+    for mark in marks.for_teacher(Match.session_id == worksheet.id, excused=True).standing():
         found[mark.student_id][mark.item] = mark.verdict
     return found

@@ -14,7 +14,6 @@ from quizapp.features.worksheets import forms, operations, paper_marks, sheets
 from quizapp.lesson_ui.quiz.forms import QuizForm
 from quizapp.lesson_ui.registry import PAGES
 from quizapp.lessons.interface import AnswerMode
-from quizapp.live import sessions
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/teacher")
 
@@ -74,7 +73,7 @@ def _settings_form(key: str) -> QuizForm:
 @allow(Who.TEACHER)
 def copy(session_id: int) -> ResponseReturnValue:
     played = access.own_session(session_id)
-    if played.lesson not in operations.QUIZZES or sessions.on_paper(played):
+    if not (played.kind.led or played.kind.assigned):
         abort(404)
     made = operations.copy(played)
     if changed := len(
@@ -148,4 +147,4 @@ def delete(session_id: int) -> ResponseReturnValue:
 
 def _own(session_id: int) -> ClassSession:
     found = access.own_session(session_id)
-    return found if sessions.on_paper(found) else abort(404)
+    return found if found.kind.on_paper else abort(404)

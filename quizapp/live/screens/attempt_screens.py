@@ -8,12 +8,13 @@ has no stamp: its digest is that of what it shows.
 from dataclasses import replace
 
 from flask import url_for
+from sqlalchemy import ColumnElement
 
 from quizapp.core import excusals, marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.marks import Score
-from quizapp.core.models import Mark, Match, Seat, Student
+from quizapp.core.marks import Score, StandingMark
+from quizapp.core.models import Mark, Seat, Student
 from quizapp.lesson_ui.solo.pages import ASSIGNMENT
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.solo.state import Reply
@@ -26,8 +27,8 @@ def for_seat(seat: Seat, view: SoloView) -> Screen:
     if _is_excused(seat):  # The atlas is open to them, and nothing here counts.
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if view.reply:
-        view = replace(view, reply=_as_it_stands(view.reply, match))
-    score = None if view.replies is None else Score.of(marks.standing(Mark.match_id == match.id))
+        view = replace(view, reply=_as_it_stands(view.reply, seat))
+    score = None if view.replies is None else Score.of(_marks(seat))
     html = fragment(
         "solo/assignment_seat.html", view=view, pages=ASSIGNMENT, match=match, score=score
     )
@@ -41,10 +42,16 @@ def _is_excused(seat: Seat) -> bool:
     return seat.match.session_id in get_or_set((_is_excused, seat.student_id), look)
 
 
-def _as_it_stands(reply: Reply, match: Match) -> Reply:
+def _marks(seat: Seat, *which: ColumnElement[bool]) -> list[StandingMark]:
+    assert seat.student_id is not None
+    here = Mark.match_id == seat.match_id
+    return marks.for_student(seat.student_id, here, *which, every_attempt=True).standing()
+
+
+def _as_it_stands(reply: Reply, seat: Seat) -> Reply:
     """Return the reply to the question on the screen, with the verdict that its mark has now."""
-    item = snapshots.load_shared(match).step.item
-    for mark in marks.standing(Mark.match_id == match.id, Mark.item == item):
+    item = snapshots.load_shared(seat.match).step.item
+    for mark in _marks(seat, Mark.item == item):
         if mark.verdict in (Verdict.AWAY, Verdict.THROWN_OUT):
             return replace(reply, verdict=Verdict.THROWN_OUT, misspelt=False)
         if mark.verdict is not reply.verdict:

@@ -46,7 +46,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     """Stands for a player's screen in a class's lesson, without the cost of building it."""
     match = seats[0].match
     session = match.session
-    if not sessions.is_live(session) and not _is_last_lesson(session):
+    if not session.is_live and not _is_last_lesson(session):
         return None
     if is_quizmaster(seats[0]):
         return None
@@ -56,7 +56,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
         [(seat.number, seat.seq) for seat in seats],
         student.accommodations,
     ]
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
     return digest([shown, language])
@@ -64,8 +64,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
 
 def _is_last_lesson(session: ClassSession) -> bool:
     """The class's screens stay on it until the next."""
-    whole_class = session.owner_id is None and not sessions.is_assigned(session)
-    return whole_class and not session.shelved and not _successor(session)
+    return session.kind.holds_class and not session.shelved and not _successor(session)
 
 
 def for_device(seats: list[Seat]) -> Screen:
@@ -73,15 +72,15 @@ def for_device(seats: list[Seat]) -> Screen:
     seat, match = seats[0], seats[0].match
     if match.session.shelved or _successor(match.session) or _would_give_away(seat):
         return Screen(go=url_for("student.home"))
-    if sessions.is_closed(match.session):
+    if match.session.past_due:
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
-    if sessions.at_tables(match.session):
+    if match.session.kind.at_tables:
         return table_screens.for_device(seats)
     pages = ALL_PAGES[match.session.lesson]
     view = snapshots.lesson_of(match).view(snapshots.load(match, seat), seat.number)
     if isinstance(view, PlayerView):
         return player_screens.for_seat(seat, view)
-    if isinstance(view, SoloView) and sessions.is_assigned(match.session):
+    if isinstance(view, SoloView) and match.session.kind.assigned:
         return attempt_screens.for_seat(seat, view)
     if isinstance(pages, SoloPages) and pages.ending and _is_last_screen(view):
         return Screen(go=pages.ending(match))
@@ -99,7 +98,7 @@ def _is_last_screen(view: object) -> bool:
 
 def _would_give_away(seat: Seat) -> bool:
     """An own game or round waits while its student has an assignment's question open."""
-    own = seat.match.session.owner_id is not None
+    own = seat.match.session.kind.owned
     return own and self_study.in_graded_question(db.session.get_one(Student, seat.student_id))
 
 
@@ -112,7 +111,7 @@ def for_staff(match: Match, role: Role) -> Screen:
     session = match.session
     if role is Role.PROJECTOR and (newer := _successor(session)):
         return Screen(go=urls.projector_url(newer))
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return table_screens.for_projector(match)
     if session.shelved:
         on_projector = role is Role.PROJECTOR
@@ -155,13 +154,17 @@ def seconds_left(match: Match, viewer: Seat | Role) -> float | None:
 
 def _successor(session: ClassSession) -> ClassSession | None:
     """The lesson that the class is in now, if it is another. A game's board shows capitals (C2)."""
-    return None if sessions.is_live(session) else sessions.live(session.class_id)
+    return None if session.is_live else sessions.live(session.class_id)
 
 
 def _marked(match: Match, pupils: list[ListedStudent]) -> dict[int, Score]:
     """Return each question's score, among the students who have not been removed."""
     ids = [pupil.id for pupil in pupils]
-    find = partial(marks.scores, [Mark.item], Mark.match_id == match.id, Mark.student_id.in_(ids))
+
+    def find() -> dict[tuple[int], Score]:
+        theirs = Mark.match_id == match.id, Mark.student_id.in_(ids)
+        return marks.for_teacher(*theirs, excused=True).scores(Mark.item)
+
     found = get_or_set((_marked, match.id), find, (match.version, ids))
     return {item: score for (item,), score in found.items()}
 

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, func, select
 from quizapp.core import marks
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Mark, Match, Seat
+from quizapp.core.models import ClassSession, Mark, Match, Seat, of_kind
 from quizapp.live.self_paced.terms import Keep, terms_of
 
 
@@ -33,14 +33,23 @@ class Attempt:
     """How many questions have had an answer, whether or not they count."""
 
 
-def by_student(assignment: ClassSession, *which: ColumnElement[bool]) -> dict[int, list[Attempt]]:
-    """By student id, the oldest first, and empty for one who has not started."""
+def by_student(
+    assignment: ClassSession, *which: ColumnElement[bool], shown_to: int | None = None
+) -> dict[int, list[Attempt]]:
+    """Return the attempts by student id, the oldest first, and none for one who has not started.
+
+    If they are `shown_to` a student, a score holds only what that student may know.
+    """
     seats = select(Seat, Match).join(Match).where(Match.session_id == assignment.id, *which)
     rows = db.session.execute(seats.order_by(Match.id)).all()
     in_them = Mark.match_id.in_([match.id for _, match in rows])
-    scores = marks.scores([Mark.match_id], in_them)
-    counts = select(Mark.match_id, func.count()).where(in_them).group_by(Mark.match_id)
-    answered = dict(db.session.execute(counts).all())
+    made = marks.for_teacher(in_them, excused=True, every_attempt=True)
+    seen = (
+        marks.for_student(shown_to, in_them, excused=True, every_attempt=True) if shown_to else made
+    )
+    scores = seen.scores(Mark.match_id)
+    counts = made.query(Mark.match_id, func.count()).group_by(Mark.match_id)
+    answered = {row.match_id: row[1] for row in db.session.execute(counts)}
     found: dict[int, list[Attempt]] = defaultdict(list)
     for seat, match in rows:
         if seat.student_id is not None:  # Else the student was deleted.
@@ -64,7 +73,7 @@ def in_class(class_id: int) -> dict[tuple[int, int], Progress]:
     """By session and student id, for those who have started."""
     query = select(Match.session_id, Seat.student_id, Match.finished).join(Seat).join(ClassSession)
     rows = db.session.execute(
-        query.where(ClassSession.class_id == class_id, ClassSession.reveal != "")
+        query.where(ClassSession.class_id == class_id, of_kind(lambda kind: kind.assigned))
     )
     found: dict[tuple[int, int], Progress] = {}
     for session_id, student_id, finished in rows:

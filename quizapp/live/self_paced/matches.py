@@ -7,6 +7,7 @@ from sqlalchemy import select
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.interface import MoveContext
 from quizapp.lessons.solo.lesson import END
 from quizapp.lessons.solo.state import SEAT
@@ -39,11 +40,12 @@ def unfinished(student: Student, key: str) -> Seat | None:
 
 
 def start_own(sign_in: SignIn, key: str, settings: object) -> Seat:
-    """A round that is in no gradebook. It takes the place of an unfinished one."""
+    """Start a practice round, which takes the place of an unfinished one."""
     with write_transaction():
         student = self_study.free_to_start(sign_in)
         if saved := unfinished(student, key):
             play.command(saved.match, END)
-        session = sessions.new_session(student.school_class, key, None)
-        session.owner_id, session.counts = student.id, False
+        session = sessions.new_session(
+            student.school_class, PRACTICE, key, None, owner_id=student.id
+        )
         return sit_down(session, student, settings)

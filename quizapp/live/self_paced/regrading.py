@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement
 
 from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
@@ -52,7 +52,8 @@ def follow(seat: Seat, marked: Marked) -> None:
     """For a mark that has just been made."""
     terms = terms_of(seat.match.session)
     if terms.accepted and marked.verdict is Verdict.WRONG:
-        query = select(Mark.given).where(Mark.id.in_(terms.accepted), Mark.item == marked.item)
+        alike = Mark.id.in_(terms.accepted), Mark.item == marked.item
+        query = marks.for_teacher(*alike, excused=True, every_attempt=True).query(Mark.given)
         if normalise(marked.given) in map(normalise, db.session.scalars(query).all()):
             marks.correct(seat, Remarked(seat.number, marked.item, Verdict.RIGHT), marked.at)
     if marked.item in terms.thrown_out:
@@ -73,9 +74,11 @@ def turned_down(assignment: ClassSession) -> dict[int, list[TypedAnswer]]:
 
 
 def _answers(assignment: ClassSession, *which: ColumnElement[bool]) -> list[tuple[Seat, Mark]]:
-    query = select(Seat, Mark).join(Mark, Mark.match_id == Seat.match_id)
-    attempted = select(Match.id).where(Match.session_id == assignment.id)
-    rows = db.session.execute(query.where(Mark.match_id.in_(attempted), *which).order_by(Mark.id))
+    made = marks.for_teacher(
+        Match.session_id == assignment.id, *which, excused=True, every_attempt=True
+    )
+    query = made.query(Seat, Mark).join(Seat, Seat.match_id == Match.id)
+    rows = db.session.execute(query.order_by(Mark.id))
     return [(seat, mark) for seat, mark in rows]
 
 

@@ -5,9 +5,9 @@ from sqlalchemy import select
 from quizapp.core import snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import ClassSession, Excusal, Match, Mode, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Student, of_kind
+from quizapp.core.session_kinds import OWN_GAME
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.registry import GAMES
 from quizapp.live import sessions
 
 
@@ -27,8 +27,8 @@ def has_work_open(student: Student) -> bool:
     """False for most, whose screens then need no look at their own games, rounds or attempts."""
 
     def look() -> bool:
-        own = ClassSession.owner_id.is_not(None) & ClassSession.ended_at.is_(None)
-        attempt = (ClassSession.mode == Mode.ASSIGNED) & ~Match.finished
+        own = of_kind(lambda kind: kind.owned) & ClassSession.ended_at.is_(None)
+        attempt = of_kind(lambda kind: kind.assigned) & ~Match.finished
         query = select(Seat.id).join(Match).join(ClassSession).where(Seat.student_id == student.id)
         return db.session.scalar(query.where(own | attempt).limit(1)) is not None
 
@@ -43,18 +43,18 @@ def being_asked(student: Student) -> list[ClassSession]:
     return [
         match.session
         for match in db.session.scalars(query.where(Match.deadline.is_not(None)))
-        if sessions.self_paced(match.session)
-        and not sessions.is_closed(match.session)
+        if match.session.kind.self_paced
+        and not match.session.past_due
         and snapshots.lesson_of(match).hides_facts(snapshots.load_shared(match))
     ]
 
 
 def in_graded_question(student: Student) -> bool:
-    return any(map(sessions.is_assigned, being_asked(student)))
+    return any(session.kind.assigned for session in being_asked(student))
 
 
 def unfinished(student: Student) -> list[Seat]:
-    """The student's seats in such games, whoever started them."""
+    """Return the student's seats in unfinished own games, whoever started them."""
     query = select(Seat).join(Match).join(ClassSession).where(Seat.student_id == student.id)
-    query = query.where(ClassSession.owner_id.is_not(None), ClassSession.ended_at.is_(None))
-    return list(db.session.scalars(query.where(ClassSession.lesson.in_(GAMES)).order_by(Seat.id)))
+    query = query.where(ClassSession.kind == OWN_GAME, ClassSession.ended_at.is_(None))
+    return list(db.session.scalars(query.order_by(Seat.id)))

@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 from quizapp.core import access, sign_ins, snapshots
 from quizapp.core.database import write_transaction
 from quizapp.core.i18n import languages
-from quizapp.core.models import ClassSession, Match, Mode, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
 from quizapp.lessons.interface import Refusal
 from quizapp.live import devices, play, screens, seating, sessions
 from quizapp.live.screens import Reply, match_screens
@@ -57,7 +57,7 @@ def answer_all(calls: Sequence[SeatRequest]) -> list[Reply | HTTPException]:
 
 def own_seat(sign_in: SignIn, match: Match | None, seat: Seat | None) -> Seat:
     """Return the seat if it is this student's, or abort. A quiz on paper has no live seat."""
-    if match is None or match.session.mode == Mode.PAPER:
+    if match is None or match.session.kind.on_paper:
         abort(404)
     if not _has_moved_on(sign_in, match.session):
         access.open_to(sign_in, match.session)
@@ -69,10 +69,11 @@ def _has_moved_on(sign_in: SignIn, session: ClassSession) -> bool:
 
     It may still have a late answer to report. Meanwhile the old seat shows it nothing.
     """
-    if sign_in.only_session_id in (None, session.id) or session.mode != Mode.DEVICES:
+    kind = session.kind
+    if sign_in.only_session_id in (None, session.id) or not (kind.holds_class and kind.on_devices):
         return False
     live = sessions.live(session.class_id)
-    was_there = (sign_in.started_at or inf) <= (session.ended_at or 0) and not session.owner_id
+    was_there = (sign_in.started_at or inf) <= (session.ended_at or 0)
     return was_there and live is not None and live.id == sign_in.only_session_id
 
 
@@ -83,7 +84,7 @@ def _authorize_all(calls: Sequence[SeatRequest]) -> list[AuthorizedRequest | HTT
     }
     matches = snapshots.find_matches(match_id for match_id, _ in places)
     seats = snapshots.find_seats(places)
-    at_tables = any(sessions.at_tables(match.session) for match in matches.values())
+    at_tables = any(match.session.kind.at_tables for match in matches.values())
     hosts = devices.hosting(known.values()) if at_tables else set()
     authorized: list[AuthorizedRequest | HTTPException] = []
     for call in calls:

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import Match, Mode
+from quizapp.core.models import Match
 from quizapp.lessons.interface import Role
-from quizapp.live import join_context, play, screens, sessions, urls
+from quizapp.live import join_context, play, screens, urls
 from quizapp.live.screens import match_screens
 from quizapp.live.transport import seat_calls, sent_moves
 from quizapp.live.transport.seat_calls import SeatRequest
@@ -51,7 +51,7 @@ def seat_move(match_id: int, number: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def staff_page(match_id: int, role: str) -> ResponseReturnValue:
     session = _own_match(match_id).session
-    if role == Role.TEACHER and sessions.at_tables(session):
+    if role == Role.TEACHER and session.kind.at_tables:
         return redirect(urls.teacher_url(session))
     return render_template(f"live/{role}.html", lesson_session=session)
 
@@ -68,7 +68,7 @@ def staff_view(match_id: int, role: str) -> ResponseReturnValue:
 def staff_move(match_id: int, role: str) -> ResponseReturnValue:
     """The teacher can drive from the projector view too."""
     match = _own_match(match_id)
-    if sessions.at_tables(match.session):  # Tables are paused and ended together, or not at all.
+    if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)
     sent = sent_moves.read(request.get_data())
     with write_transaction():
@@ -82,8 +82,8 @@ def _staff_view(match: Match, role: Role) -> dict[str, object]:
 
 
 def _own_match(match_id: int) -> Match:
-    """A quiz on paper was never live."""
+    """Return the teacher's match, or abort. Paper and self-paced ones have no teacher's view."""
     match = db.get_or_404(Match, match_id)
     access.own_class(match.session.class_id)
-    never_live = match.session.mode == Mode.PAPER or sessions.self_paced(match.session)
+    never_live = match.session.kind.on_paper or match.session.kind.self_paced
     return abort(404) if never_live else match

@@ -8,8 +8,8 @@ from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.core.models import ClassSession, Mode
-from quizapp.live import quizmasters, sessions, urls
+from quizapp.core.models import ClassSession
+from quizapp.live import quizmasters, urls
 
 blueprint = Blueprint(
     "quizmaster", __name__, url_prefix="/teacher/sessions/<id:session_id>/quizmaster"
@@ -41,5 +41,4 @@ def dismiss(session_id: int) -> ResponseReturnValue:
 
 def _quiz(session_id: int) -> ClassSession:
     session = access.own_session(session_id)
-    led = not (sessions.at_tables(session) or sessions.self_paced(session))
-    return session if led and session.mode != Mode.PAPER else abort(404)
+    return session if session.kind.led else abort(404)

@@ -19,7 +19,6 @@ _TEMPLATE_GLOBALS = {
     "class_lessons": PAGES,
     "urls": urls,
     "title_of": title_of,
-    "is_open": sessions.is_open,
     "has_open_question": shelving.has_open_question,
 }
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))
@@ -39,7 +38,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
         return redirect(url_for("classes.show", class_id=class_id), 303)
     form = pages.form(access.teacher(), states=request.args.get("states", "all"))
     # As it was last time. For a class's first lesson, nobody has their pictures yet.
-    name_only = all(last.name_only for last in sessions.history(school_class)[:1])
+    name_only = sessions.last_name_only(school_class)
     if form.is_submitted():
         name_only = "name_only" in request.form
     if form.validate_on_submit():

@@ -132,4 +132,4 @@ def _changes(session: ClassSession, number: str) -> dict[str, int]:
 def _game(session_id: int) -> ClassSession:
     """A student's own game has no teacher."""
     session = access.own_game(session_id)
-    return session if session.owner_id is None else abort(404)
+    return abort(404) if session.kind.owned else session

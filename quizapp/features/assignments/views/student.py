@@ -10,7 +10,7 @@ from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import ClassSession, Mark
 from quizapp.features.assignments import operations
 from quizapp.features.assignments.operations import Task
-from quizapp.live import open_questions, sessions, urls
+from quizapp.live import open_questions, urls
 
 blueprint = Blueprint("my_assignments", __name__, url_prefix="/student/assignments/<id:session_id>")
 
@@ -42,7 +42,9 @@ def show(session_id: int) -> ResponseReturnValue:
     task = operations.task(_assignment(session_id), student)
     hidden = open_questions.facts_are_hidden(student)
     answers = {
-        attempt.number: marks.standing(Mark.match_id == attempt.match.id)
+        attempt.number: marks.for_student(
+            student.id, Mark.match_id == attempt.match.id, excused=True, every_attempt=True
+        ).standing()
         for attempt in task.attempts
         if task.may_see(attempt) and not hidden
     }
@@ -59,4 +61,4 @@ def start(session_id: int) -> ResponseReturnValue:
 
 def _assignment(session_id: int) -> ClassSession:
     found = access.students_session(session_id)
-    return found if sessions.is_assigned(found) else abort(404)
+    return found if found.kind.assigned else abort(404)

@@ -18,7 +18,6 @@ from quizapp.lesson_ui.quiz.forms import QuizForm
 from quizapp.lesson_ui.registry import PAGES
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.solo.state import Reveal
-from quizapp.live import sessions
 from quizapp.live.self_paced import attempts, regrading
 from quizapp.live.self_paced.attempts import Progress
 from quizapp.live.self_paced.terms import MAX_ATTEMPTS, terms_of
@@ -50,8 +49,8 @@ def of_class(class_id: int) -> ResponseReturnValue:
         "assignments/list.html",
         school_class=school_class,
         quizzes=worksheets.QUIZZES,
-        open=[one for one in reversed(made) if not sessions.is_closed(one)],
-        closed=[one for one in made if sessions.is_closed(one)],
+        open=[one for one in reversed(made) if not one.past_due],
+        closed=[one for one in made if one.past_due],
         done=done,
         students=len(listed),
     )
@@ -91,12 +90,8 @@ def _settings_form(key: str) -> QuizForm:
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
     assignment = _own(session_id)
-    terms, closed, school_class = (
-        terms_of(assignment),
-        sessions.is_closed(assignment),
-        assignment.school_class,
-    )
-    due = formats.local(assignment.ended_at or 0)
+    terms, closed, school_class = terms_of(assignment), assignment.past_due, assignment.school_class
+    due = formats.local(assignment.due_at or 0)
     as_it_is = {} if closed else {"due_day": due.date(), "due_time": due.time()}
     form = DueForm(attempts=terms.attempts, **as_it_is)
     if form.validate_on_submit():
@@ -168,4 +163,4 @@ def delete(session_id: int) -> ResponseReturnValue:
 
 def _own(session_id: int) -> ClassSession:
     found = access.own_session(session_id)
-    return found if sessions.is_assigned(found) else abort(404)
+    return found if found.kind.assigned else abort(404)

@@ -8,7 +8,6 @@ from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
 from quizapp.features.results import operations, quiz_pdf, quiz_sheets
-from quizapp.live import sessions
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 
@@ -17,7 +16,7 @@ blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return redirect(url_for("game_results.show", session_id=session_id))
     result = operations.of_session(session)
     return render_template(
@@ -32,7 +31,7 @@ def show(session_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def show_student(session_id: int, student_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
-    if sessions.at_tables(session):
+    if session.kind.at_tables:
         return redirect(
             url_for("game_results.show_student", session_id=session_id, student_id=student_id)
         )
@@ -68,4 +67,4 @@ def student_page(session_id: int, student_id: int) -> ResponseReturnValue:
 
 def _quiz(session_id: int) -> ClassSession:
     session = access.own_session(session_id)
-    return abort(404) if sessions.at_tables(session) else session
+    return abort(404) if session.kind.at_tables else session

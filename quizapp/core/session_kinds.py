@@ -1,0 +1,114 @@
+"""The kinds of session. Whatever differs from one kind to another is looked up here."""
+
+from dataclasses import dataclass
+
+from flask_babel import lazy_gettext as _
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SessionKind:
+    """How the sessions of one kind behave."""
+
+    key: str
+    """Stored in `sessions.kind`, so it never changes."""
+    source: str
+    """Stored in each of its marks."""
+    teacher_page: str
+    """The endpoint from which the teacher runs it."""
+    manner: str
+    """How a student's data export says that it was taken."""
+    tag: str = ""
+    """Follows its title in lists."""
+    reference: str = ""
+    """Tells it from others of its kind on paper, by its id."""
+    counts: bool = True
+    """Whether it goes into averages until the teacher says otherwise."""
+    holds_class: bool = False
+    """Until it ends or is put away, it is the class's one live lesson."""
+    on_devices: bool = True
+    """Students answer for themselves, so a seat shows that its student came."""
+    at_tables: bool = False
+    """It has a match for each table, and bots."""
+    self_paced: bool = False
+    """Each of its matches is one student's, who moves it on."""
+    owned: bool = False
+    """A student started it, outside any lesson. It has an owner, and is in no gradebook."""
+    assigned: bool = False
+    """It has terms and a due date, and a match for each attempt."""
+    on_paper: bool = False
+    """The teacher enters its marks, and it has no live pages."""
+
+    @property
+    def led(self) -> bool:
+        """Whether the teacher takes the whole class through one match."""
+        return self.holds_class and not self.at_tables
+
+
+LIVE_QUIZ = SessionKind(
+    key="live_quiz",
+    source="quiz",
+    teacher_page="live.staff_page",
+    manner=_("On devices"),
+    holds_class=True,
+)
+ALOUD = SessionKind(
+    key="aloud",
+    source="quiz",
+    teacher_page="live.staff_page",
+    manner=_("Asked aloud"),
+    tag=_("aloud"),
+    holds_class=True,
+    on_devices=False,
+)
+BOARD_GAME = SessionKind(
+    key="board_game",
+    source="game",
+    teacher_page="tables.overview",
+    manner=_("On devices"),
+    counts=False,
+    holds_class=True,
+    at_tables=True,
+)
+OWN_GAME = SessionKind(
+    key="own_game",
+    source="practice",
+    teacher_page="tables.overview",
+    manner=_("Outside lessons"),
+    tag=_("own game"),
+    counts=False,
+    at_tables=True,
+    owned=True,
+)
+PRACTICE = SessionKind(
+    key="practice",
+    source="practice",
+    teacher_page="results.show",
+    manner=_("Outside lessons"),
+    counts=False,
+    self_paced=True,
+    owned=True,
+)
+ASSIGNMENT = SessionKind(
+    key="assignment",
+    source="assignment",
+    teacher_page="assignments.show",
+    manner=_("Assignment"),
+    tag=_("assignment"),
+    reference=_("Assignment #%(n)s"),
+    self_paced=True,
+    assigned=True,
+)
+PAPER = SessionKind(
+    key="paper",
+    source="paper",
+    teacher_page="worksheets.show",
+    manner=_("On paper"),
+    tag=_("paper"),
+    reference=_("Worksheet #%(n)s"),
+    on_devices=False,
+    on_paper=True,
+)
+
+KINDS = {
+    kind.key: kind for kind in (LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_GAME, PRACTICE, ASSIGNMENT, PAPER)
+}
