@@ -4,10 +4,10 @@ import asyncio
 from contextlib import closing
 
 import pytest
+from quizapp.core.kindls import ClassSession
 
 from quizapp.app import close, create_app
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Mode
 from quizapp.live.transport import stream
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread
@@ -36,7 +36,7 @@ def appoint(room, desk, name):
 def stored(app, storage):
     with app.app_context():
         session = db.session.get_one(ClassSession, storage.latest_session_id())
-        return session.mode, session.quizmaster_id
+        return session.kind, session.quizmaster_id
 
 
 def results(room):
@@ -45,7 +45,7 @@ def results(room):
 
 def test_a_whole_quiz_runs_from_the_board_with_nobody_signed_in(app, storage, room):
     board = quizzes.start(room, aloud="y", count=3).projector()
-    assert stored(app, storage) == (Mode.ALOUD, None)
+    assert stored(app, storage) == (ALOUD, None)
     tap(board, "absent", "Cal")
     board.play("next")
     capital = quizzes.capital(board)
@@ -118,7 +118,7 @@ def test_a_quiz_on_paper_has_no_live_pages(app, storage, room):
     screens = desk, desk.projector(), room.sign_in("Ava Bell").sit()
     move = desk.move("next")
     with app.app_context(), write_transaction():
-        db.session.get_one(ClassSession, storage.latest_session_id()).mode = Mode.PAPER
+        db.session.get_one(ClassSession, storage.latest_session_id()).kind = PAPER
     for screen in screens:
         assert screen.browser.get(screen.url).status_code == 404
         assert screen.browser.get(f"{screen.url}/view").status_code == 404
@@ -133,11 +133,11 @@ def test_q1_the_teacher_appoints_changes_and_dismisses(app, storage, room):
     assert (set(ava.look().offers), set(ben.look().offers)) == ({"reveal"}, {"answer"})
     assert "0 of 1 answered" in ava.text
     appoint(room, desk, "Ben Cho")
-    assert stored(app, storage) == (Mode.DEVICES, room.ids()["Ben Cho"])
+    assert stored(app, storage) == (LIVE_QUIZ, room.ids()["Ben Cho"])
     assert ava.send(ava.move("reveal")).status_code == 409
     assert (set(ava.offers), set(ben.look().offers)) == ({"answer"}, {"reveal"})
     room.teacher.post(f"{url}/dismiss")
-    assert stored(app, storage) == (Mode.DEVICES, None)
+    assert stored(app, storage) == (LIVE_QUIZ, None)
     assert set(ben.look().offers) == {"answer"}
 
 

@@ -122,7 +122,9 @@ def test_a_stand_in_clears_its_students_open_question_with_no_mark(game, ava, jo
     slow = next(s for s in (ava, jose) if not game.view(s).question.awaited)
     bots.stand_in(game.seat(slow))
     game.play_until(lambda table: game.view(slow).question is None)
-    assert slow.id not in {mark.student_id for mark in marks.standing()}
+    assert slow.id not in {
+        mark.student_id for mark in marks.for_teacher(excused=True, every_attempt=True).standing()
+    }
 
 
 def test_no_bot_stands_in_for_a_bot(game):

@@ -97,7 +97,9 @@ def test_answers_that_race_the_reveal_are_marked_exactly_if_they_were_acknowledg
     assert replies.pop(10) == play.Receipt(2)
     assert set(replies) <= {play.Receipt(1), "stale"}
     saved = {f"Town {seat}" for seat, reply in enumerate(replies) if reply != "stale"}
-    assert {mark.given for mark in marks.standing()} == saved
+    assert {
+        mark.given for mark in marks.for_teacher(excused=True, every_attempt=True).standing()
+    } == saved
 
 
 def test_one_seats_changes_sent_together_leave_the_latest(app, quiz):

@@ -8,6 +8,7 @@ import pytest
 from quizapp.core import clock, question_bank
 from quizapp.core.database import db
 from quizapp.core.models import Mark, Teacher
+from quizapp.core.session_kinds import LIVE_QUIZ
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.demo import operations as demo
 from quizapp.features.mastery import operations as overview
@@ -47,7 +48,7 @@ def test_the_demo_has_weeks_of_past_work_of_every_kind(room):
 
 
 def test_the_demos_quizzes_have_mixed_results_and_an_absentee(room):
-    quizzes = [s for s in sessions.history(room) if s.mode == "devices" and s.counts]
+    quizzes = [s for s in sessions.history(room) if s.kind is LIVE_QUIZ]
     assert len(quizzes) > 5
     for result in map(results.of_session, quizzes):
         assert 50 < result.score.percent < 95

@@ -21,7 +21,12 @@ def test_money_skills_follow_corrections_and_excusals_and_name_who_struggles(
     game.play_out()
     asked = {}
     for student, verdict in ((ava, Verdict.RIGHT), (jose, Verdict.WRONG)):
-        found = marks.standing(Mark.student_id == student.id, Mark.skill == Skill.MONEY)
+        found = marks.for_teacher(
+            Mark.student_id == student.id,
+            Mark.skill == Skill.MONEY,
+            excused=True,
+            every_attempt=True,
+        ).standing()
         corrections.correct(game.session, student, {mark.item: verdict for mark in found})
         asked[student] = len(found)
 

@@ -9,7 +9,8 @@ import pytest
 from benchmarks import year
 from quizapp.core import clock
 from quizapp.core.database import db
-from quizapp.core.models import Mode, SchoolClass
+from quizapp.core.models import SchoolClass
+from quizapp.core.session_kinds import ASSIGNMENT, LIVE_QUIZ, PAPER
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.geography import states
@@ -145,27 +146,27 @@ def newest(app, room):
     with app.app_context():
         made = sessions.history(db.session.get_one(SchoolClass, room.id))[0]
         asked = worksheets.quiz_of(made).questions
-        return made.mode, made.ended_at, {(states()[q.postal].name, q.skill) for q in asked}
+        return made.kind, made.due_at, {(states()[q.postal].name, q.skill) for q in asked}
 
 
 @pytest.mark.parametrize("skill", ["location", "capital", "facts"])
 @pytest.mark.parametrize(
-    ("button", "link", "mode", "next_step"),
+    ("button", "link", "kind", "next_step"),
     [
-        ("Quiz on these", "Set up the quiz", Mode.DEVICES, "Projector view"),
-        ("Assign", "Set up the assignment", Mode.ASSIGNED, "Change the due date"),
-        ("Worksheet", "Set up the worksheet", Mode.PAPER, "Print version A"),
+        ("Quiz on these", "Set up the quiz", LIVE_QUIZ, "Projector view"),
+        ("Assign", "Set up the assignment", ASSIGNMENT, "Change the due date"),
+        ("Worksheet", "Set up the worksheet", PAPER, "Print version A"),
     ],
 )
 def test_one_click_asks_the_listed_states_in_the_listed_skill_and_so_does_the_form(
-    app, room, skill, button, link, mode, next_step
+    app, room, skill, button, link, kind, next_step
 ):
     quiz(room, "IL,OH", {AVA: "Paris"})
     page = read(room, f"?skill={skill}")
     listed = {(name.text, skill) for name in part(page, "next").all("strong")}
     url = click(room.teacher, page, button)
-    assert newest(app, room)[::2] == (mode, listed)
-    if mode is Mode.DEVICES:
+    assert newest(app, room)[::2] == (kind, listed)
+    if kind is LIVE_QUIZ:
         desk = Live(room.teacher, url)
         assert next_step in desk.look().text + room.teacher.read(url).text
         desk.play("end")
@@ -173,7 +174,7 @@ def test_one_click_asks_the_listed_states_in_the_listed_skill_and_so_does_the_fo
         assert next_step in room.teacher.read(url).text
     (href,) = (found["href"] for found in part(page, "adjust").all("a") if found.text == link)
     assert room.teacher.submit(href) != url
-    assert newest(app, room)[::2] == (mode, listed)
+    assert newest(app, room)[::2] == (kind, listed)
 
 
 def miss_on_the_map(room, postal):

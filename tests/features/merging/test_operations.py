@@ -7,7 +7,7 @@ import pytest
 from quizapp.core import excusals, marks, rosters, sign_ins
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
-from quizapp.core.models import Mark, Student
+from quizapp.core.models import Mark, Match, Student
 from quizapp.core.names import Name
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.joining import operations as joining
@@ -45,6 +45,11 @@ def pair(request, ava, jose):
     return (ava, jose) if request.param == "into the first" else (jose, ava)
 
 
+def marks_of(session, student):
+    theirs = Match.session_id == session.id, Mark.student_id == student.id
+    return marks.for_teacher(*theirs, excused=True).standing()
+
+
 def merged(kept, duplicate):
     """Merge, and check that no mark went, that seats are single, and that the plan came true."""
 
@@ -58,7 +63,7 @@ def merged(kept, duplicate):
     seats = Counter(seat.match_id for seat in everything()["seats"] if seat.student_id == kept.id)
     assert set(seats.values()) <= {1}
     for session, (score, excused) in told.items():
-        assert Score.of(corrections.marks_of(session, kept)) == score
+        assert Score.of(marks_of(session, kept)) == score
         assert (kept.id in excusals.excused_in(session)) == excused
     return kept
 
@@ -237,7 +242,10 @@ def test_a_sign_in_by_name_or_as_a_guest_does_not_carry_over(school_class, ava, 
 def answer_some(game, table, *students):
     ids = [student.id for student in students]
     game.play_until(
-        lambda _: len(marks.scores([Mark.student_id], Mark.student_id.in_(ids))) == len(ids), table
+        lambda _: (
+            len(marks.for_teacher(Mark.student_id.in_(ids)).scores(Mark.student_id)) == len(ids)
+        ),
+        table,
     )
 
 
@@ -249,7 +257,7 @@ def test_at_one_table_a_bot_takes_the_spare_seat_and_the_game_carries_on(game, a
     tables.bring_back(game.session)
     tables.resume(game.session)
     so_far = cell(kept).score.asked
-    game.play_until(lambda _: len(corrections.marks_of(game.session, kept)) > so_far)
+    game.play_until(lambda _: len(marks_of(game.session, kept)) > so_far)
 
 
 def test_the_seat_that_stays_is_the_one_that_the_child_sat_in(school_class, ava, jose, pair):
@@ -267,7 +275,7 @@ def test_marks_from_two_tables_all_count_once_the_game_has_ended(school_class, a
     with refused("merge_during_lesson"):
         merging.merge(ava, jose)
     tables.end(game.session)
-    items = [mark.item for mark in corrections.marks_of(game.session, merged(ava, jose))]
+    items = [mark.item for mark in marks_of(game.session, merged(ava, jose))]
     assert len(set(items)) == len(everything()["marks"]) == cell(ava).score.asked == 2
 
 

@@ -1,5 +1,6 @@
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Student
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.practice.records import today
 from quizapp.lessons.practice import planning
 from quizapp.lessons.practice.record import Record
@@ -19,7 +20,7 @@ def prepare(school):
     with school._app.app_context(), write_transaction():
         ava = db.session.get_one(Student, school.values["student_id"])
         session = ClassSession(
-            class_id=ava.class_id, lesson="practice", owner_id=ava.id, started_at=0
+            class_id=ava.class_id, kind=PRACTICE, lesson="practice", owner_id=ava.id, started_at=0
         )
         session.settings, session.seed, session.counts, session.name_only = "null", "", False, False
         db.session.add(session)

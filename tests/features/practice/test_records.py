@@ -9,6 +9,7 @@ from sqlalchemy import delete, select, true
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match
+from quizapp.core.session_kinds import LIVE_QUIZ
 from quizapp.features.practice import records
 from quizapp.features.privacy import operations as erasing
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
@@ -33,8 +34,9 @@ def mark(student, at=NOON, verdict=Verdict.RIGHT, topic=TEXAS, choices=(), given
     way = AnswerMode.CHOICE if choices else AnswerMode.TYPED
     question = Question("name_capital", (), "Austin", *topic, way, choices)
     with write_transaction():
-        session = sessions.new_session(student.school_class, "name-the-capital", None)
-        session.ended_at = at
+        session = sessions.new_session(
+            student.school_class, LIVE_QUIZ, "name-the-capital", None, ended_at=at
+        )
         session.matches.append(Match(seed="", format=1, snapshot="{}"))
         db.session.flush()
         made = Mark(
@@ -133,7 +135,7 @@ def test_marks_can_be_left_out_without_changing_what_the_teacher_sees(ava):
     mark(ava, topic=("TX", Skill.FACTS))
     before = records.of_student(ava)
     hidden = [mark(ava, NOON + DAY).id, mark(ava, topic=("OH", Skill.FACTS)).id]
-    assert records.without(ava, Mark.id.in_(hidden)) == before
+    assert records.for_student(ava, Mark.id.in_(hidden)) == before
     assert level(ava) is Level.MASTERED
 
 

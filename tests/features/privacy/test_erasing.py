@@ -148,7 +148,9 @@ def test_classmates_results_stay_the_same(history, school_class):
     def theirs():
         book = gradebook.of_class(school_class, gradebook.DateRange())
         return (
-            marks.standing(Mark.student_id != student_id),
+            marks.for_teacher(
+                Mark.student_id != student_id, excused=True, every_attempt=True
+            ).standing(),
             [(row.name, row.cells, row.total) for row in book.rows if row.student is classmate],
             [(session.id, score) for session, score in results.of_student(classmate)],
             [game.view(classmate) for game in (history.game, history.shared)],

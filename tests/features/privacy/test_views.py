@@ -39,7 +39,9 @@ def test_the_export_has_all_of_a_removed_student_and_nobody_else(app, room, teac
     text = export(teacher, zephyrine)
     with app.app_context():
         secret = db.session.get_one(Student, zephyrine).secret
-        stored = marks.standing(Mark.student_id == zephyrine)
+        stored = marks.for_teacher(
+            Mark.student_id == zephyrine, excused=True, every_attempt=True
+        ).standing()
     for line in (
         "First name: Zéphyrine",
         f"Student number: {traces.NUMBER}",
