@@ -15,15 +15,17 @@ from quizapp.core.i18n import facts, languages
 from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES, REGION_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.marks import Score
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.maps import silhouettes
 
 
 def register(app: Flask) -> None:
     filters = (day, short_day, time, score, qr, silhouette, money, facts.listed)
-    translating = (facts.place, facts.product, facts.answer_to, facts.given_to)
+    translating = (facts.place, facts.product, facts.values_of, facts.answer_to, facts.given_to)
     app.jinja_env.filters |= {f.__name__: f for f in (*filters, *translating)}
     app.jinja_env.globals |= {
         "states": LocalProxy(facts.states),
+        "question_kinds": KINDS,
         "cached": cached,
         "colour_names": COLOUR_NAMES,
         "region_names": REGION_NAMES,

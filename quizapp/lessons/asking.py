@@ -1,18 +1,17 @@
 """Questions that several lessons ask: making, showing and judging them, and a bot's guess."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from quizapp.geography import Grade, State, grade_capital, grade_state, normalise, outlines, states
+from quizapp.geography import Grade, State, normalise, outlines, states
 from quizapp.geography.choices import lone_distractors
-from quizapp.geography.grading import grade_text
 from quizapp.geography.shapes import Point
-from quizapp.lessons.interface import Accommodations, AnswerMode, Offer, Question, Refusal, Skill
+from quizapp.lessons.interface import Accommodations, AnswerMode, Offer, Question, Refusal
+from quizapp.lessons.kinds.clues import Clue
+from quizapp.lessons.kinds.record import Drawing, QuestionKind
+from quizapp.lessons.kinds.registry import KINDS, OWN_TEXT
 
-NAME_CAPITAL = "name_capital"
-OWN_STATE, OWN_TEXT = "own_state", "own_text"
-"""A teacher's own question, answered by a state or by other text. Its one value is its words."""
 MAX_ANSWER_LENGTH = 60
 _WRONG_CHOICES = 3
 _BOT_KNOWS = 0.7
@@ -42,22 +41,51 @@ class Judged:
     """The right answer, not spelt right."""
 
 
-def capital_question(
-    state: State, way: AnswerMode, rng: Random, studied: Collection[str] = ()
+def deal(
+    kinds: Iterable[QuestionKind],
+    state: State,
+    way: AnswerMode,
+    rng: Random,
+    studied: Collection[str] = (),
 ) -> Question:
-    """Typed, or else a choice among the state's own cities and its rivals' capitals."""
-    choices: tuple[str, ...] = ()
-    if way is not AnswerMode.TYPED:
+    """Make a question from any one of the clues that these kinds have for a state."""
+    kind, clue = rng.choice([(kind, clue) for kind in kinds for clue in kind.clues[state.postal]])
+    return ask(kind, state, way, rng, studied, clue)
+
+
+def ask(
+    kind: QuestionKind,
+    state: State,
+    way: AnswerMode,
+    rng: Random,
+    studied: Collection[str] = (),
+    clue: Clue | None = None,
+) -> Question:
+    """Make a question from this clue or the state's first, answered in `way` if the kind allows.
+
+    Wrong choices come from the `studied` states first.
+    """
+    if way is AnswerMode.MAP and (turned := on_map(kind, state)):
+        kind, clue = turned, None
+    clue, answer = clue or kind.clues[state.postal][0], kind.answer
+    if kind.choice_only or (way is AnswerMode.MAP and not answer.is_state):
         way = AnswerMode.CHOICE
-        own_cities = state.other_cities[: rng.randint(1, 2)]
-        capitals = [rival.capital for rival in rivals(state, studied, rng)]
-        choices = mixed(state.capital, [*own_cities, *capitals], rng)
-    return Question(
-        NAME_CAPITAL, (state.name,), state.capital, state.postal, Skill.CAPITAL, way, choices
-    )
+    right = answer.of(state)
+    choices: tuple[str, ...] = ()
+    if way is AnswerMode.CHOICE:
+        if decoys := answer.decoys(state):
+            decoys = decoys[: rng.randint(1, 2)]
+        rivals = (s for s in _rivals(state, studied, rng) if s.postal not in clue.too_close)
+        choices = mixed(right, [*decoys, *map(answer.of, rivals)], rng)
+    return Question(kind.code, clue.values, right, state.postal, kind.skill, way, choices)
 
 
-def rivals(state: State, studied: Collection[str], rng: Random) -> list[State]:
+def on_map(kind: QuestionKind, state: State) -> QuestionKind | None:
+    """Return the kind that stands in on the map, unless it is unfair, as Oklahoma City is (Q5)."""
+    return KINDS[kind.on_map] if kind.on_map and KINDS[kind.on_map].clues[state.postal] else None
+
+
+def _rivals(state: State, studied: Collection[str], rng: Random) -> list[State]:
     """Other states, the most easily confused first: those being studied, and those nearby."""
 
     def likeness(other: State) -> float:
@@ -88,11 +116,14 @@ def shown(question: Question, accommodations: Accommodations | None = None) -> S
     choices = (as_asked(question, accommodations) if accommodations else question).choices
     slots = tuple(map(question.choices.index, choices))
     plain = Shown(question.code, question.values, question.way, choices, slots=slots)
-    if question.code == "products":
-        return replace(plain, pictures=tuple(p.picture for p in states()[question.postal].products))
-    if question.code == "outline":
+    if (kind := KINDS.get(question.code)) is None:  # A game's question about money.
+        return plain
+    if kind.pictures:
+        stems = kind.pictures(states()[question.postal])
+        plain = replace(plain, pictures=tuple(stems.get(value, "") for value in question.values))
+    if kind.drawing is Drawing.OUTLINE:
         return replace(plain, outline=outlines()[question.postal].polygons)
-    if question.code == "position":
+    if kind.drawing is Drawing.MARK:
         return replace(plain, marked=outlines()[question.postal].inside)
     return plain
 
@@ -122,10 +153,7 @@ def graded(question: Question, typed: str, language: str = "en") -> tuple[str, G
         raise Refusal("answer_too_long")
     if not normalise(text):
         raise Refusal("answer_empty")
-    if question.code == OWN_TEXT:
-        return text, grade_text((question.answer, *question.also), text, question.values[0])
-    grader = grade_capital if question.code == NAME_CAPITAL else grade_state
-    return text, grader(question.postal, text, language)
+    return text, KINDS[question.code].answer.grade(question, text, language)
 
 
 def guess(question: Question, rng: Random) -> str:
@@ -135,9 +163,7 @@ def guess(question: Question, rng: Random) -> str:
         return question.answer if knows else rng.choice(question.choices)
     if question.code == OWN_TEXT:
         return question.answer if knows else rng.choice(tuple(states().values())).capital
-    card = states()[question.postal]
+    state = states()[question.postal]
     if not knows:
-        card = states()[rng.choice(card.neighbours or tuple(states()))]
-    if question.way is AnswerMode.MAP:
-        return card.postal
-    return card.capital if question.code == NAME_CAPITAL else card.name
+        state = states()[rng.choice(state.neighbours or tuple(states()))]
+    return state.postal if question.way is AnswerMode.MAP else KINDS[question.code].answer.of(state)

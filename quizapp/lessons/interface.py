@@ -12,6 +12,11 @@ Shared = TypeVar("Shared")
 Seat = TypeVar("Seat")
 
 
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a message for the catalog. It is translated where it is shown."""
+    return message
+
+
 class Refusal(Exception):  # noqa: N818
     """Something may not be done, and nothing changed. The web layer words the code."""
 

@@ -2,23 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cache
+from itertools import cycle
 from types import MappingProxyType
 from typing import Protocol
 
 from babel.lists import format_list
-from flask_babel import get_locale
+from flask_babel import format_date, get_locale
 
 from quizapp import geography
 from quizapp.core.i18n import languages
 from quizapp.geography import State, normalise
 from quizapp.geography.spanish import SPANISH, spanish_name
-from quizapp.lessons.asking import OWN_STATE, OWN_TEXT
 from quizapp.lessons.interface import AnswerMode
+from quizapp.lessons.kinds.record import DATE, NICKNAME, PLACE, PRODUCT, SYMBOL, VERBATIM
+from quizapp.lessons.kinds.registry import KINDS
 
-# The catalog's contexts for words that come from data/.
-NICKNAME, PRODUCT, SOUND, SYMBOL = "nickname", "product", "how it is said", "symbol"
-STORE, ITEM, THE_ITEM = "store", "item", "item, with its article"
+# The catalog's other contexts for words that come from data/.
+SOUND, STORE, ITEM, THE_ITEM = "how it is said", "store", "item", "item, with its article"
 
 
 class Asked(Protocol):
@@ -26,11 +28,14 @@ class Asked(Protocol):
     def code(self) -> str: ...
 
     @property
+    def values(self) -> tuple[str, ...]: ...
+
+    @property
     def way(self) -> AnswerMode: ...
 
 
 def states() -> Mapping[str, State]:
-    """For showing only: a name in it may not be the one that a question holds."""
+    """Return the states as the reader sees them. A question may hold other names."""
     return states_in(languages.current())
 
 
@@ -59,11 +64,18 @@ def _translated(state: State, language: str) -> State:
 
 
 def worded(context: str, english: str) -> str:
+    """Translate a value from data/ by its context."""
+    if context == VERBATIM:
+        return english
+    if context == PLACE:
+        return place(english)
+    if context == DATE:
+        return str(format_date(date.fromisoformat(english), "long"))
     return str(languages.translations(languages.current()).pgettext(context, english))
 
 
 def place(english: str) -> str:
-    """A state or a city."""
+    """Translate the name of a state or a city."""
     return spanish_name(english) if languages.current() == SPANISH else english
 
 
@@ -75,11 +87,18 @@ def listed(names: Sequence[str]) -> str:
     return format_list(names, locale=get_locale())
 
 
+def values_of(question: Asked) -> list[str]:
+    """Translate a question's values."""
+    contexts = cycle(KINDS[question.code].placeholders.values())
+    return list(map(worded, contexts, question.values))
+
+
 def answer_to(english: str, question: Asked) -> str:
-    """Its right answer, or one of its choices. A teacher's own question is left as it is."""
-    return english if question.code in (OWN_STATE, OWN_TEXT) else place(english)
+    """Translate a question's right answer, or one of its choices."""
+    kind = KINDS.get(question.code)
+    return worded(kind.answer.context, english) if kind else english
 
 
 def given_to(given: str, question: Asked) -> str:
-    """A student's answer. What a child typed is left as it is."""
+    """Translate a student's answer. What a child typed is left as it is."""
     return given if question.way is AnswerMode.TYPED else answer_to(given, question)

@@ -4,13 +4,8 @@ from collections.abc import Mapping
 
 from flask_babel import gettext
 
+from quizapp.lessons.interface import N_ as N_
 from quizapp.lessons.interface import Refusal
-
-
-def N_(message: str) -> str:  # noqa: N802
-    """Marks a message for translation. It is translated when it is used."""
-    return message
-
 
 MESSAGES = {
     # Requests

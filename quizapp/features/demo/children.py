@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from quizapp.geography import State, states
-from quizapp.lessons.asking import NAME_CAPITAL, OWN_TEXT
 from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.registry import KINDS
 
 _PAIRS = "VT-NH AL-MS CO-WY KS-NE AZ-NM IL-IN CT-RI MD-DE MN-WI ND-SD IA-MO"
 _LOOK_ALIKES = {
@@ -41,15 +41,15 @@ class Child:
         """A click on the map is a postal code."""
         if self.knows(question):
             return question.postal if question.way is AnswerMode.MAP else question.answer
-        if question.code == OWN_TEXT or question.skill in (Skill.MONEY, Skill.OWN):
+        if question.skill in (Skill.MONEY, Skill.OWN):
             return self.rng.choice(question.choices or ("not sure",))
         state = states()[question.postal]
         other = self._mistaken_for(state)
         if question.way is AnswerMode.MAP:
             return other.postal
-        given = other.name
-        if question.code == NAME_CAPITAL:
-            given = state.other_cities[0] if self.rng.random() < 0.75 else other.capital
+        answer = KINDS[question.code].answer
+        decoys = answer.decoys(state)
+        given = decoys[0] if decoys and self.rng.random() < 0.75 else answer.of(other)
         if question.way is AnswerMode.CHOICE and given not in question.choices:
             return self.rng.choice(question.choices)
         return given

@@ -13,8 +13,8 @@ from quizapp.features.questions import operations as own_questions
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.geography import Region, states
 from quizapp.lesson_ui.quiz import saved_quizzes
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Time
+from quizapp.lessons.kinds.registry import POSITION
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.written import Written
 from quizapp.lessons.shopping.state import ShoppingSettings
@@ -110,7 +110,7 @@ def _in(region: Region) -> tuple[str, ...]:
 
 
 def _places(postals: tuple[str, ...]) -> QuizSettings:
-    return QuizSettings(postals, (Fact.POSITION,), len(postals), AnswerMode.MAP)
+    return QuizSettings(postals, (POSITION,), len(postals), AnswerMode.MAP)
 
 
 def _capitals(postals: tuple[str, ...], way: AnswerMode) -> QuizSettings:

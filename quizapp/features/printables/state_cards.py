@@ -9,7 +9,7 @@ from quizapp.features.printables.fitting import fit
 from quizapp.features.printables.regions import states_of, title_of
 from quizapp.geography import Product, Region, State, outlines, states
 from quizapp.geography.shapes import Point, Ring
-from quizapp.lessons.clues import Fact, clues
+from quizapp.lessons.kinds.registry import KINDS
 
 _OUTLINE_SIZE = (70, 48)
 
@@ -62,7 +62,7 @@ def _card(state: State) -> _Card:
 
 
 def _facts(state: State) -> tuple[_FactRow, ...]:
-    fair = {clue.code for fact in Fact for clue in clues(state.postal, fact)}
+    fair = {code for code, kind in KINDS.items() if kind.clues[state.postal]}
     day = state.statehood_date
     neighbours = sorted(states()[postal].name for postal in state.neighbours)
     rows = (

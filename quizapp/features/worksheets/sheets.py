@@ -9,8 +9,8 @@ from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
 from quizapp.features.worksheets import operations
 from quizapp.features.worksheets import pdf as printed
-from quizapp.geography import states
 from quizapp.lesson_ui.quiz import wording
+from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.paper import Version
@@ -50,6 +50,7 @@ def _sheet(worksheet: ClassSession, version: Version) -> printed.Sheet:
 
 
 def _task(question: Question, number: int, twin: int) -> printed.Task:
+    shown = asking.shown(question)
     return printed.Task(
         number=number,
         twin=twin,
@@ -58,23 +59,15 @@ def _task(question: Question, number: int, twin: int) -> printed.Task:
         postal=question.postal,
         way=question.way,
         choices=question.choices,
-        products=_products(question),
-        outlined=question.code == "outline",
-        marked=question.code == "position",
+        products=tuple(zip(shown.pictures, question.values, strict=False)),
+        outlined=bool(shown.outline),
+        marked=bool(shown.marked),
     )
 
 
-def _products(question: Question) -> tuple[tuple[str, str], ...]:
-    if question.code != "products":
-        return ()
-    pictures = {product.name: product.picture for product in states()[question.postal].products}
-    return tuple((pictures.get(name, ""), name) for name in question.values)
-
-
 def _words(question: Question, number: int) -> str:
-    if question.code == "position":
-        return str(gettext("Which state has the number %(n)s on the map?", n=number))
-    if question.way is AnswerMode.MAP:
-        write = gettext("Write %(n)s in that state.", n=number)
-        return f"{wording.ask(question)} {write}"
-    return wording.ask(question)
+    words = wording.on_paper(question, number)
+    if question.way is not AnswerMode.MAP:
+        return words
+    write = gettext("Write %(n)s in that state.", n=number)
+    return f"{words} {write}"

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from quizapp.geography import states
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Refusal, Skill
+from quizapp.lessons.kinds.registry import POSITION, facts_in_form_order
 from quizapp.lessons.practice.record import SKILLS, Topic
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.quiz.settings import QuizSettings
 
-_PLAIN_FACTS = (Fact.NICKNAME, Fact.PRODUCTS, Fact.LARGEST_CITY, Fact.STATEHOOD, Fact.SYMBOLS)
+_PLAIN_FACTS = tuple(fact.value for fact in facts_in_form_order(Skill.FACTS))
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,7 @@ class FollowUp:
 
 
 _BY_SKILL = {
-    Skill.LOCATION: FollowUp(
-        StateQuiz.key, QuizSettings(facts=(Fact.POSITION,), way=AnswerMode.MAP)
-    ),
+    Skill.LOCATION: FollowUp(StateQuiz.key, QuizSettings(facts=(POSITION,), way=AnswerMode.MAP)),
     Skill.CAPITAL: FollowUp(NameTheCapital.key, QuizSettings()),
     Skill.FACTS: FollowUp(StateQuiz.key, QuizSettings(facts=_PLAIN_FACTS)),
 }

@@ -25,15 +25,18 @@ from quizapp.geography import states
 from quizapp.lesson_ui.interface import SettingsForm
 from quizapp.lesson_ui.quiz import follow_ups, saved_quizzes
 from quizapp.lesson_ui.quiz.saved_quizzes import Choices
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Refusal, Skill
+from quizapp.lessons.kinds.registry import FACTS, facts_in_form_order
 from quizapp.lessons.practice.record import Topic
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.quiz.settings import MAX_QUESTIONS, QuizSettings
 
 _SECONDS = (10, 20, 30, 45, 60, 90)
-
-
+_ANSWER_MODES = {
+    AnswerMode.CHOICE: _("Choose one of four"),
+    AnswerMode.MAP: _("Click the map"),
+    AnswerMode.TYPED: _("Type it"),
+}
 _PICKED, _PAIRS = "picked", "pairs"
 _SKILL_WORDS = {Skill.LOCATION: _("place"), Skill.CAPITAL: _("capital"), Skill.FACTS: _("facts")}
 
@@ -51,11 +54,7 @@ class QuizForm(SettingsForm):
     )
     way = RadioField(
         _("How students answer"),
-        choices=[
-            (AnswerMode.CHOICE.value, _("Choose one of four")),
-            (AnswerMode.MAP.value, _("Click the map")),
-            (AnswerMode.TYPED.value, _("Type it")),
-        ],
+        choices=[(way.value, label) for way, label in _ANSWER_MODES.items()],
         default=AnswerMode.CHOICE.value,
     )
     seconds = SelectField(_("Timer"), default="0")
@@ -154,15 +153,8 @@ def _as_addressed() -> dict[str, Any]:
     found: dict[str, object] = {
         "states": tuple(postal for postal in states() if postal in args.get("pick", "").split(",")),
         "count": next((n for n in range(MAX_QUESTIONS + 1) if str(n) == args.get("count")), None),
-        "way": next(
-            (
-                w
-                for w in (AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED)
-                if w == args.get("way")
-            ),
-            None,
-        ),
-        "facts": [fact for fact in Fact if fact in args.getlist("facts")],
+        "way": next((way for way in _ANSWER_MODES if way == args.get("way")), None),
+        "facts": [fact for fact in FACTS if fact in args.getlist("facts")],
     }
     with suppress(Refusal):
         found["pairs"] = tuple(dict.fromkeys(follow_ups.parse_pairs(args.get("pairs", ""))))
@@ -175,19 +167,9 @@ class StateQuizForm(QuizForm):
     facts = SelectMultipleField(
         _("Ask from"),
         [DataRequired(_("Pick at least one kind of fact."))],
-        choices=[
-            (Fact.POSITION.value, _("Place on the map")),
-            (Fact.OUTLINE.value, _("Outline")),
-            (Fact.CAPITAL.value, _("Capital")),
-            (Fact.NICKNAME.value, _("Nickname")),
-            (Fact.PRODUCTS.value, _("Products")),
-            (Fact.NEIGHBOURS.value, _("Neighbors")),
-            (Fact.LARGEST_CITY.value, _("Largest city")),
-            (Fact.STATEHOOD.value, _("Statehood")),
-            (Fact.SYMBOLS.value, _("Bird, flower or tree")),
-        ],
-        default=[fact.value for fact in Fact],
+        choices=[(fact.value, _(fact.label)) for fact in facts_in_form_order()],
+        default=list(FACTS),
     )
 
     def settings(self) -> QuizSettings:
-        return replace(super().settings(), facts=tuple(f for f in Fact if f in self.facts.data))
+        return replace(super().settings(), facts=tuple(f for f in FACTS if f in self.facts.data))

@@ -5,17 +5,15 @@ from dataclasses import dataclass, field, replace
 from quizapp.core.i18n import facts
 from quizapp.geography import outlines, states
 from quizapp.geography.shapes import Point
-from quizapp.lessons.asking import NAME_CAPITAL, Shown
+from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.quiz.views import (
     PlayerView,
     ProjectorView,
     QuizmasterView,
     TeacherView,
 )
-
-# With names on the map, these could be read straight off it.
-_UNLABELLED = ("find", "position", "outline", "neighbours")
 
 _OnStage = PlayerView | ProjectorView | QuizmasterView
 
@@ -63,16 +61,19 @@ def asked(question: Shown, prompt: str | None, given: str | None = None) -> Scen
     if question.way is not AnswerMode.MAP:
         return _watched(question)
     picked = tuple(filter(None, [_postal(given)]))
-    return Scene(question.code not in _UNLABELLED, prompt, picked)
+    return Scene(not KINDS[question.code].blank_map, prompt, picked)
 
 
 def _watched(question: Shown) -> Scene | None:
-    labels = question.code not in _UNLABELLED
+    """Return the map beside a question that is not answered on it, if it needs one."""
+    kind = KINDS[question.code]
+    labels = not kind.blank_map
     if question.marked:
         return _marking(question.marked, labels)
-    if question.code == NAME_CAPITAL and (called := _postal(question.values[0])):
-        return _marking(outlines()[called].inside, labels)
-    return Scene(labels) if question.code == "find" else None
+    if not kind.calls_state:
+        return None
+    called = None if kind.answer.is_state else _postal(question.values[0])
+    return _marking(outlines()[called].inside, labels) if called else Scene(labels)
 
 
 def _marking(spot: Point, labels: bool) -> Scene:
@@ -90,7 +91,7 @@ def frame_of(*postals: str) -> str:
 def answered(solution: Question, wrong_answer: str | None = None) -> Scene | None:
     if not solution.postal:
         return None
-    wrong = None if solution.code == NAME_CAPITAL else _postal(wrong_answer)
+    wrong = _postal(wrong_answer) if KINDS[solution.code].answer.is_state else None
     frame = frame_of(solution.postal, wrong or solution.postal)
     return Scene(right=solution.postal, wrong=wrong, pin=_pin(solution), frame=frame)
 

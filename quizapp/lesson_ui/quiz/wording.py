@@ -1,60 +1,45 @@
-"""The words of each kind of question."""
+"""Filling in and translating the wording of each kind of question."""
 
-from datetime import date
-
-from flask_babel import format_date, gettext
+from flask_babel import gettext
 
 from quizapp.core.i18n import facts
-from quizapp.core.i18n.refusals import N_
-from quizapp.lessons.asking import OWN_STATE, OWN_TEXT, Shown
-from quizapp.lessons.interface import Question
-
-_QUESTIONS = {
-    "name_capital": N_("What is the capital of %(clue)s?"),
-    "capital": N_("%(clue)s is the capital of which state?"),
-    "nickname": N_("Which state is known as the %(clue)s?"),
-    "position": N_("Which state is marked on the map?"),
-    "find": N_("Find %(clue)s on the map."),
-    "outline": N_("Which state has this shape?"),
-    "products": N_("Which state is known for these four products?"),
-    "neighbours": N_("Which state touches %(clue)s, and no other state?"),
-    "largest_city": N_("%(clue)s is the largest city in which state?"),
-    "bird": N_("%(clue)s is the state bird of which state?"),
-    "flower": N_("%(clue)s is the state flower of which state?"),
-    "tree": N_("%(clue)s is the state tree of which state?"),
-}
-
-# Any other clue is a place.
-_CONTEXTS = {
-    "nickname": facts.NICKNAME,
-    "products": facts.PRODUCT,
-    **dict.fromkeys(("bird", "flower", "tree"), facts.SYMBOL),
-}
+from quizapp.geography import states
+from quizapp.lessons import asking
+from quizapp.lessons.asking import Shown
+from quizapp.lessons.interface import AnswerMode, Question
+from quizapp.lessons.kinds.registry import KINDS
 
 
 def ask(question: Question | Shown) -> str:
-    if question.code in (OWN_STATE, OWN_TEXT):
-        return question.values[0]
-    if question.code == "statehood":
-        order, day = question.values
-        words = gettext(
-            "Which state joined the US as number %(order)s, on %(day)s?",
-            order=order,
-            day=format_date(date.fromisoformat(day), "long"),
-        )
-        return str(words)
-    return str(gettext(_QUESTIONS[question.code], clue=facts.listed(_clues(question))))
+    return _fill(KINDS[question.code].wording, question)
 
 
 def in_print(question: Question) -> str:
-    if question.code == "products":
-        return str(
-            gettext("Which state is known for these? %(clue)s", clue=", ".join(_clues(question)))
-        )
+    """Word a question for results, where it has no pictures."""
+    if wording := KINDS[question.code].in_results:
+        return str(gettext(wording, clue=", ".join(facts.values_of(question))))
     return ask(question)
 
 
-def _clues(question: Question | Shown) -> list[str]:
-    if context := _CONTEXTS.get(question.code):
-        return [facts.worded(context, value) for value in question.values]
-    return [facts.place(value) for value in question.values]
+def on_paper(question: Question, number: int) -> str:
+    kind = KINDS[question.code]
+    return _fill(kind.on_paper or kind.wording, question, n=number)
+
+
+def on_card(postal: str) -> list[tuple[str, Shown]]:
+    """Return the lines that teach a state's facts, each with the question that it prepares for."""
+    lines = []
+    for kind in KINDS.values():
+        for clue in kind.clues[postal] if kind.on_card else ():
+            right = kind.answer.of(states()[postal])
+            question = Question(kind.code, clue.values, right, postal, kind.skill, AnswerMode.TYPED)
+            line = _fill(str(kind.on_card), question, answer=facts.answer_to(right, question))
+            lines.append((line, asking.shown(question)))
+    return lines
+
+
+def _fill(wording: str, question: Question | Shown, **more: object) -> str:
+    names, values = KINDS[question.code].placeholders, facts.values_of(question)
+    if len(names) == 1:
+        values = [facts.listed(values)]
+    return str(gettext(wording, **dict(zip(names, values, strict=True)), **more))

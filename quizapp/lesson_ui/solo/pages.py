@@ -34,6 +34,7 @@ class SoloPages:
     board: str = "boards/us.js"
     ask: Callable[[Any], str] = wording.ask
     in_print: Callable[[Question], str] = wording.in_print
+    on_card: Callable[[str], object] = wording.on_card
     at_tables: ClassVar[bool] = False
 
 

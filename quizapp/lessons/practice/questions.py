@@ -4,14 +4,14 @@ from collections.abc import Collection
 from random import Random
 
 from quizapp.geography import states
-from quizapp.lessons.asking import capital_question
-from quizapp.lessons.clues import Fact, clues, which_state
+from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.registry import KINDS, NAME_CAPITAL, POSITION
 from quizapp.lessons.practice.memory import RECALLED
 from quizapp.lessons.practice.record import Topic
 
 _LADDER = (AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED)
-_FACTS_ON_THE_CARD = (Fact.NICKNAME, Fact.PRODUCTS)
+_CORE_KINDS = {Skill.LOCATION: KINDS[POSITION], Skill.CAPITAL: KINDS[NAME_CAPITAL]}
 
 
 def way_for(strength: int) -> AnswerMode:
@@ -28,14 +28,9 @@ def question(topic: Topic, way: AnswerMode, studied: Collection[str], rng: Rando
     """Wrong choices come from the `studied` states first."""
     postal, skill = topic
     state = states()[postal]
-    if skill is Skill.FACTS:
-        clue = rng.choice([c for fact in _FACTS_ON_THE_CARD for c in clues(postal, fact)])
-    elif skill is not Skill.CAPITAL:
-        (clue,) = clues(postal, Fact.POSITION)
-    elif way is AnswerMode.MAP and clues(postal, Fact.CAPITAL):
-        (clue,) = clues(postal, Fact.CAPITAL)
-    else:  # Q5: on the map, Oklahoma City would give its state away.
-        return capital_question(
-            state, AnswerMode.TYPED if way is AnswerMode.MAP else way, rng, studied
-        )
-    return which_state(state, clue, way, rng, studied)
+    if (kind := _CORE_KINDS.get(skill)) is None:
+        taught = (kind for kind in KINDS.values() if kind.on_card and kind.skill is skill)
+        return asking.deal(taught, state, way, rng, studied)
+    if way is AnswerMode.MAP and not asking.on_map(kind, state):
+        way = AnswerMode.TYPED
+    return asking.ask(kind, state, way, rng, studied)

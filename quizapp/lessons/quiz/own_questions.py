@@ -7,9 +7,10 @@ from random import Random
 
 from quizapp.geography import states
 from quizapp.geography.choices import Summary, letters_named, summary
-from quizapp.lessons.asking import OWN_STATE, OWN_TEXT
-from quizapp.lessons.clues import Clue, which_state
+from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.clues import Clue
+from quizapp.lessons.kinds.registry import KINDS, OWN_STATE, OWN_TEXT
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.written import Written
 
@@ -36,8 +37,8 @@ def _own(written: Written, settings: QuizSettings, rng: Random) -> Question:
     if written.wrong:
         return replace(plain, code=OWN_STATE, postal=state.postal, skill=Skill.FACTS)
     named = frozenset(s.postal for s in states().values() if s.name in written.text)
-    clue = Clue(OWN_STATE, (written.text,), too_close=named)
-    return which_state(state, clue, settings.way, rng, settings.states)
+    clue = Clue((written.text,), too_close=named)
+    return asking.ask(KINDS[OWN_STATE], state, settings.way, rng, settings.states, clue)
 
 
 def _choices(written: Written, rng: Random) -> tuple[tuple[str, ...], int]:

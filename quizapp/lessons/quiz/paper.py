@@ -7,9 +7,8 @@ from enum import StrEnum
 from itertools import count
 from random import Random
 
-from quizapp.lessons.asking import OWN_STATE, OWN_TEXT
-from quizapp.lessons.clues import Fact
-from quizapp.lessons.interface import MoveContext, Question, Skill, Verdict
+from quizapp.lessons.interface import MoveContext, Question, Verdict
+from quizapp.lessons.kinds.registry import KINDS, kinds_of
 from quizapp.lessons.quiz.lesson import QuizLesson
 from quizapp.lessons.quiz.settings import MAX_QUESTIONS, QuizSettings
 from quizapp.lessons.quiz.state import Phase, Quiz
@@ -75,7 +74,7 @@ def from_deck(
     Such a clue gives way to another fact about its state or, failing that, to the next in the deck.
     The teacher's own questions are never swapped, and may name each other's answers.
     """
-    facts = tuple(fact for fact in settings.facts if fact is not Fact.NEIGHBOURS)
+    facts = tuple(f for f in settings.facts if not any(k.names_other_states for k in kinds_of([f])))
     others = lesson.deal(replace(settings, facts=facts, count=MAX_QUESTIONS, own=()), rng)
     spare = {question.postal: question for question in others}
     kept: list[Question] = []
@@ -97,12 +96,12 @@ def _names(question: Question, other: Question) -> bool:
 
 
 def _is_own(question: Question) -> bool:
-    return question.code in (OWN_STATE, OWN_TEXT)
+    return KINDS[question.code].is_own
 
 
 def may_label_map(questions: Sequence[Question]) -> bool:
     """C2: one map serves the whole sheet, and its labels would answer any question of place."""
-    return all(question.skill is not Skill.LOCATION for question in questions)
+    return not any(KINDS[question.code].blank_map for question in questions)
 
 
 def sheets(questions: Sequence[Question], seed: str) -> Sheets:

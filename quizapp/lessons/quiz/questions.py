@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from random import Random
 
 from quizapp.geography import State, states
-from quizapp.lessons.asking import capital_question
-from quizapp.lessons.clues import Clue, Fact, clues, which_state
-from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons import asking
+from quizapp.lessons.interface import Question, Skill
+from quizapp.lessons.kinds.record import QuestionKind
+from quizapp.lessons.kinds.registry import FACTS, KINDS, NAME_CAPITAL, POSITION, kinds_of
 from quizapp.lessons.quiz import own_questions
 from quizapp.lessons.quiz.settings import QuizSettings
 
@@ -17,14 +18,15 @@ def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]
     if settings.pairs:
         return own_questions.mix_in(_pair_questions(settings, rng), settings, rng)
     questions = []
-    used: Counter[Fact] = Counter()
+    used: Counter[str] = Counter()
     for state in _shuffled_cards(settings, rng):
-        facts = [fact for fact in settings.facts if clues(state.postal, fact)]
+        facts = [fact for fact in settings.facts if _fair_kinds(state, [fact])]
         if facts:
             fact = min(facts, key=lambda fact: used[fact] + rng.random())
             used[fact] += 1
-            clue = rng.choice(clues(state.postal, fact))
-            questions.append(_which_state(state, clue, settings, rng))
+            questions.append(
+                asking.deal(kinds_of([fact]), state, settings.way, rng, settings.states)
+            )
     return own_questions.mix_in(questions, settings, rng)
 
 
@@ -56,12 +58,15 @@ def _in_skill(state: State, skill: Skill, settings: QuizSettings, rng: Random) -
     """Ask about one skill. Facts come from the chosen kinds, if the state has a fair one."""
     if skill is Skill.CAPITAL:
         return _which_capital(state, settings, rng)
+    preferred = [POSITION] if skill is Skill.LOCATION else settings.facts
+    kinds = _fair_kinds(state, preferred, skill) or _fair_kinds(state, FACTS, skill)
+    return asking.deal(kinds, state, settings.way, rng, settings.states)
 
-    def fair(facts: Iterable[Fact]) -> list[Clue]:
-        return [c for fact in facts for c in clues(state.postal, fact) if c.skill is skill]
 
-    preferred = [Fact.POSITION] if skill is Skill.LOCATION else settings.facts
-    return _which_state(state, rng.choice(fair(preferred) or fair(Fact)), settings, rng)
+def _fair_kinds(
+    state: State, facts: Iterable[str], skill: Skill | None = None
+) -> list[QuestionKind]:
+    return [k for k in kinds_of(facts) if k.clues[state.postal] and skill in (None, k.skill)]
 
 
 def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:
@@ -69,13 +74,5 @@ def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:
     return rng.sample(cards, len(cards))
 
 
-def _which_state(state: State, clue: Clue, settings: QuizSettings, rng: Random) -> Question:
-    return which_state(state, clue, settings.way, rng, settings.states)
-
-
 def _which_capital(state: State, settings: QuizSettings, rng: Random) -> Question:
-    # A city cannot be clicked without showing it (C2), so on the map the question is turned
-    # round. Where that would give the answer away, as Oklahoma City does, it is multiple choice.
-    if settings.way is AnswerMode.MAP and (turned := clues(state.postal, Fact.CAPITAL)):
-        return _which_state(state, turned[0], settings, rng)
-    return capital_question(state, settings.way, rng, settings.states)
+    return asking.ask(KINDS[NAME_CAPITAL], state, settings.way, rng, settings.states)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from quizapp.geography import key_among, normalise, states
-from quizapp.lessons.asking import NAME_CAPITAL
 from quizapp.lessons.interface import AnswerMode, Question, Verdict
+from quizapp.lessons.kinds.record import AnswerType
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import QuizState
 
@@ -35,39 +36,37 @@ class TypedAnswer:
 def tally(state: QuizState, number: int) -> tuple[Tally, ...]:
     question, ruling = state.shared.question(number), state.shared.rulings[number]
     counts: Counter[str | None] = Counter(dict.fromkeys(question.choices or [question.answer], 0))
-    places = _places(question.code == NAME_CAPITAL, question.postal)
+    known = _known_answers(KINDS[question.code].answer, question.postal)
     answers = judging.answers_to(state, number)
     for seat, verdict in judging.verdicts(state, number, replace(ruling, thrown_out=False)).items():
         if verdict is Verdict.RIGHT:
             counts[question.answer] += 1
         elif verdict is Verdict.WRONG and seat in answers and not answers[seat].right:
-            counts[_wrong_place(question, answers[seat].text, places)] += 1
+            counts[_wrong_answer(question, answers[seat].text, known)] += 1
     found = (
-        Tally(name, places.get(name or ""), count, name == question.answer)
+        Tally(name, known.get(name or ""), count, name == question.answer)
         for name, count in counts.items()
     )
     return tuple(sorted(found, key=lambda t: (not t.right, t.name is None, -t.count)))
 
 
-def _wrong_place(question: Question, text: str, places: dict[str, str]) -> str | None:
+def _wrong_answer(question: Question, text: str, known: dict[str, str]) -> str | None:
     if question.way is not AnswerMode.TYPED:
         return text
     typed = normalise(text)
-    return next((name for name in places if _normal_name(name) == typed), None)
+    return next((name for name in known if _normal_name(name) == typed), None)
 
 
 _normal_name = cache(normalise)
 
 
 @cache
-def _places(cities: bool, asked: str) -> dict[str, str]:
-    """The postal code of each place that could be meant. The asked state's own cities win."""
-    if not cities:
-        return {state.name: state.postal for state in states().values()}
+def _known_answers(answer: AnswerType, asked: str) -> dict[str, str]:
+    """Return the postal code of each answer that could be meant. The asked state's decoys win."""
     return {
-        **{city: state.postal for state in states().values() for city in state.other_cities},
-        **{state.capital: state.postal for state in states().values()},
-        **dict.fromkeys(states()[asked].other_cities, asked),
+        **{decoy: postal for postal, state in states().items() for decoy in answer.decoys(state)},
+        **{answer.of(state): postal for postal, state in states().items()},
+        **dict.fromkeys(answer.decoys(states()[asked]) if asked else (), asked),
     }
 
 

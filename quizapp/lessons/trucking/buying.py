@@ -5,6 +5,7 @@ from dataclasses import replace
 from quizapp.geography import states
 from quizapp.lessons import asking
 from quizapp.lessons.interface import Move
+from quizapp.lessons.kinds.registry import KINDS, NAME_CAPITAL
 from quizapp.lessons.table.state import FACT, Asked
 from quizapp.lessons.table.step import Step
 from quizapp.lessons.trucking.pieces import DIAL
@@ -56,7 +57,7 @@ def _load(game: Trucking, paid: int, step: Step) -> Trucking:
     here, (destination, *deck) = game.truck.at, game.deck
     cargo = Cargo(seller(game), game.product, products(game)[game.product], here, destination, paid)
     step.tell("destination", game.player, destination)
-    question = asking.capital_question(states()[destination], game.settings.way, step.rng)
+    question = asking.ask(KINDS[NAME_CAPITAL], states()[destination], game.settings.way, step.rng)
     everyone = game.settings.everyone_answers
     step.ask(question, range(len(game.trucks)) if everyone else [game.player], game.player)
     game = game.with_truck(game.player, cargo=cargo, money=game.truck.money - paid)

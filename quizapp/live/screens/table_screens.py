@@ -13,8 +13,8 @@ from quizapp.core.i18n import languages
 from quizapp.core.models import Match, Seat
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lesson_ui.table.pages import Names
-from quizapp.lessons.asking import NAME_CAPITAL
 from quizapp.lessons.interface import Event, Role
+from quizapp.lessons.kinds.registry import NAME_CAPITAL
 from quizapp.lessons.table.state import FACT
 from quizapp.lessons.table.views import TableView
 from quizapp.live import bots, open_questions

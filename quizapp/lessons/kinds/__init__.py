@@ -1,0 +1,1 @@
+"""The kinds of question about states. Each is one record in `registry.KINDS`."""
