@@ -1,9 +1,12 @@
 """A pybabel extractor for the words in data/ that a student sees. babel.toml names it."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from quizapp.core.i18n import facts
 from quizapp.geography import states
+from quizapp.lessons.kinds.record import DATE, PLACE, VERBATIM
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.shopping import town
 
 
@@ -12,7 +15,8 @@ def extract(
 ) -> Iterator[tuple[int, str, tuple[str, str], list[str]]]:
     """Yield each word as a call of `pgettext`, with its context."""
     for context_and_word in sorted(set(_words())):
-        yield 1, "pgettext", context_and_word, []
+        if context_and_word[0] not in (PLACE, DATE, VERBATIM):
+            yield 1, "pgettext", context_and_word, []
 
 
 def _words() -> Iterator[tuple[str, str]]:
@@ -21,6 +25,10 @@ def _words() -> Iterator[tuple[str, str]]:
         yield facts.SOUND, state.capital_said
         yield from ((facts.SYMBOL, name) for name in (state.bird, state.flower, state.tree))
         yield from ((facts.PRODUCT, product.name) for product in state.products)
+        for kind in KINDS.values():
+            for clue in kind.clues[state.postal]:
+                yield from zip(cycle(kind.placeholders.values()), clue.values)
+            yield kind.answer.context, kind.answer.of(state)
     yield from ((facts.STORE, store.name) for store in town.stores().values())
     for item in town.items().values():
         yield facts.ITEM, item.name

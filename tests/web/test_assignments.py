@@ -9,8 +9,8 @@ from flask import url_for
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession
-from quizapp.lessons.asking import OWN_TEXT
 from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.registry import OWN_TEXT
 from quizapp.live import play
 from quizapp.live.self_paced.terms import terms_of
 from tests.support import games, quizzes

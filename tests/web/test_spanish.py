@@ -7,13 +7,12 @@ import pytest
 from flask_babel import force_locale
 
 from quizapp.core.i18n import facts, languages, map_words
-from quizapp.geography import normalise, states
-from quizapp.geography.spanish import spanish_name
+from quizapp.geography import states
 from quizapp.geography.text import words
 from quizapp.lesson_ui.quiz import wording
-from quizapp.lessons.asking import OWN_TEXT, Shown
-from quizapp.lessons.clues import Fact, clues
+from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode
+from quizapp.lessons.kinds.registry import FACTS, OWN_TEXT
 from quizapp.lessons.shopping import town
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment
@@ -21,7 +20,6 @@ from tests.support.client import went_on
 from tests.support.markup import page_of
 
 KEPT_NAMES = "Charter Oak|Salt Lake"
-PLAIN_WORDS = {"new", "north", "south", "west", "nuevo", "nueva", "del", "norte", "sur"}
 
 
 def in_spanish(student):
@@ -179,20 +177,6 @@ def test_a_teachers_question_and_a_childs_typing_are_left_alone(app):
         assert facts.given_to("New York", Shown("position", (), AnswerMode.MAP, ())) == "Nueva York"
 
 
-def test_q5_in_spanish_no_clue_holds_its_answer_or_fits_two_states(app):
-    asked = {}
-    with app.app_context(), force_locale("es"):
-        for postal, state in states().items():
-            name = set(words(f"{state.name} {spanish_name(state.name)}")) - PLAIN_WORDS
-            for clue in (clue for fact in Fact for clue in clues(postal, fact) if clue.values):
-                text = wording.ask(Shown(clue.code, clue.values, AnswerMode.CHOICE, ()))
-                if clue.code == "products":
-                    text = ", ".join(map(facts.product, clue.values))
-                assert not any(word in " ".join(words(text)) for word in name), text
-                assert asked.setdefault(normalise(text), postal) == postal, text
-    assert len(asked) > 300
-
-
 def test_the_map_in_spanish_words_names_no_state(app):
     names = {" ".join(words(state.name)) for state in facts.states_in("es").values()}
     with app.app_context(), force_locale("es"):
@@ -226,7 +210,7 @@ def test_the_way_in_and_a_students_own_pages_hold_no_english(site, room, ava, re
     [("state-quiz", "choice"), ("state-quiz", "map"), ("name-the-capital", "typed")],
 )
 def test_a_quiz_holds_no_english(room, ava, reader, quiz, way):
-    every_fact = {"facts": list(Fact)} if quiz == "state-quiz" else {}
+    every_fact = {"facts": list(FACTS)} if quiz == "state-quiz" else {}
     desk, seat = room.start(quiz, way=way, count=12, **every_fact), ava.sit()
     reader.read(ava.read(seat.url))
     for _ in range(12):

@@ -6,6 +6,7 @@ from quizapp.core.i18n import facts
 from quizapp.core.i18n.labels import COLOUR_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.i18n.refusals import N_
+from quizapp.lesson_ui.quiz import wording as quiz_wording
 from quizapp.lesson_ui.table.pages import Names
 from quizapp.lessons.interface import Event, Question
 from quizapp.lessons.table.state import FACT, Colour
@@ -141,9 +142,7 @@ def _worded(kind: str, value: str | int, names: Names) -> str:
 
 def ask(question: Question | OpenQuestion) -> str:
     if question.code != PROFIT:
-        return str(
-            gettext("What is the capital of %(clue)s?", clue=facts.place(question.values[0]))
-        )
+        return quiz_wording.ask(question)
     product, paid, sold = question.values
     words = gettext(
         "%(product)s: you paid %(paid)s and sold for %(sold)s. What did you make?",

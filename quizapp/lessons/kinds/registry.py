@@ -204,12 +204,12 @@ KINDS = {kind.code: kind for kind in _ALL}
 FACTS = {kind.fact.value: kind.fact for kind in _ALL if kind.fact}
 
 
+def kinds_of(facts: Iterable[str], skill: Skill | None = None) -> list[QuestionKind]:
+    """Return the kinds that these facts' boxes deal, in one skill or in all."""
+    kinds = (kind for fact in facts for kind in _ALL if kind.fact and kind.fact.value == fact)
+    return [kind for kind in kinds if skill in (None, kind.skill)]
+
+
 def facts_in_form_order(skill: Skill | None = None) -> list[Fact]:
-    """Return the facts of one skill, or all of them."""
-    facts = dict.fromkeys(kind.fact for kind in _ALL if kind.fact and skill in (None, kind.skill))
+    facts = (fact for value, fact in FACTS.items() if kinds_of([value], skill))
     return sorted(facts, key=lambda fact: fact.order)
-
-
-def kinds_of(facts: Iterable[str]) -> list[QuestionKind]:
-    """Return the kinds that these facts' boxes deal."""
-    return [kind for fact in facts for kind in _ALL if kind.fact and kind.fact.value == fact]

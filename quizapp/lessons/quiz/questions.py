@@ -20,13 +20,12 @@ def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]
     questions = []
     used: Counter[str] = Counter()
     for state in _shuffled_cards(settings, rng):
-        facts = [fact for fact in settings.facts if _fair_kinds(state, [fact])]
+        facts = [fact for fact in settings.facts if _fair(kinds_of([fact]), state)]
         if facts:
             fact = min(facts, key=lambda fact: used[fact] + rng.random())
             used[fact] += 1
-            questions.append(
-                asking.deal(kinds_of([fact]), state, settings.way, rng, settings.states)
-            )
+            kinds = kinds_of([fact])
+            questions.append(asking.deal(kinds, state, settings.way, rng, settings.states))
     return own_questions.mix_in(questions, settings, rng)
 
 
@@ -59,14 +58,12 @@ def _in_skill(state: State, skill: Skill, settings: QuizSettings, rng: Random) -
     if skill is Skill.CAPITAL:
         return _which_capital(state, settings, rng)
     preferred = [POSITION] if skill is Skill.LOCATION else settings.facts
-    kinds = _fair_kinds(state, preferred, skill) or _fair_kinds(state, FACTS, skill)
+    kinds = _fair(kinds_of(preferred, skill), state) or kinds_of(FACTS, skill)
     return asking.deal(kinds, state, settings.way, rng, settings.states)
 
 
-def _fair_kinds(
-    state: State, facts: Iterable[str], skill: Skill | None = None
-) -> list[QuestionKind]:
-    return [k for k in kinds_of(facts) if k.clues[state.postal] and skill in (None, k.skill)]
+def _fair(kinds: Iterable[QuestionKind], state: State) -> list[QuestionKind]:
+    return [kind for kind in kinds if kind.clues[state.postal]]
 
 
 def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:

@@ -19,6 +19,7 @@ from quizapp.lessons.interface import (
     Time,
     Verdict,
 )
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.practice import planning, questions
 from quizapp.lessons.practice.lesson import AGAIN, COMPARE, MEET, PracticeLesson
 from quizapp.lessons.practice.memory import Evidence, remember
@@ -33,7 +34,7 @@ def naming(question, postal):
     state = states()[postal]
     if question.way is AnswerMode.MAP:
         return postal
-    return state.capital if question.code == asking.NAME_CAPITAL else state.name
+    return KINDS[question.code].answer.of(state)
 
 
 def knows(question):

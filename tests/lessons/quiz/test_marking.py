@@ -2,7 +2,6 @@
 
 import pytest
 
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Role, Verdict
 from tests.lessons.quiz.table import STATE_QUIZ, Table, typing_sacramento
 from tests.lessons.refusals import refused
@@ -32,7 +31,7 @@ def test_when_spelling_counts_a_misspelling_is_wrong_but_case_is_not():
 
 
 def test_the_state_quiz_grades_typing_as_a_state():
-    table = Table(STATE_QUIZ, states=("CA",), facts=(Fact.CAPITAL,), way=AnswerMode.TYPED, seats=2)
+    table = Table(STATE_QUIZ, states=("CA",), facts=("capital",), way=AnswerMode.TYPED, seats=2)
     table.teacher("next")
     table.answer(0, "Californa")
     table.answer(1, "Sacramento")

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.practice.record import SKILLS
 from quizapp.lessons.quiz import paper
@@ -22,7 +21,7 @@ def test_every_pair_is_asked_once_on_screen_and_on_paper_whichever_facts_are_tic
     every = [(postal, skill) for postal in states() for skill in SKILLS]
     for start in range(0, len(every), 50):
         pairs = every[start : start + 50]
-        settings = QuizSettings(facts=(Fact.NEIGHBOURS,), count=50, way=way, pairs=tuple(pairs))
+        settings = QuizSettings(facts=("neighbours",), count=50, way=way, pairs=tuple(pairs))
         assert sorted(topics(StateQuiz().deal(settings, Random(start)))) == sorted(pairs)
         on_paper = paper.deal(StateQuiz(), settings, Random(start)).questions
         assert sorted(topics(on_paper)) == sorted(pairs)

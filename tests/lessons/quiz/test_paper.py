@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from quizapp.geography import Region, states
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Refusal, Verdict
+from quizapp.lessons.kinds.registry import FACTS
 from quizapp.lessons.quiz import paper
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.quiz.paper import Entry, Version
@@ -24,7 +24,7 @@ def given_away(questions):
 @pytest.mark.parametrize("seed", range(40))
 def test_q5_no_clue_on_a_sheet_names_another_answer(seed):
     rng = Random(seed)
-    facts = tuple({Fact.NEIGHBOURS: None, **dict.fromkeys(rng.sample(list(Fact), seed % 4))})
+    facts = tuple({"neighbours": None, **dict.fromkeys(rng.sample(list(FACTS), seed % 4))})
     settings = {
         "facts": facts,
         "states": rng.choice(GROUPS),
@@ -49,23 +49,23 @@ def test_a_live_quiz_that_gives_answers_away_keeps_its_states_on_paper():
 
 
 def test_with_no_other_fact_a_clash_gives_way_to_another_state():
-    assert [q.code for q in dealt(facts=(Fact.NEIGHBOURS,), count=10)] == ["neighbours"] * 10
+    assert [q.code for q in dealt(facts=("neighbours",), count=10)] == ["neighbours"] * 10
 
 
 def test_paper_refuses_what_a_live_quiz_would():
     with pytest.raises(Refusal, match="no_questions"):
-        dealt(states=("CO", "WY"), facts=(Fact.OUTLINE,))
+        dealt(states=("CO", "WY"), facts=("outline",))
     with pytest.raises(Refusal, match="question_count"):
         dealt(count=0)
 
 
-@pytest.mark.parametrize("fact", list(Fact))
+@pytest.mark.parametrize("fact", ["position", "outline", "neighbours", "capital", "nickname"])
 def test_c2_the_map_is_blank_if_any_question_is_about_place(fact):
     questions = (
         *dealt(lesson=NameTheCapital, way=AnswerMode.MAP),
         *dealt(facts=(fact,), way=AnswerMode.MAP),
     )
-    of_place = fact in (Fact.POSITION, Fact.OUTLINE, Fact.NEIGHBOURS)
+    of_place = fact in ("position", "outline", "neighbours")
     assert paper.may_label_map(questions) is not of_place
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Role, Skill, Verdict, ranked
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table
 from tests.lessons.refusals import refused
@@ -15,7 +14,7 @@ every_way = pytest.mark.parametrize("way", [AnswerMode.CHOICE, AnswerMode.MAP, A
 
 
 def test_q1_the_quizmaster_asks_which_state_a_fact_belongs_to():
-    (question,) = Table(STATE_QUIZ, states=("OK",), facts=(Fact.NICKNAME,)).quiz.questions
+    (question,) = Table(STATE_QUIZ, states=("OK",), facts=("nickname",)).quiz.questions
     assert (question.values, question.answer) == (("Sooner State",), "Oklahoma")
 
 
@@ -76,7 +75,7 @@ def test_q2_each_player_has_one_answer_to_each_question():
 
 
 def test_only_the_chosen_kinds_of_fact_come_up_and_about_equally_often():
-    table = Table(STATE_QUIZ, facts=(Fact.NICKNAME, Fact.PRODUCTS, Fact.POSITION), count=30)
+    table = Table(STATE_QUIZ, facts=("nickname", "products", "position"), count=30)
     codes = Counter(question.code for question in table.quiz.questions)
     assert codes == {"nickname": 10, "products": 10, "position": 10}
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.clues import Fact
 from quizapp.lessons.interface import AnswerMode, Role, State, Verdict
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table, typing_sacramento
 
@@ -78,7 +77,7 @@ def test_c2_the_atlas_is_closed_while_a_question_is_open_even_in_a_pause():
     assert hidden == [False, True, True, True, False, True, False]
 
 
-@pytest.mark.parametrize("fact", [Fact.OUTLINE, Fact.POSITION])
+@pytest.mark.parametrize("fact", ["outline", "position"])
 def test_a_drawn_state_travels_without_its_name_or_code(fact):
     table = Table(STATE_QUIZ, states=("OH",), facts=(fact,), way=AnswerMode.TYPED)
     table.teacher("next")
@@ -115,7 +114,7 @@ def test_the_projector_counts_typed_answers_under_the_atlas_names():
 
 
 def test_the_projector_maps_what_the_class_clicked():
-    table = Table(STATE_QUIZ, states=("OH",), facts=(Fact.NICKNAME,), way=AnswerMode.MAP)
+    table = Table(STATE_QUIZ, states=("OH",), facts=("nickname",), way=AnswerMode.MAP)
     table.teacher("next")
     for seat, postal in enumerate(["IA", "IA", "ID"]):
         table.answer(seat, postal)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.asking import capital_question
+from quizapp.lessons.asking import ask
 from quizapp.lessons.interface import (
     Accommodations,
     AnswerMode,
@@ -14,6 +14,7 @@ from quizapp.lessons.interface import (
     Role,
     Verdict,
 )
+from quizapp.lessons.kinds.registry import KINDS, NAME_CAPITAL
 from quizapp.lessons.solo.assignment import AssignmentLesson, Paper
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal, Step
@@ -22,7 +23,7 @@ LESSON, NOW = AssignmentLesson(), MoveContext(0, Random(0))
 
 
 def question(postal, way=AnswerMode.TYPED):
-    return capital_question(states()[postal], way, Random(0))
+    return ask(KINDS[NAME_CAPITAL], states()[postal], way, Random(0))
 
 
 def begun(*questions, accommodations=None, seed=0, **rules):
