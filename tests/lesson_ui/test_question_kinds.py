@@ -1,0 +1,225 @@
+"""The contract of a kind of question. Every record in `KINDS` is tested, with no edit here."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+from flask import get_template_attribute
+from flask_babel import force_locale
+
+from quizapp.core.i18n import facts
+from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.features.worksheets import pdf, sheets
+from quizapp.geography import normalise, outlines, states
+from quizapp.geography.text import words
+from quizapp.lesson_ui.quiz import scenes, wording
+from quizapp.lessons import asking
+from quizapp.lessons.interface import AnswerMode, Skill
+from quizapp.lessons.kinds.clues import Clue
+from quizapp.lessons.kinds.record import Drawing
+from quizapp.lessons.kinds.registry import FACTS, KINDS, NAME_CAPITAL, kinds_of
+from quizapp.lessons.practice import questions as practice
+from quizapp.lessons.practice.record import SKILLS
+from quizapp.lessons.quiz import paper
+from quizapp.lessons.quiz.lesson import StateQuiz
+from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.paths import PICTURES
+from tests.support.markup import parse
+from tests.support.pdfs import pages_of
+
+WAYS = (AnswerMode.CHOICE, AnswerMode.TYPED, AnswerMode.MAP)
+PLAIN_WORDS = {"new", "north", "south", "west", "nuevo", "nueva", "del", "norte", "sur"}
+# A teacher's own questions have no clues of their own to deal, and so have their own tests.
+DEALT = [kind for kind in KINDS.values() if not kind.is_own]
+STARTING = [kind for kind in DEALT if kind.fact or kind.code == NAME_CAPITAL]
+every_kind = pytest.mark.parametrize("kind", DEALT, ids=lambda kind: kind.code)
+both_languages = pytest.mark.parametrize("language", ["en", "es"])
+
+
+@cache
+def dealt(kind):
+    """Every question of a kind that a quiz can hold: each clue, answered in each way."""
+    rng = Random(0)
+    questions = (
+        asking.ask(start, states()[postal], way, rng, clue=clue)
+        for start in STARTING
+        if kind.code in (start.code, start.on_map)
+        for postal, clues in start.clues.items()
+        for clue in clues
+        for way in WAYS
+    )
+    return [question for question in questions if question.code == kind.code]
+
+
+def sample(kind):
+    """One question for each way of answering."""
+    return list({question.way: question for question in dealt(kind)}.values())
+
+
+def clue_of(question):
+    """All that a student is told, in the current language."""
+    shown = asking.shown(question)
+    return normalise(wording.in_print(question)), shown.outline, shown.marked
+
+
+@pytest.fixture
+def speaking(app, language):
+    with app.test_request_context(), force_locale(language):
+        yield
+
+
+@every_kind
+def test_it_is_dealt_and_counts_toward_a_skill_that_is_tracked(kind):
+    assert KINDS[kind.code] is kind
+    assert kind.skill in SKILLS
+    assert dealt(kind), "Give it a `fact`, and a `find` that yields a fair clue."
+    for question in dealt(kind):
+        assert (question.skill, question.answer) == (
+            kind.skill,
+            kind.answer.of(states()[question.postal]),
+        )
+        assert question.way is not AnswerMode.MAP or kind.answer.is_state
+
+
+@every_kind
+@both_languages
+def test_q5_a_question_has_one_right_answer(kind, speaking):
+    answers = {}
+    for question in dealt(kind):
+        assert answers.setdefault(clue_of(question), question.answer) == question.answer, question
+
+
+@every_kind
+def test_q5_four_different_choices_hold_the_answer_and_no_state_that_nearly_fits(kind):
+    for question in dealt(kind):
+        if question.way is not AnswerMode.CHOICE:
+            assert question.choices == ()
+            continue
+        (clue,) = (c for c in kind.clues[question.postal] if c.values == question.values)
+        assert len(set(question.choices)) == len(question.choices) == 4
+        assert question.answer in question.choices
+        assert {kind.answer.of(states()[p]) for p in clue.too_close}.isdisjoint(question.choices)
+
+
+@every_kind
+@both_languages
+def test_q5_neither_the_words_nor_the_map_give_the_answer_away(kind, speaking):
+    for question in dealt(kind):
+        text, answer = wording.in_print(question), facts.answer_to(question.answer, question)
+        if not kind.answer.is_state:
+            assert not re.search(rf"\b{re.escape(answer)}\b", text)
+        elif kind.calls_state:
+            assert question.way is AnswerMode.MAP
+        else:
+            telling = set(words(f"{answer} {question.answer}")) - PLAIN_WORDS
+            assert not any(word in " ".join(words(text)) for word in telling), text
+        if kind.skill is Skill.LOCATION or question.answer == question.postal:
+            scene = scenes.asked(asking.shown(question), "prompt")
+            assert not (scene and scene.labels), "The map's labels need `blank_map`."
+            assert not paper.may_label_map([question])
+
+
+@every_kind
+def test_it_is_worded_in_both_languages(app, kind):
+    def worded(language, question):
+        with app.app_context(), force_locale(language):
+            return wording.ask(question), wording.in_print(question), wording.on_paper(question, 1)
+
+    for question in sample(kind):
+        for english, spanish in zip(worded("en", question), worded("es", question), strict=True):
+            assert english != spanish, "Translate it in the Spanish catalog."
+            assert "%(" not in english + spanish
+
+
+@every_kind
+def test_it_is_judged_right_and_wrong(kind):
+    for question in dealt(kind):
+        right = question.postal if question.way is AnswerMode.MAP else question.answer
+        offered = asking.answer_offer(question).values or (right, "Atlantis")
+        assert [value for value in offered if asking.judge(question, value).right] == [right]
+        assert asking.judge(question, right, spelling_counts=True).right
+
+
+@pytest.mark.parametrize("kind", {k.answer: k for k in DEALT}.values(), ids=lambda kind: kind.code)
+def test_q5_no_other_states_answer_passes_when_it_is_typed(kind):
+    answers = {kind.answer.of(state) for state in states().values()}
+    for state in states().values():
+        question = asking.ask(kind, state, AnswerMode.TYPED, Random(0), clue=Clue())
+        assert {a for a in answers if asking.graded(question, a)[1].accepted} == {question.answer}
+
+
+@every_kind
+@both_languages
+def test_it_is_drawn(kind, speaking):
+    stems = {kind.icon, *(stem for q in dealt(kind) for stem in asking.shown(q).pictures)}
+    assert [stem for stem in stems if not (PICTURES / f"{stem}.svg").is_file()] == []
+    for question in sample(kind):
+        shown, text = asking.shown(question), wording.ask(question)
+        page = parse(get_template_attribute("quiz/parts.html", "clue")(shown, text))
+        assert all(part in page.text for part in (text, *told(question)))
+        assert len(page.of_class("picture")) == (len(shown.pictures) or not shown.outline)
+        assert bool(page.of_class("outline")) == (kind.drawing is Drawing.OUTLINE)
+        if kind.drawing is Drawing.MARK:
+            assert scenes.asked(shown, "prompt").marked == outlines()[question.postal].inside
+        assert scenes.answered(question).right == question.postal
+
+
+def told(question):
+    values = facts.values_of(question)
+    assert values or KINDS[question.code].drawing
+    return values
+
+
+@pytest.fixture(scope="module")
+def printed(app):
+    """The text of a worksheet and of its key that hold every kind, and each question's number."""
+    numbers = {q: n for n, q in enumerate((q for kind in DEALT for q in sample(kind)), 1)}
+    with app.app_context():
+        tasks = tuple(sheets._task(question, n, n) for question, n in numbers.items())
+    heading, sheet = Heading("Quiz", "Room 1", ""), pdf.Sheet("A", tasks, False, False)
+    files = (
+        pdf.worksheet(heading, sheet, Paper.LETTER),
+        pdf.answer_keys(heading, [sheet, pdf.Sheet("B", tasks[:1], False, False)], Paper.LETTER),
+    )
+    return *(letters_of(" ".join(pages_of(file))) for file in files), numbers
+
+
+def letters_of(text):
+    return "".join(words(text))
+
+
+@every_kind
+def test_it_is_printed_with_its_key(app, kind, printed):
+    sheet, key, numbers = printed
+    for question in sample(kind):
+        with app.app_context():
+            text, values = wording.on_paper(question, numbers[question]), told(question)
+        assert letters_of(f"{numbers[question]} {text}") in sheet
+        assert all(letters_of(part) in sheet for part in (*values, *question.choices))
+        assert letters_of(f"{question.answer} {text}") in key
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_its_box_deals_it(fact):
+    questions = StateQuiz().deal(QuizSettings(facts=(fact,), count=50), Random(0))
+    assert {question.code for question in questions} == {kind.code for kind in kinds_of([fact])}
+
+
+def test_the_quiz_form_has_every_box_ticked(room):
+    page = room.teacher.read(f"{room.url}/lessons/state-quiz")
+    boxes = [box for box in page.all(having="checked") if box.get("name") == "facts"]
+    assert sorted(box["value"] for box in boxes) == sorted(FACTS)
+    assert all(fact.label in page.text for fact in FACTS.values())
+
+
+@both_languages
+def test_practice_asks_the_facts_that_its_cards_teach_and_no_others(speaking):
+    rng, asked = Random(0), set()
+    for postal in states():
+        taught = {(shown.code, shown.values) for _line, shown in wording.on_card(postal)}
+        for way in WAYS:
+            question = practice.question((postal, Skill.FACTS), way, (), rng)
+            assert (question.code, question.values) in taught
+            asked.add(question.code)
+    assert asked == {kind.code for kind in DEALT if kind.on_card}
