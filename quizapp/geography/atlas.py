@@ -50,7 +50,7 @@ class State:
 
 @cache
 def states() -> Mapping[str, State]:
-    """Every state by its postal code, in order of name."""
+    """Return every state by its postal code, in order of name."""
     neighbours, products = _neighbours(), _products()
     by_postal = {
         row["postal"]: _state(row, neighbours[row["postal"]], products[row["postal"]])

@@ -29,14 +29,14 @@ def capital_names() -> Mapping[str, Name]:
 
 @cache
 def in_spanish(name: Name) -> tuple[Name, ...]:
-    """Its Spanish forms, where they are spelt differently."""
+    """Return a name's Spanish forms, where they are spelt differently."""
     forms = (*spanish_names(name.written), *_SAID_IN_SPANISH.get(name.written, ()))
     return tuple(Name.of(form) for form in forms if normalise(form) != normalise(name.written))
 
 
 @cache
 def postal_codes() -> Mapping[str, str]:
-    """Each state's postal code, by its normalised names and by the normalised code itself."""
+    """Return each state's postal code, by its normalised names and by the normalised code itself."""
     return {
         normalise(key): postal
         for postal, state in states().items()
@@ -45,7 +45,7 @@ def postal_codes() -> Mapping[str, str]:
 
 
 def written_out(short: str) -> str | None:
-    """The state or capital that a usual short form stands for: "W. Va.", "Jeff City"."""
+    """Return the state or capital that a usual short form stands for: "W. Va.", "Jeff City"."""
     return _by_short_form().get(normalise(short))
 
 
@@ -57,7 +57,7 @@ def _by_short_form() -> Mapping[str, str]:
 
 @cache
 def rivals(answer: Name) -> tuple[Name, ...]:
-    """The other names at which a near miss for `answer` could have been aimed."""
+    """Return the other names at which a near miss for `answer` could have been aimed."""
     return tuple(
         name
         for forms in _all_places()
@@ -69,7 +69,7 @@ def rivals(answer: Name) -> tuple[Name, ...]:
 
 @cache
 def _all_places() -> tuple[tuple[Name, ...], ...]:
-    """Each as all of its names."""
+    """Return every state and city, each as all of its names."""
     cities = {city for state in states().values() for city in state.other_cities}
     others = map(Name.of, (*cities, *_NO_SUCH_STATES))
     names = (*state_names().values(), *capital_names().values(), *others)

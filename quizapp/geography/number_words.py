@@ -26,7 +26,7 @@ _ALSO_SAID = [
 
 @lru_cache(1024)
 def spellings(term: str) -> frozenset[str]:
-    """Each way to write out a number, as letters with no spaces and no "and"."""
+    """Return each way to write out a number, as letters with no spaces and no "and"."""
     found = _SPELLABLE.fullmatch(term)
     if not found:
         return frozenset()

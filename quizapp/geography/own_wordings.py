@@ -122,7 +122,7 @@ def with_plain_dates(text: str) -> str:
 
 
 def counted(question: str) -> Counted:
-    """What a question asks how many of. It is empty if the question counts nothing."""
+    """Return what a question asks how many of. It is empty if the question counts nothing."""
     text = f"{plain(question)} "
     found = next(filter(None, (pattern.search(text) for pattern in _COUNTED)), None)
     if not found:
@@ -135,7 +135,7 @@ def counted(question: str) -> Counted:
 
 
 def may_add(feature: str, question: str) -> bool:
-    """Whether "Lake" may be added to Michigan. It may not if the question wants a state."""
+    """Return whether "Lake" may be added to Michigan: not if the question wants a state."""
     wanted = _WANTS_A_KIND.search(question)
     if not wanted:
         return True

@@ -11,20 +11,20 @@ from quizapp.geography.tables import read_table
 
 @cache
 def links(postal: str) -> tuple[str, ...]:
-    """The states that are one step away."""
+    """Return the states that are one step away."""
     pairs = ({row["a"], row["b"]} for row in read_table("borders.csv"))
     return tuple(sorted(other for pair in pairs if postal in pair for other in pair - {postal}))
 
 
 @cache
 def sea_links() -> tuple[tuple[str, str], ...]:
-    """The links that are no real borders."""
+    """Return the links that are no real borders."""
     return tuple((r["a"], r["b"]) for r in read_table("borders.csv") if r["kind"] == "game")
 
 
 @cache
 def routes(start: str) -> Mapping[str, tuple[str, ...]]:
-    """A way to every state, both ends included: the fewest steps, and of those the straightest."""
+    """Return a route to each state, both ends included: the shortest, then the straightest."""
     found: dict[str, tuple[str, ...]] = {start: (start,)}
     edge = [start]
     while edge:
@@ -41,7 +41,7 @@ def steps(start: str, goal: str) -> int:
 
 @cache
 def within(start: str, most: int) -> tuple[str, ...]:
-    """The states from one to `most` steps away."""
+    """Return the states from one to `most` steps away."""
     return tuple(sorted(goal for goal in routes(start) if 1 <= steps(start, goal) <= most))
 
 

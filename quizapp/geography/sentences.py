@@ -50,7 +50,7 @@ _OF_STATE = _patterns(
 
 
 def statements(typed: list[str], of_capital: bool) -> list[Statement]:
-    """The ways to read these words as a sentence, or nothing if they are not one."""
+    """Return the ways to read these words as a sentence, or nothing if they are not one."""
     text = " ".join(typed)
     around = _AROUND.fullmatch(text)
     inner = around[1] if around else text

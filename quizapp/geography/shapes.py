@@ -24,7 +24,7 @@ class Outline:
 
 @cache
 def outlines() -> Mapping[str, Outline]:
-    """Every state's outline by its postal code, in order of name."""
+    """Return every state's outline by its postal code, in order of name."""
     stored = json.loads((DATA / "outlines.json").read_text(encoding="utf-8"))
     return MappingProxyType({postal: _outline(postal, shape) for postal, shape in stored.items()})
 

@@ -9,7 +9,7 @@ SPANISH = "es"
 
 
 def spanish_name(english: str) -> str:
-    """The one that is shown."""
+    """Return the Spanish name that is shown, of those that are accepted."""
     return spanish_names(english)[0]
 
 

@@ -60,7 +60,7 @@ class Spelling:
         return self.skeleton[:1] == other.skeleton[:1] or self.letters[:1] == other.letters[:1]
 
     def distance(self, other: Self) -> float:
-        """About 1 for each wrong consonant and a half for each wrong vowel."""
+        """Return about 1 for each wrong consonant and a half for each wrong vowel."""
         by_letter = damerau_levenshtein_distance(self.letters, other.letters)
         by_sound = damerau_levenshtein_distance(self.sounds, other.sounds)
         by_skeleton = damerau_levenshtein_distance(self.skeleton, other.skeleton)
@@ -82,7 +82,7 @@ class Name:
         return min(attempt.distance(spelling) for spelling in self.spellings)
 
     def is_near(self, attempt: Spelling) -> bool:
-        """Whether `attempt` is one slip of the finger away, or sounds close enough."""
+        """Return whether `attempt` is one slip of the finger away, or sounds close enough."""
         return self._is_one_slip_from(attempt) or any(
             attempt.starts_like(spelling) and attempt.distance(spelling) <= attempt.allowance
             for spelling in self.spellings
@@ -95,5 +95,5 @@ class Name:
         )
 
     def resembles(self, other: Self) -> bool:
-        """Whether one attempt could lie within the allowance of both names."""
+        """Return whether one attempt could lie within the allowance of both names."""
         return any(self.distance(form) <= 2 * _MAX_ALLOWANCE for form in other.spellings)

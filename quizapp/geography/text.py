@@ -35,12 +35,12 @@ _NUMBER_KEY = "#"
 
 
 def words(text: str) -> list[str]:
-    """The words of `text`, in any script, without case, accents or punctuation."""
+    """Return the words of `text`, in any script, without case, accents or punctuation."""
     return _split(_folded(text))
 
 
 def terms(text: str) -> list[str]:
-    """Like `words`, but each number is whole and in one form, and symbols beside numbers stay.
+    """Split as `words` does, but keep each number whole, in one form, with its symbols.
 
     "-$1,000.50 each" gives "$", "-1000.5" and "each".
     """
@@ -60,7 +60,7 @@ def is_number(term: str) -> bool:
 
 
 def normalise(text: str) -> str:
-    """A key that ignores case, accents, punctuation, spacing and Saint for St. Not for display.
+    """Return a key that ignores case, accents, punctuation, spacing and Saint for St.
 
     Different numbers have different keys: 5, -5 and .5, or 15 and 1.5.
     """
@@ -86,7 +86,7 @@ def key_among(text: str, keys: Collection[str]) -> str | None:
 
 
 def is_start_of(typed: str, answer: str) -> bool:
-    """Whether `typed` could be `answer`, unfinished."""
+    """Return whether `typed` could be `answer`, unfinished."""
     return _bare_key(answer).startswith(_bare_key(typed))
 
 

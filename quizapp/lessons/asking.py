@@ -86,7 +86,7 @@ def on_map(kind: QuestionKind, state: State) -> QuestionKind | None:
 
 
 def _rivals(state: State, studied: Collection[str], rng: Random) -> list[State]:
-    """Other states, the most easily confused first: those being studied, and those nearby."""
+    """Return the other states, most easily confused first: those studied, then those nearby."""
 
     def likeness(other: State) -> float:
         near = (other.postal in state.neighbours) + (other.region == state.region)
@@ -96,13 +96,13 @@ def _rivals(state: State, studied: Collection[str], rng: Random) -> list[State]:
 
 
 def mixed(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
-    """The right answer and the first three different wrong ones, shuffled."""
+    """Return the right answer and the first three different wrong ones, shuffled."""
     choices = list(dict.fromkeys([right, *wrong]))[: 1 + _WRONG_CHOICES]
     return tuple(rng.sample(choices, len(choices)))
 
 
 def as_asked(question: Question, accommodations: Accommodations) -> Question:
-    """With fewer choices, the right one and one other. They are the same two every time."""
+    """Cut the choices to two for a student who gets fewer. They are the same two every time."""
     if not accommodations.fewer_choices or question.way is not AnswerMode.CHOICE:
         return question
     if not (wrong := lone_distractors(question.choices, question.answer)):
@@ -129,7 +129,7 @@ def shown(question: Question, accommodations: Accommodations | None = None) -> S
 
 
 def answer_offer(question: Question) -> Offer:
-    """A click on the map is a postal code."""
+    """Return the answers that may be sent. A click on the map is a postal code."""
     values = {AnswerMode.MAP: tuple(states()), AnswerMode.TYPED: None}
     return Offer("answer", values.get(question.way, question.choices))
 
@@ -137,7 +137,7 @@ def answer_offer(question: Question) -> Offer:
 def judge(
     question: Question, value: str, spelling_counts: bool = False, language: str = "en"
 ) -> Judged:
-    """`value` is one that `answer_offer` allows."""
+    """Judge a value that `answer_offer` allows."""
     if question.way is not AnswerMode.TYPED:
         text = states()[value].name if question.way is AnswerMode.MAP else value
         return Judged(text, text == question.answer)
@@ -147,7 +147,7 @@ def judge(
 
 
 def graded(question: Question, typed: str, language: str = "en") -> tuple[str, Grade]:
-    """The answer as it is stored, and its grade."""
+    """Return the answer as it is stored, and its grade."""
     text = " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
     if len(text) > MAX_ANSWER_LENGTH:
         raise Refusal("answer_too_long")
@@ -157,7 +157,7 @@ def graded(question: Question, typed: str, language: str = "en") -> tuple[str, G
 
 
 def guess(question: Question, rng: Random) -> str:
-    """What a bot answers. A click on the map is a postal code."""
+    """Return a bot's answer. A click on the map is a postal code."""
     knows = rng.random() < _BOT_KNOWS
     if question.way is AnswerMode.CHOICE:
         return question.answer if knows else rng.choice(question.choices)

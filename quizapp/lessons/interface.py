@@ -18,7 +18,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 class Refusal(Exception):  # noqa: N818
-    """Something may not be done, and nothing changed. The web layer words the code."""
+    """Something may not be done, and nothing changed. `core.i18n.refusals` words the code."""
 
     def __init__(self, code: str, **values: str | int) -> None:
         super().__init__(code)
@@ -222,7 +222,7 @@ class Standing:
 
 
 def ranked(points: Mapping[int, int]) -> tuple[Standing, ...]:
-    """Most points first. Ties share the place."""
+    """Rank the seats, most points first. Ties share the place."""
     descending = sorted(points.values(), reverse=True)
     standings = (Standing(seat, won, descending.index(won) + 1) for seat, won in points.items())
     return tuple(sorted(standings, key=lambda standing: (standing.place, standing.seat)))
@@ -241,20 +241,20 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
 
     @abstractmethod
     def set_up(self, settings: Settings, seats: int, context: MoveContext) -> State[Shared, Seat]:
-        """A new match, with seats numbered from 0."""
+        """Return a new match, with seats numbered from 0."""
 
     def late_seat(self, shared: Shared) -> Seat | None:
-        """A seat for a latecomer, or None if this match takes no more."""
+        """Return a seat for a latecomer, or None if this match takes no more."""
         return None
 
     @abstractmethod
     def prompts(self, state: State[Shared, Seat], actor: Actor) -> tuple[Prompt, ...]:
-        """What the actor is being asked now."""
+        """Return what the actor is being asked now."""
 
     def play(
         self, state: State[Shared, Seat], move: Move, context: MoveContext
     ) -> Outcome[Shared, Seat]:
-        """The one gate: refuse any move that was not offered, and apply the rest."""
+        """Refuse any move that was not offered, and apply the rest. This is the one gate."""
         if isinstance(move.by, int) and move.by not in state.seats:
             raise Refusal("forbidden")
         prompt = next((p for p in self.prompts(state, move.by) if p.id == move.prompt), None)
@@ -266,7 +266,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
         return self.apply(state, move, context)
 
     def why_not_asked(self, shared: Shared) -> str:
-        """The refusal for a move whose prompt is not open."""
+        """Return the refusal for a move whose prompt is not open."""
         return "over" if self.is_over(shared) else "stale"
 
     @abstractmethod
@@ -277,38 +277,38 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
 
     @abstractmethod
     def view(self, state: State[Shared, Seat], viewer: Actor) -> object:
-        """What the viewer may see, built field by field."""
+        """Return what the viewer may see, built field by field."""
 
     @abstractmethod
     def is_over(self, shared: Shared) -> bool: ...
 
     @abstractmethod
     def points(self, state: State[Shared, Seat]) -> Mapping[int, int]:
-        """What each seat has won so far. Standings come from this; grades come from marks."""
+        """Return what each seat has won. Standings come from this; grades come from marks."""
 
     @abstractmethod
     def bot(self, state: State[Shared, Seat], seat: int, rng: Random) -> Move:
-        """A sensible move for a seat that play is waiting for."""
+        """Return a sensible move for a seat that play is waiting for."""
 
     @abstractmethod
     def forget(self, state: State[Shared, Seat], seat: int) -> Outcome[Shared, Seat]:
-        """The match with nothing left in it that this seat's student answered."""
+        """Return the match with nothing left in it that this seat's student answered."""
 
     def quizmaster(self, shared: Shared) -> int | None:
-        """The seat that asks the questions, if the teacher has appointed one."""
+        """Return the seat that asks the questions, if the teacher has appointed one."""
         return None
 
     def deadline(self, shared: Shared) -> float | None:
-        """When the clock should send its time-out."""
+        """Return when the clock should send its time-out."""
         return None
 
     def time_ends(self, state: State[Shared, Seat], viewer: Actor) -> float | None:
-        """What the viewer's timer counts down to."""
+        """Return what the viewer's timer counts down to."""
         return self.deadline(state.shared)
 
     @abstractmethod
     def hides_facts(self, shared: Shared) -> bool:
-        """Whether a graded question is open, so that players may look nothing up."""
+        """Return whether a graded question is open, so that players may look nothing up."""
 
 
 AnyLesson = Lesson[Any, Any, Any]

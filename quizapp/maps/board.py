@@ -52,7 +52,7 @@ class _HandOver(MacroElement):
 
 
 def module(board: Board, layers: Mapping[str, Element], facts: Mapping[str, Any]) -> str:
-    """Its default export draws the board, and returns the map, the layers and the facts."""
+    """Return an ES module whose default export draws the board and returns map, layers and data."""
     _HandOver(layers, facts).add_to(board)
     _name_steadily(board, "board")
     figure = board.get_root()
@@ -63,7 +63,7 @@ def module(board: Board, layers: Mapping[str, Element], facts: Mapping[str, Any]
 
 
 def _name_steadily(element: Element, name: str) -> None:
-    """Folium's random names would change the file's hash, and empty every cache, at each start."""
+    """Replace Folium's random names, which would change the file's hash at each start."""
     element._id = name
     for index, child in enumerate(element._children.values()):
         _name_steadily(child, f"{name}_{index}")

@@ -27,12 +27,12 @@ _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "A
 
 
 def west_to_east() -> list[str]:
-    """An order that says nothing about names."""
+    """Return the postal codes from west to east, an order that says nothing about names."""
     return sorted(outlines(), key=lambda postal: outlines()[postal].inside)
 
 
 def frames() -> dict[str, tuple[Point, Point]]:
-    """The south-west and north-east corners of the whole board, and of each region."""
+    """Return the south-west and north-east corners of the whole board, and of each region."""
     regions = {r.value: [p for p, s in states().items() if s.region is r] for r in Region}
     return {name: _frame(postals) for name, postals in {"all": list(states()), **regions}.items()}
 
@@ -51,7 +51,7 @@ def _frame(postals: Iterable[str]) -> tuple[Point, Point]:
 
 @cache
 def arrow_steps(postal: str) -> dict[str, str]:
-    """The state that each arrow key leads to: near, and as straight ahead as possible."""
+    """Return the state that each arrow key leads to: near, and as straight ahead as can be."""
     x, y = outlines()[postal].inside
     steps = {}
     for key, (dx, dy) in _DIRECTIONS.items():

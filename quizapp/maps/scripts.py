@@ -10,5 +10,5 @@ BOARDS = ("us", "trucking", "town")
 
 
 def draw_all(boards: Iterable[tuple[str, Mapping[str, State]]]) -> list[str]:
-    """Each is the name of a module in this package, and the states as they are to be named."""
+    """Return each board's script, given its module's name and the states in one language."""
     return [import_module(f"quizapp.maps.{name}").script(states) for name, states in boards]

@@ -9,7 +9,7 @@ _MARGIN = 4
 
 
 def svg(rings: Sequence[Sequence[Point]], fill: str = "#ffc94d") -> str:
-    """Fitted to a square, so that neither its size nor its place on the map shows."""
+    """Draw an outline fitted to a square, so that neither its size nor its position shows."""
     xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
     scale = (_SIDE - 2 * _MARGIN) / max(max(xs) - min(xs), max(ys) - min(ys))
     mid_x, mid_y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2

@@ -21,7 +21,7 @@ CLOSE_UPS = ("street", "west-end", "east-end")
 
 
 def script(_states: Mapping[str, State]) -> str:
-    """It holds no words: the signs come with each scene."""
+    """Return the town's script. It holds no words: the signs come with each scene."""
     board = Board()
     _layer(list(_scenery()), "scenery", interactive=False).add_to(board)
     shapes = _layer(list(_spaces()), "lot", interactive=True).add_to(board)
@@ -32,7 +32,7 @@ def script(_states: Mapping[str, State]) -> str:
 
 
 def frames() -> dict[str, tuple[Point, Point]]:
-    """The whole town, and three slices as wide as the street, for a narrow screen."""
+    """Return the whole town, and three slices as wide as the street, for a narrow screen."""
     west, south, east, north = town().box
     left, _, right, _ = _street()
     width = right - left
@@ -46,7 +46,7 @@ def frames() -> dict[str, tuple[Point, Point]]:
 
 
 def _street() -> Box:
-    """With its kerb."""
+    """Return the street's box, with its kerb."""
     west, south, east, north = zip(*(space.box for space in town().spaces), strict=True)
     return min(west) - 6, min(south) - 6, max(east) + 6, max(north) + 6
 

@@ -10,14 +10,14 @@ from quizapp.maps.board import Board, module
 
 
 def script(states: Mapping[str, State]) -> str:
-    """`states` are in the reader's language."""
+    """Return the US board's script, with `states` in the reader's language."""
     return draw(Board(), states, lambda state: {"steps": layout.arrow_steps(state.postal)})
 
 
 def draw(
     board: Board, states: Mapping[str, State], more: Callable[[State], dict[str, object]]
 ) -> str:
-    """`more` gives a state's further properties."""
+    """Add the states to a board and return its script. `more` gives their further properties."""
     features = [_feature(states[postal], more(states[postal])) for postal in layout.west_to_east()]
     shapes = folium.GeoJson(
         {"type": "FeatureCollection", "features": features}, smooth_factor=0.4, className="state"

@@ -42,7 +42,7 @@ _SKILL_WORDS = {Skill.LOCATION: _("place"), Skill.CAPITAL: _("capital"), Skill.F
 
 
 class QuizForm(SettingsForm):
-    """The address can fill it in: by `saved`, or by `pick`, `pairs`, `count`, `way` and `facts`."""
+    """A quiz's options. The URL can fill in `saved`, `pick`, `pairs`, `count`, `way` or `facts`."""
 
     lesson = NameTheCapital.key
 
@@ -126,7 +126,7 @@ class QuizForm(SettingsForm):
 
 
 def _groups(teacher: Teacher) -> dict[str, tuple[str, tuple[str, ...]]]:
-    """The name and the postal codes of each set of states on offer."""
+    """Return the name and the postal codes of each set of states on offer."""
     groups = {"all": (gettext("All"), tuple(states()))}
     for region, name in REGION_NAMES.items():
         groups[region] = (name, tuple(p for p, s in states().items() if s.region is region))
@@ -148,7 +148,7 @@ def _as_saved(choices: Choices) -> dict[str, Any]:
 
 
 def _as_addressed() -> dict[str, Any]:
-    """What makes no sense is left at its default."""
+    """Return the settings in the query string, leaving out any that make no sense."""
     args = request.args
     found: dict[str, object] = {
         "states": tuple(postal for postal in states() if postal in args.get("pick", "").split(",")),

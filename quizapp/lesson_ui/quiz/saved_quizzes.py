@@ -44,7 +44,7 @@ def of_teacher(teacher: Teacher) -> list[SavedQuiz]:
 
 
 def save(teacher: Teacher, lesson: str, name: str, choices: Choices) -> None:
-    """Replace one of the same lesson and name, but for any options that the form did not show."""
+    """Save settings by name. Any that they replace keep the options that the form did not show."""
     name = names.checked(name)
     choices = replace(choices, settings=replace(choices.settings, own=()))
     with write_transaction():

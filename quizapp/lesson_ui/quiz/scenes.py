@@ -57,7 +57,7 @@ def scene(view: _OnStage | TeacherView) -> Scene | None:
 
 
 def asked(question: Shown, prompt: str | None, given: str | None = None) -> Scene | None:
-    """For the student who has to answer it."""
+    """Return the map for the student who has to answer a question."""
     if question.way is not AnswerMode.MAP:
         return _watched(question)
     picked = tuple(filter(None, [_postal(given)]))
@@ -77,13 +77,13 @@ def _watched(question: Shown) -> Scene | None:
 
 
 def _marking(spot: Point, labels: bool) -> Scene:
-    """Zoomed to the marked state's region, which the mark shows anyway."""
+    """Mark a state, and zoom to its region, which the mark shows anyway."""
     postal = next(postal for postal, found in outlines().items() if found.inside == spot)
     return Scene(labels, marked=spot, frame=frame_of(postal))
 
 
 def frame_of(*postals: str) -> str:
-    """The region that holds them all, or else the whole map."""
+    """Return the region that holds them all, or else the whole map."""
     region, *others = {states()[postal].region for postal in postals}
     return "all" if others else region
 

@@ -66,5 +66,5 @@ def _worded(line: Line) -> str:
 
 
 def _in_full(cents: int) -> str:
-    """As a till prints it, so that the points line up."""
+    """Format cents as a till prints them, so that the points line up."""
     return f"${cents // 100}.{cents % 100:02}"

@@ -41,12 +41,12 @@ def item_name(item: str) -> str:
 
 
 def the_item(item: str) -> str:
-    """For a sentence with "the" before it. In Spanish the article depends on the item."""
+    """Return an item's name to follow "the". In Spanish the article depends on the item."""
     return facts.worded(facts.THE_ITEM, items()[item].name.lower())
 
 
 def shortlist(numbers: tuple[str, ...]) -> list[str]:
-    """One space for each sign that a player might want to jump to."""
+    """Return one space for each sign that a player might want to jump to."""
     wanted = (n for n in reversed(numbers) if town().spaces[int(n)].kind in _WORTH_A_JUMP)
     return sorted({of(number): number for number in wanted}.values(), key=int)
 

@@ -93,7 +93,7 @@ def _worded(kind: str, value: str | int, names: Names) -> str:
 
 
 def ask(question: Question | OpenQuestion) -> str:
-    """On screen only the sum is asked, since paying is a move."""
+    """Word the question of how much is left. Paying is a move, and is not asked on screen."""
     had, spent = (money(int(value)) for value in question.values)
     on_one_line = "\N{NO-BREAK SPACE}".join((had, "\N{MINUS SIGN}", spent))
     return str(gettext("How much do you have left? %(sum)s", sum=on_one_line))
@@ -123,5 +123,5 @@ def payment(told: Feedback) -> str:
 
 
 def say(code: str, answer: str) -> str:
-    """An amount, or the pieces that were handed over."""
+    """Word an amount, or the pieces that were handed over."""
     return " + ".join(money(int(cents)) for cents in answer.split())

@@ -90,7 +90,7 @@ class TableOption:
 
 @dataclass(frozen=True)
 class TablePages(LessonPages):
-    """Where these take a game, it is the one in a view."""
+    """How a board game is presented. Where these take a game, it is the one in a view."""
 
     scene: Callable[[TableView[Any]], Scene]
     line: Callable[[TableView[Any], Names], str]

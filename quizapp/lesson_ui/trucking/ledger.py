@@ -54,7 +54,7 @@ def _row(cargo: Cargo, to: str, sold: str, profit: str) -> tuple[str, ...]:
 
 
 def _totals(truck: Truck) -> tuple[tuple[str, str], ...]:
-    """They add up to the last line."""
+    """Return the ledger's closing lines, which add up to the last of them."""
     total = gettext("Total") if truck.worth == truck.money else gettext("Total, with your cargo")
     lines = (
         (gettext("Profit from your loads"), sum(h.sold - h.cargo.paid for h in truck.hauls)),

@@ -24,7 +24,7 @@ def scene(view: TableView[TruckingLook]) -> Scene:
 
 
 def lights_projector(game: TruckingLook) -> bool:
-    """Keep a free step's states dark, as they are for a carrier who missed the capital."""
+    """Return whether to light the stops. A free step's stay dark, as after a missed capital."""
     return game.stage is not Stage.STEP
 
 

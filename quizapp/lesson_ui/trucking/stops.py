@@ -18,7 +18,7 @@ class Stop:
 
 
 def listed(game: TruckingLook) -> list[Stop]:
-    """The most useful first."""
+    """Return the lit states, the most useful first."""
     goals = _goals(game)
     found = (_stop(postal, goals) for postal in game.stops)
     return sorted(found, key=lambda stop: (stop.to_go, stop.words))

@@ -79,7 +79,7 @@ class PracticeLesson(SoloLesson[Plan]):
         return PracticeView(**vars(view), again=now.step.code == AGAIN, comes_back=comes_back)
 
     def hides_facts(self, shared: Round) -> bool:
-        """Nothing here is graded, so a student who takes a break may open the atlas."""
+        """Never close the atlas: nothing here is graded, and a student may take a break."""
         return False
 
 
@@ -105,13 +105,13 @@ def _same_topic(one: Question | None, other: Question | None) -> bool:
 
 
 def _loose_ends(now: Round) -> tuple[Step, ...]:
-    """The rest of the state in hand, and the misses that have yet to come back."""
+    """Return the rest of the state in hand, and the misses that have yet to come back."""
     in_hand = tuple(takewhile(lambda step: _postal(step) == _postal(now.step), now.waiting))
     return (*in_hand, *(step for step in now.waiting[len(in_hand) :] if step.code == AGAIN))
 
 
 def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[Step, ...]:
-    """One rung lower, a few steps on, and never between a card and its questions."""
+    """Queue a miss again: one rung lower, a few steps on, never between a card and its questions."""
     asked, at = miss.question, _STEPS_BEFORE_A_RETRY
     while at < len(waiting) and _postal(waiting[at]) == _postal(waiting[at - 1]):
         at += 1
@@ -123,7 +123,7 @@ def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[St
 
 
 def _newly_confused(now: PracticeRound, misses: list[Reply]) -> str:
-    """The state that the last miss gave, if that has just become a habit."""
+    """Return the state that the last miss gave, if that has just become a habit."""
     pairs = [pair(miss.question.postal, state_meant(miss.given)) for miss in misses]
     other = state_meant(misses[-1].given)
     if other in ("", misses[-1].question.postal):

@@ -60,13 +60,13 @@ class Memory:
         return self.strengths[-1][1] if self.strengths else 0
 
     def strength_on(self, day: int) -> int | None:
-        """None before it was first asked."""
+        """Return the strength at the end of a day, or None if it had not been asked by then."""
         changes = bisect(self.strengths, (day, FULL_STRENGTH))
         return self.strengths[changes - 1][1] if changes else None
 
 
 def remember(postal: str, answers: Iterable[Evidence], earlier: Memory | None = None) -> Memory:
-    """From one or more answers, the oldest first, that follow those of the earlier memory."""
+    """Return the memory after these answers, oldest first, which follow the `earlier` ones."""
     memory = earlier or Memory()
     for answer in answers:
         memory = _after(memory, answer, postal)
@@ -116,7 +116,7 @@ def _card(memory: Memory) -> Card:
 
 @lru_cache(maxsize=1024)
 def _midnight(day: int) -> datetime:
-    """fsrs counts whole periods of 24 hours, so it is given dates: tomorrow is one day later."""
+    """Return the start of a day. fsrs counts whole 24 hours, and tomorrow must be one day later."""
     return datetime.fromordinal(day).replace(tzinfo=UTC)
 
 
@@ -138,7 +138,7 @@ def _reviewed(card: Card, answer: Evidence) -> Card:
 
 @lru_cache(maxsize=1024)
 def state_meant(given: str) -> str:
-    """The postal code of the state with this name or capital, or else nothing."""
+    """Return the postal code of the state with this name or capital, or else nothing."""
     return _by_name().get(normalise(given), "")
 
 

@@ -29,7 +29,7 @@ Pair = tuple[str, str]
 
 @dataclass(frozen=True)
 class Task:
-    """A question; or, with no skill, a state's card; or, with `beside`, two states compared."""
+    """One step of a plan: a question, a state's card (no skill), or two states compared (`beside`)."""
 
     postal: str
     skill: Skill | None = None
@@ -49,7 +49,7 @@ def pair(one: str, other: str) -> Pair:
 
 
 def _unmet(record: Record) -> list[str]:
-    """The states still to be met in the first region that has any, from north to south."""
+    """Return the states still to be met in the first region that has any, north to south."""
     left = [s for s in states().values() if _unasked(record, s.postal)]
     region = min((s.region for s in left), key=list(Region).index, default=None)
     postals = (s.postal for s in left if s.region is region)
@@ -57,7 +57,7 @@ def _unmet(record: Record) -> list[str]:
 
 
 def new_states(record: Record, today: date) -> list[str]:
-    """Those of the next round. The more that is due, the fewer."""
+    """Return the states that the next round introduces. The more that is due, the fewer."""
     due = record.due(today)
     if sum(record.memories[topic].missed_last for topic in due) >= _MISSES_THAT_STOP_NEW_STATES:
         return []
@@ -105,7 +105,7 @@ def _unasked(record: Record, postal: str) -> list[Skill]:
 
 
 def _new_facts(record: Record) -> list[Topic]:
-    """Once every state has been met, the mastered ones go on to their facts."""
+    """Return mastered states whose facts are next, once every state has been met."""
     if _unmet(record):
         return []
     ready = [postal for postal, level in record.levels().items() if level is Level.MASTERED]
@@ -114,7 +114,7 @@ def _new_facts(record: Record) -> list[Topic]:
 
 
 def _coming_up(record: Record, today: date) -> list[Topic]:
-    """To fill a short round: the weakest of what is not due, leaving today's until last."""
+    """Return what is not due, to fill a short round: the weakest first, and today's last."""
     day, known = today.toordinal(), record.memories
     later = (topic for topic, memory in known.items() if memory.due_day > day)
     return sorted(
@@ -141,7 +141,7 @@ class _Reviews:
                 self.groups.append([*card, Task(postal, skill, way), *after])
 
     def _card(self, postal: str, skill: Skill) -> list[Task]:
-        """What the student has never had right is shown first."""
+        """Return the state's card, to come first, if the student has never had this right."""
         memory = self._record.memories.get((postal, skill))
         if (memory and memory.right) or postal in self._carded:
             return []
@@ -149,7 +149,7 @@ class _Reviews:
         return [Task(postal)]
 
     def _comparison(self, postal: str) -> list[Task]:
-        """It follows the question, whose answer it would give away."""
+        """Return a due comparison, to follow the question whose answer it would give away."""
         found = next((each for each in self._confused if postal in each), None)
         if found is None or self._comparisons == _COMPARISONS:
             return []
@@ -159,7 +159,7 @@ class _Reviews:
 
 
 def _woven(reviews: Sequence[list[Task]], meetings: Sequence[list[Task]]) -> list[Task]:
-    """A share of the reviews comes before each new state, and one after the last."""
+    """Put a share of the reviews before each new state, and one after the last."""
     size = len(reviews) // (len(meetings) + 1) + 1
     shares = [list(chain(*reviews[at : at + size])) for at in range(0, len(reviews), size)]
     nothing: list[Task] = []

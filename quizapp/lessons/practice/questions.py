@@ -25,7 +25,7 @@ def easier(way: AnswerMode) -> AnswerMode:
 
 
 def question(topic: Topic, way: AnswerMode, studied: Collection[str], rng: Random) -> Question:
-    """Wrong choices come from the `studied` states first."""
+    """Deal a question on a topic. Wrong choices come from the `studied` states first."""
     postal, skill = topic
     state = states()[postal]
     if (kind := _CORE_KINDS.get(skill)) is None:

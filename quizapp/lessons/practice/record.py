@@ -33,7 +33,7 @@ class Record:
         return memory.strength if memory else 0
 
     def level(self, postal: str, skill: Skill | None = None, on: date = date.max) -> Level:
-        """Of one skill, or else of the whole state. `on` looks back to the end of a day."""
+        """Return the level of one skill, or of the whole state, at the end of the day `on`."""
         day, met, total = on.toordinal(), False, 0
         for each in (skill,) if skill else SKILLS:
             memory = self.memories.get((postal, each))
@@ -48,11 +48,11 @@ class Record:
         return Level.ALMOST if mean >= RECALLED else Level.LEARNING
 
     def levels(self, skill: Skill | None = None, on: date = date.max) -> dict[str, Level]:
-        """Of all 50, by postal code."""
+        """Return the levels of all 50 states, by postal code."""
         return {postal: self.level(postal, skill, on) for postal in states()}
 
     def due(self, today: date) -> list[Topic]:
-        """Misses first, then the weakest, then the longest overdue."""
+        """Return the topics that are due: misses first, then the weakest, then the most overdue."""
         day = today.toordinal()
         due = {topic: memory for topic, memory in self.memories.items() if memory.due_day <= day}
         return sorted(

@@ -30,7 +30,7 @@ def reveal(state: QuizState, context: MoveContext) -> QuizOutcome:
 
 
 def hand_back(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
-    """The teacher has finished tapping, so the Quizmaster may go on."""
+    """Let the Quizmaster go on, now that the teacher has finished tapping."""
     return Outcome(replace(state.shared, handed_back=True))
 
 
@@ -71,7 +71,7 @@ def rule(state: QuizState, number: int, ruling: Ruling, context: MoveContext) ->
 
 
 def settle(state: QuizState, context: MoveContext) -> QuizOutcome:
-    """Whoever came or went after the reveal counts only if they were tapped."""
+    """Turn the taps into marks. Whoever came or went after the reveal counts only if tapped."""
     quiz = state.shared
     taps = quiz.taps(quiz.number)
     shown = tappable(state, quiz.number)

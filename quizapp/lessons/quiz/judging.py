@@ -19,7 +19,7 @@ def judge(state: QuizState, seat: int, number: int, value: str, now: float) -> A
 
 
 def verdict(ruling: Ruling, seat: int, answer: Answer | None) -> Verdict | None:
-    """None means that the seat was away, so the question does not count for it."""
+    """Return a seat's verdict, or None if it was away, so that the question does not count."""
     found = ruling.corrected.get(seat) or _as_judged(ruling, seat, answer)
     if found is Verdict.AWAY:
         return None
@@ -49,7 +49,7 @@ def answers_to(state: QuizState, number: int) -> dict[int, Answer]:
 
 
 def verdicts(state: QuizState, number: int, ruling: Ruling) -> dict[int, Verdict]:
-    """For every seat that was asked."""
+    """Return the verdict of every seat that was asked a question."""
     return {
         seat: found
         for seat, player in state.seats.items()
@@ -58,7 +58,7 @@ def verdicts(state: QuizState, number: int, ruling: Ruling) -> dict[int, Verdict
 
 
 def with_first_right(state: QuizState, number: int, ruling: Ruling) -> Ruling:
-    """Q3: in a race the card goes to the first right answer that the server received."""
+    """Q3: record whose right answer the server received first. In a race it wins the card."""
     if ruling.taps:
         in_order = list(ruling.taps.by_name)
     else:
@@ -70,12 +70,12 @@ def with_first_right(state: QuizState, number: int, ruling: Ruling) -> Ruling:
 
 
 def verdicts_of(quiz: Quiz, seat: int, player: Player) -> dict[int, Verdict | None]:
-    """For every question that has closed."""
+    """Return a seat's verdict on every question that has closed."""
     return {n: verdict(ruling, seat, player.answers.get(n)) for n, ruling in quiz.rulings.items()}
 
 
 def won(quiz: Quiz, seat: int, its_verdicts: Mapping[int, Verdict | None]) -> list[int]:
-    """Q3: the numbers of the questions whose cards a seat has won."""
+    """Q3: return the numbers of the questions whose cards a seat has won."""
     return [
         number
         for number, found in its_verdicts.items()
@@ -85,5 +85,5 @@ def won(quiz: Quiz, seat: int, its_verdicts: Mapping[int, Verdict | None]) -> li
 
 
 def cards(quiz: Quiz, numbers: Iterable[int]) -> tuple[str, ...]:
-    """Their postal codes. A teacher's own question may have none."""
+    """Return these questions' postal codes. A teacher's own question may have none."""
     return tuple(quiz.question(number).postal for number in numbers)

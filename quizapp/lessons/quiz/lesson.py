@@ -32,7 +32,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
 
     @abstractmethod
     def deal(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-        """As many questions as were asked for, or as the chosen states allow."""
+        """Deal as many questions as were asked for, or as the chosen states allow."""
 
     def set_up(self, settings: QuizSettings, seats: int, context: MoveContext) -> QuizState:
         if not 1 <= settings.count <= MAX_QUESTIONS:
@@ -45,7 +45,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
         return State(quiz, {seat: Player() for seat in range(seats)})
 
     def _deal_aloud(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-        """A class cannot click a map, so its questions come with four choices or with none."""
+        """Deal questions with four choices or with none, since a class cannot click a map."""
         way = AnswerMode.CHOICE if settings.way is AnswerMode.CHOICE else AnswerMode.TYPED
         dealt = self.deal(replace(settings, way=way), rng)
         return tuple(replace(question, way=AnswerMode.ALOUD) for question in dealt)
@@ -88,7 +88,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
         return shared.phase is Phase.OVER
 
     def points(self, state: QuizState) -> Mapping[int, int]:
-        """Q4, C3: one point a card."""
+        """Q4, C3: give one point a card."""
         quiz = state.shared
         return {
             seat: len(judging.won(quiz, seat, judging.verdicts_of(quiz, seat, player)))
@@ -116,7 +116,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
         return timing.ends(state, viewer)
 
     def hides_facts(self, shared: Quiz) -> bool:
-        """C2."""
+        """C2: close the atlas while a question is open."""
         return shared.phase is Phase.OPEN
 
 

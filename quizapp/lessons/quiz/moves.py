@@ -52,7 +52,7 @@ def _with_taps_settled(state: QuizState, context: MoveContext) -> tuple[Quiz, tu
 
 
 def skip(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
-    """The question counts for nobody."""
+    """Go on to the next question. The open one counts for nobody."""
     outcome = next_question(state, move, context)
     return replace(outcome, events=(Event("skipped", (state.shared.number,)), *outcome.events))
 
@@ -95,7 +95,7 @@ def _had_time(state: QuizState, context: MoveContext) -> list[int]:
 
 
 def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
-    """Q1: an answer from before the appointment is set aside, but only as the question closes."""
+    """Q1: drop the Quizmaster's answer from before the appointment, as the question closes."""
     seat, number = state.shared.quizmaster, state.shared.number
     if seat is None:
         return {}
@@ -137,7 +137,7 @@ def resume(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
 
 
 def restart_timer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
-    """Nobody could answer while the server was down."""
+    """Give the full time again, since nobody could answer while the server was down."""
     return Outcome(_with_full_time(state.shared, context))
 
 
@@ -147,7 +147,7 @@ def switch_podium(state: QuizState, move: Move, context: MoveContext) -> QuizOut
 
 
 def forget(state: QuizState, seat: int) -> QuizOutcome:
-    """An accepted answer is typed text too, so it goes unless somebody else gave it."""
+    """Erase a seat's answers. An accepted answer is typed text, so it goes unless another gave it."""
     rest = State(state.shared, {**state.seats, seat: Player()})
     rulings = {}
     for number, ruling in state.shared.rulings.items():

@@ -44,11 +44,11 @@ class Sheets:
         return len(self.items[Version.A])
 
     def numbers(self, version: Version) -> dict[int, int]:
-        """Each item's number in this version."""
+        """Return each item's number in this version."""
         return {item: number for number, item in enumerate(self.items[version], 1)}
 
     def verdicts(self, entry: Entry) -> dict[int, Verdict]:
-        """By item."""
+        """Return a paper's verdicts, by item."""
         return {item: entry.verdict(n) for item, n in self.numbers(entry.version).items()}
 
     def entry(self, version: Version, verdicts: Mapping[int, Verdict]) -> Entry:
@@ -60,7 +60,7 @@ class Sheets:
 
 
 def deal(lesson: QuizLesson, settings: QuizSettings, rng: Random) -> Quiz:
-    """Fewer questions than were asked for, if no more are fair together."""
+    """Deal a quiz for paper, with fewer questions than asked for if no more are fair together."""
     lesson.set_up(settings, 0, MoveContext(0, rng))  # Refuses what the live quiz would.
     deck = lesson.deal(replace(settings, count=MAX_QUESTIONS), rng)
     return from_deck(lesson, settings, deck, rng)
@@ -69,7 +69,7 @@ def deal(lesson: QuizLesson, settings: QuizSettings, rng: Random) -> Quiz:
 def from_deck(
     lesson: QuizLesson, settings: QuizSettings, deck: Sequence[Question], rng: Random
 ) -> Quiz:
-    """Q5, across a sheet: no clue names another question's answer, as a list of neighbours can.
+    """Q5: pick a sheet's questions so that no clue names another's answer, as neighbours can.
 
     Such a clue gives way to another fact about its state or, failing that, to the next in the deck.
     The teacher's own questions are never swapped, and may name each other's answers.
@@ -100,12 +100,12 @@ def _is_own(question: Question) -> bool:
 
 
 def may_label_map(questions: Sequence[Question]) -> bool:
-    """C2: one map serves the whole sheet, and its labels would answer any question of place."""
+    """C2: return whether the sheet's one map may have labels, which answer some questions."""
     return not any(KINDS[question.code].blank_map for question in questions)
 
 
 def sheets(questions: Sequence[Question], seed: str) -> Sheets:
-    """In B, no question keeps its number and no choice keeps its letter unless it is pinned."""
+    """Make both versions. In B every question moves, and so does every choice that is not pinned."""
     order = _all_moved(len(questions), seed)
 
     def reshuffled(index: int) -> Question:
@@ -124,7 +124,7 @@ def sheets(questions: Sequence[Question], seed: str) -> Sheets:
 
 
 def _all_moved(length: int, seed: str) -> list[int]:
-    """Papers in a school bag depend on this order, and `Random` may change with Python itself."""
+    """Return an order that moves every index. Papers rest on it, and `Random` may yet change."""
     attempts = count()
     while True:
         salt = f"{seed}:{next(attempts)}"

@@ -38,7 +38,7 @@ def number_in(prompt: str) -> int:
 
 
 def for_player(state: QuizState, seat: int) -> tuple[Prompt, ...]:
-    """Q2: one answer each. It can be changed until the reveal, but not in a race."""
+    """Q2: offer one answer each. It can be changed until the reveal, but not in a race."""
     quiz = state.shared
     if quiz.settings.aloud or quiz.phase is not Phase.OPEN or quiz.paused:
         return ()
@@ -56,7 +56,7 @@ def for_player(state: QuizState, seat: int) -> tuple[Prompt, ...]:
 
 
 def for_late_answers(state: QuizState, seat: int) -> tuple[Prompt, ...]:
-    """A browser may report the answer that was still on its way when a question closed."""
+    """Let a browser report the answer that was still on its way when a question closed."""
     quiz, answers = state.shared, state.seats[seat].answers
     numbers = [n for n, ruling in quiz.rulings.items() if n in answers or seat in ruling.unanswered]
     if quiz.phase is Phase.OPEN and quiz.time_outs and quiz.takes_part(seat):
@@ -69,7 +69,7 @@ def for_late_answers(state: QuizState, seat: int) -> tuple[Prompt, ...]:
 
 
 def step(quiz: Quiz) -> Prompt | None:
-    """How the teacher runs the quiz."""
+    """Return the prompt by which the teacher runs the quiz."""
     if quiz.phase is Phase.OVER:
         return None
     actions = ("resume", "end") if quiz.paused else _STEPS[quiz.phase]
@@ -79,12 +79,12 @@ def step(quiz: Quiz) -> Prompt | None:
 
 
 def _step(quiz: Quiz, actions: Iterable[str]) -> Prompt:
-    """The teacher and the Quizmaster share its id, so the second of two presses is stale."""
+    """Return a prompt whose id teacher and Quizmaster share, so that a second press is stale."""
     return Prompt(f"{quiz.phase}-{quiz.number}", tuple(map(Offer, actions)))
 
 
 def for_quizmaster(quiz: Quiz) -> tuple[Prompt, ...]:
-    """Q1: they reveal and go on, and do not answer. The start and the end are the teacher's."""
+    """Q1: let the Quizmaster reveal and go on. The start and the end are the teacher's."""
     if quiz.paused or _quizmaster_waits_for_taps(quiz):
         return ()
     if quiz.phase is Phase.OPEN:
@@ -97,7 +97,7 @@ def _has_more(quiz: Quiz) -> bool:
 
 
 def _quizmaster_waits_for_taps(quiz: Quiz) -> bool:
-    """Going on too soon would mark as missed whoever the teacher had not reached."""
+    """Return whether the teacher is still tapping. To go on would mark the rest as missed."""
     return quiz.quizmaster is not None and quiz.tapping and _has_more(quiz) and not quiz.handed_back
 
 
@@ -110,7 +110,7 @@ def tappable(state: QuizState, number: int) -> tuple[int, ...]:
 
 
 def for_teacher(state: QuizState) -> tuple[Prompt, ...]:
-    """Marks can be put right at any time, after the end too."""
+    """Return the teacher's prompts. Marks can be put right at any time, after the end too."""
     quiz = state.shared
     switches = ("podium", "names") if quiz.settings.aloud else ("podium",)
     options = Prompt(OPTIONS_PROMPT, tuple(Offer(s, ("on", "off")) for s in switches), False)

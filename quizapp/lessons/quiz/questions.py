@@ -14,7 +14,7 @@ from quizapp.lessons.quiz.settings import QuizSettings
 
 
 def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-    """Q2: one fact per state. The kinds of fact come up about equally often."""
+    """Q2: deal one fact per state. The kinds of fact come up about equally often."""
     if settings.pairs:
         return own_questions.mix_in(_pair_questions(settings, rng), settings, rng)
     questions = []
@@ -30,7 +30,7 @@ def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]
 
 
 def capital_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-    """C1: call a state, name its capital."""
+    """C1: deal questions that call a state and ask for its capital."""
     cards = _shuffled_cards(settings, rng)[: settings.count + len(settings.own)]
     return own_questions.mix_in(
         [_which_capital(state, settings, rng) for state in cards], settings, rng

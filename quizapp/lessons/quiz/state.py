@@ -29,7 +29,7 @@ class Taps:
 
     @property
     def counts(self) -> bool:
-        """A question that the teacher left alone is nobody's miss."""
+        """Whether the question counts. One that the teacher left alone is nobody's miss."""
         return bool(self.right) or self.nobody
 
 
@@ -80,7 +80,7 @@ class Quiz:
 
     @property
     def tapping(self) -> bool:
-        """The current question's taps are not marks yet."""
+        """Whether the current question's taps are not marks yet."""
         return self.settings.aloud and self.phase is Phase.REVEALED
 
     def is_tapping(self, number: int) -> bool:
@@ -90,7 +90,7 @@ class Quiz:
         return self.rulings[number].taps or Taps()
 
     def takes_part(self, seat: int) -> bool:
-        """Whether the current question may count against a seat."""
+        """Return whether the current question may count against a seat."""
         return seat not in self.absent and seat not in self.sat_out
 
 

@@ -14,7 +14,7 @@ from quizapp.lessons.quiz.state import QuizState
 
 @dataclass(frozen=True)
 class Tally:
-    """How many named one place. Its name comes from the atlas, never from a child's typing."""
+    """How many gave one answer. Its name comes from the atlas, never from a child's typing."""
 
     name: str | None
     """None stands for every answer that the atlas does not know."""
@@ -71,7 +71,7 @@ def _known_answers(answer: AnswerType, asked: str) -> dict[str, str]:
 
 
 def typed_answers(state: QuizState, number: int) -> tuple[TypedAnswer, ...]:
-    """The answers that grading turned down, the most common first."""
+    """Return the answers that grading turned down, the most common first."""
     if state.shared.question(number).way is not AnswerMode.TYPED:
         return ()
     accepted = state.shared.rulings[number].accepted

@@ -18,7 +18,7 @@ def has_time(quiz: Quiz, accommodations: Accommodations) -> bool:
 
 
 def is_cut_short(quiz: Quiz, accommodations: Accommodations, mid_word: bool) -> bool:
-    """Whether closing the question now takes away time that the student was promised."""
+    """Return whether closing the question now takes away time that a student was promised."""
     early = bool(quiz.settings.seconds) or mid_word
     return early and accommodations.time is not Time.USUAL and has_time(quiz, accommodations)
 
@@ -35,7 +35,7 @@ def still_thinking(state: QuizState, context: MoveContext) -> bool:
 
 
 def ends(state: QuizState, viewer: Actor) -> float | None:
-    """The teacher and the projector see the usual timer."""
+    """Return when a viewer's time ends. The teacher and the projector see the usual timer."""
     quiz, due = state.shared, deadline(state.shared)
     accommodations = (
         state.accommodations_of(viewer) if isinstance(viewer, int) else Accommodations()

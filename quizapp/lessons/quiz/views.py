@@ -49,7 +49,7 @@ class PlayerView:
 
 @dataclass(frozen=True)
 class QuizmasterView:
-    """Q1: nothing here depends on what a classmate answered, or on how it was judged."""
+    """Q1: what the Quizmaster sees. None of it depends on a classmate's answer or verdict."""
 
     stage: Stage
     step: Prompt | None
@@ -132,7 +132,7 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
 
 
 def _let_pass(answer: Answer, verdict: Verdict) -> bool:
-    """The teacher accepted it."""
+    """Return whether an answer is right only because the teacher accepted it."""
     return verdict is Verdict.RIGHT and not answer.right
 
 

@@ -17,7 +17,7 @@ def land(game: Shopping, step: Step) -> Shopping:
 
 
 def takeable(game: Shopping) -> tuple[str, ...]:
-    """S18: the opponent's items from stores that the taker holds nothing from."""
+    """S18: return the opponent's items from stores that the taker holds nothing from."""
     basket = game.shoppers[_opponent(game)].basket
     return tuple(item for item in basket if not game.shopper.has_from(store_of(item)))
 
@@ -36,7 +36,7 @@ def take_nothing(game: Shopping, move: Move, step: Step) -> Shopping:
 
 
 def _send_back(game: Shopping, step: Step) -> Shopping:
-    """S19: it costs nothing, and never wins."""
+    """S19: send the opponent back to Park. It costs nothing, and never wins."""
     seat = _opponent(game)
     step.tell("sent_back", seat, game.shopper.at, PARK)
     return spaces.play(game.with_shopper(seat, at=PARK), step)

@@ -17,11 +17,11 @@ class Beginner:
         return space != PARK and len(game.others_on(space)) >= self.space_holds
 
     def goes_on_from(self, game: Shopping, space: int) -> bool:
-        """S7: a roll that ends on a full space goes on one more."""
+        """S7: return whether a roll that ends here goes on one more, as from a full space."""
         return self.is_full(game, space)
 
     def bumped(self, game: Shopping) -> int | None:
-        """The opponent whom the player's roll has landed on, where that matters."""
+        """Return the opponent whom the player's roll has landed on, where that matters."""
         return None
 
     def broken_basket(self, game: Shopping, step: Step) -> Shopping:
@@ -50,7 +50,7 @@ class UltimateChallenge(Advanced):
         return False
 
     def bumped(self, game: Shopping) -> int | None:
-        """S18 and S19: nobody is robbed on Park."""
+        """S18 and S19: return the opponent on the player's space. Nobody is robbed on Park."""
         at = game.shopper.at
         return None if at == PARK else next(iter(game.others_on(at)), None)
 
@@ -63,5 +63,5 @@ def level(game: Shopping) -> Beginner:
 
 
 def has_finished(game: Shopping) -> bool:
-    """Whether the player's basket is full."""
+    """Return whether the player's basket is full."""
     return len(game.shopper.basket) >= level(game).items_to_win

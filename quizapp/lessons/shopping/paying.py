@@ -46,7 +46,7 @@ def _paid(game: Shopping, bill: Bill, step: Step) -> Shopping:
 
 
 def _pay_question(bill: Bill, wallet: Pieces) -> Question:
-    """Its answer is one good way to pay. Any that is just enough is right."""
+    """Return a payment as a question. Its answer is one good way: any just enough is right."""
     values = (bill.reason.value, bill.item, str(bill.price))
     return Question(
         PAY, values, str(wallet.best_for(bill.price)), "", Skill.MONEY, AnswerMode.PIECES

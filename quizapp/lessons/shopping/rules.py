@@ -56,7 +56,7 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
         return views.look(game)
 
     def points(self, game: Shopping) -> list[int]:
-        """S14: whoever parked wins. S15: then by items, and then by money."""
+        """Rank whoever parked first (S14), then by items, and then by money (S15)."""
         return [
             _THE_WIN * (seat == game.winner) + _AN_ITEM * len(shopper.basket) + shopper.wallet.total
             for seat, shopper in enumerate(game.shoppers)
@@ -69,7 +69,7 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
         return game.shoppers[seat].receipt
 
     def progress(self, game: Shopping) -> tuple[int, int]:
-        """The fullest basket, and then parking."""
+        """Measure by the fullest basket, and then parking."""
         fullest = max(len(shopper.basket) for shopper in game.shoppers)
         return fullest + self.is_finished(game), level(game).items_to_win + 1
 

@@ -29,14 +29,14 @@ def play(game: Shopping, step: Step) -> Shopping:
 
 
 def buyable(game: Shopping, store: str) -> list[Item]:
-    """S8: what is in stock. S9: one item a store, until the basket is full. S15: no credit."""
+    """Return what is in stock (S8) and affordable (S15): one a store, until the basket fills (S9)."""
     if has_finished(game) or game.shopper.has_from(store):
         return []
     return [item for item in game.in_stock(store) if item.price <= game.shopper.wallet.total]
 
 
 def can_win(game: Shopping) -> bool:
-    """S14: a full basket and the parking money. It only remains to land on Park."""
+    """S14: return whether the player has a full basket and the money, and need only park."""
     return has_finished(game) and game.shopper.wallet.total >= PARKING
 
 
@@ -53,7 +53,7 @@ def _store(game: Shopping, step: Step) -> Shopping:
 
 
 def _park(game: Shopping, step: Step) -> Shopping:
-    """S10: it costs a player who is still shopping nothing."""
+    """S10: play Park, which costs a player who is still shopping nothing."""
     if can_win(game):
         return replace(game, stage=Stage.PAY, bill=Bill(Reason.PARKING, PARKING))
     if has_finished(game):
@@ -78,7 +78,7 @@ def choose_again(game: Shopping, move: Move, step: Step) -> Shopping:
 
 
 def put_back(game: Shopping, move: Move, step: Step) -> Shopping:
-    """S17: no refund, and the item is on sale again."""
+    """S17: put an item back on sale, with no refund."""
     step.tell("put_back", game.player, move.value)
     basket = tuple(item for item in game.shopper.basket if item != move.value)
     line = Line(Reason.PUT_BACK, move.value)

@@ -73,7 +73,7 @@ class Shopper:
 
 @dataclass(frozen=True)
 class Shopping:
-    """It has no secrets. An item is on its shelf whenever it is in no basket."""
+    """One game. It has no secrets. An item is on its shelf whenever it is in no basket."""
 
     settings: ShoppingSettings
     shoppers: tuple[Shopper, ...]

@@ -23,12 +23,12 @@ def roll(game: Shopping, move: Move, step: Step) -> Shopping:
 
 
 def distance(game: Shopping) -> int:
-    """S6: on a player's opening move, Park counts as the first space."""
+    """S6: return the spaces to walk. On a player's opening move, Park counts as the first."""
     return game.die if game.shopper.has_moved else game.die - 1
 
 
 def ways(game: Shopping) -> dict[int, AnswerMode]:
-    """S5: exactly the roll, either way round. By the space where each ends."""
+    """S5: return the routes of exactly the roll, either way round, by where each ends."""
     found = {}
     for direction in (1, -1):
         steps = distance(game)
@@ -49,7 +49,7 @@ def walk(game: Shopping, move: Move, step: Step) -> Shopping:
 
 
 def open_spaces(game: Shopping) -> list[int]:
-    """S13: any other space that is not full."""
+    """S13: return every other space that is not full."""
     others = (space for space in range(len(town().spaces)) if space != game.shopper.at)
     return [space for space in others if not level(game).is_full(game, space)]
 

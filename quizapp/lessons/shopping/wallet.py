@@ -13,7 +13,7 @@ class Pieces:
 
     @classmethod
     def worth(cls, cents: int) -> "Pieces":
-        """As the bank gives it: in as few pieces as it can."""
+        """Return an amount as the bank gives it: in as few pieces as it can."""
         return cls(cents % BILL // COIN, cents // BILL)
 
     @classmethod
@@ -21,7 +21,7 @@ class Pieces:
         return cls(value.split().count(str(COIN)), value.split().count(str(BILL)))
 
     def __str__(self) -> str:
-        """As a move carries it: the coins first, as in "50 50 100"."""
+        """Write the pieces as a move carries them: coins first, as in "50 50 100"."""
         return " ".join([str(COIN)] * self.coins + [str(BILL)] * self.bills)
 
     def __add__(self, other: "Pieces") -> "Pieces":
@@ -35,16 +35,16 @@ class Pieces:
         return self.coins * COIN + self.bills * BILL
 
     def handfuls(self) -> list["Pieces"]:
-        """Every way to take at least one piece from these."""
+        """Return every way to take at least one piece from these."""
         counts = product(range(self.coins + 1), range(self.bills + 1))
         return [Pieces(coins, bills) for coins, bills in counts if coins or bills]
 
     def is_just_enough(self, price: int) -> bool:
-        """It covers the price, and would not with any one piece left out."""
+        """Return whether these cover the price, and would not with any one piece left out."""
         return self.total >= price > self.total - (COIN if self.coins else BILL)
 
     def best_for(self, price: int) -> "Pieces":
-        """The least change, and then the fewest pieces."""
+        """Return the way to pay with the least change, and then the fewest pieces."""
         enough = (handful for handful in self.handfuls() if handful.total >= price)
         return min(enough, key=lambda handful: (handful.total, handful.coins))
 

@@ -21,7 +21,7 @@ class AssignmentLesson(SoloLesson[Paper]):
     source = "assignment"
 
     def set_up(self, settings: Paper, seats: int, context: MoveContext) -> SoloState:
-        """Each attempt has its own order, so a neighbour's screen is no help."""
+        """Shuffle the questions for each attempt, so that a neighbour's screen is no help."""
         steps = [Step(question, item=n) for n, question in enumerate(settings.questions, 1)]
         context.rng.shuffle(steps)
         return self.begin(steps, context, settings.reveal, settings.spelling_counts)

@@ -41,7 +41,7 @@ END = Move(Role.TEACHER, "round", "end")
 
 
 class SoloLesson(Lesson[Settings, Round, Work]):
-    """A subclass writes `set_up` with `begin`, and may change what comes next in `still_to_do`."""
+    """A self-paced lesson. A subclass calls `begin` in `set_up`, and may override `still_to_do`."""
 
     format = 1
     shared_type = Round
@@ -63,7 +63,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         return State(shared, {SEAT: Work()})
 
     def still_to_do(self, state: SoloState, context: MoveContext) -> tuple[Step, ...]:
-        """Called once the current step has been answered or looked at. Nothing ends the round."""
+        """Return the steps left once this one is answered or looked at. With none, the round ends."""
         return state.shared.waiting
 
     def prompts(self, state: SoloState, actor: Actor) -> tuple[Prompt, ...]:
@@ -128,7 +128,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         return views.for_student(state, next((p.id for p in self.prompts(state, SEAT)), None))
 
     def is_over(self, shared: Round) -> bool:
-        """The last answer finishes it, whether or not the child then presses Finish."""
+        """Count the round as over at its last answer, whether or not Finish is pressed."""
         return shared.phase is Phase.OVER or (shared.phase is Phase.ANSWERED and not shared.waiting)
 
     def points(self, state: SoloState) -> Mapping[int, int]:
@@ -147,7 +147,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         return shared.opened_at + self.rests_after if shared.phase is Phase.ASKING else None
 
     def time_ends(self, state: SoloState, viewer: Actor) -> float | None:
-        """Resting costs the student nothing, so it is no timer."""
+        """Show no timer, since resting costs the student nothing."""
         return None
 
     def hides_facts(self, shared: Round) -> bool:

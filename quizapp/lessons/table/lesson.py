@@ -59,7 +59,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         return shared.ended_early or (self.rules.is_finished(shared.game) and not shared.asked)
 
     def waiting_for(self, table: Table[Any]) -> tuple[int, ...]:
-        """Once the game is finished, the table waits for its last questions."""
+        """Return the seats that hold up play. A finished game waits for its last questions."""
         if table.paused or table.ended_early:
             return ()
         if self.rules.is_finished(table.game):
@@ -174,7 +174,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         return Move(seat, self.rules.prompt_id(table.game), action, value)
 
     def forget(self, state: TableState, seat: int) -> TableOutcome:
-        """Their moves stay, as a bot's: the other players' ledgers rest on them."""
+        """Erase a seat's last verdict. Its moves stay, as a bot's: others' ledgers rest on them."""
         told = {other: told for other, told in state.shared.told.items() if other != seat}
         return Outcome(replace(state.shared, told=told))
 
@@ -188,7 +188,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
 
 
 def _put_to(state: TableState, actor: Actor) -> list[Asked]:
-    """The actor's open questions, with their accommodations. The snapshot keeps every choice."""
+    """Return the actor's open questions, with their accommodations. Snapshots keep every choice."""
     return [
         replace(
             asked, question=asking.as_asked(asked.question, state.accommodations_of(asked.seat))

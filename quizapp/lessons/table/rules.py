@@ -26,71 +26,71 @@ class Rules(ABC, Generic[Settings, Game]):
 
     @abstractmethod
     def movers(self, game: Game) -> tuple[int, ...]:
-        """The seats that may move now. Empty while a question is awaited, and at the end."""
+        """Return the seats that may move: none while a question is awaited, or at the end."""
 
     @abstractmethod
     def prompt_id(self, game: Game) -> str:
-        """Names the decision at hand. No two decisions in a game share a name."""
+        """Name the decision at hand. No two decisions in a game share a name."""
 
     @abstractmethod
     def offers(self, game: Game) -> tuple[Offer, ...]:
-        """What a mover may do."""
+        """Return what a mover may do."""
 
     @abstractmethod
     def move(self, game: Game, move: Move, step: Step) -> Game:
         """Carry out a move that was offered."""
 
     def illegal_refusal(self, move: Move) -> str:
-        """Why the mover's action or value was not offered."""
+        """Return why the mover's action or value was not offered."""
         return "not_offered"
 
     def answered(self, game: Game, asked: Asked, right: bool, step: Step) -> Game:
-        """What follows from an answer to one of `step.ask`'s questions."""
+        """Return the game after an answer to one of `step.ask`'s questions."""
         return game
 
     def keeps_verdict(self, game: Game) -> bool:
-        """Whether the mover's last verdict stays on their screen after the move at hand."""
+        """Return whether the mover's last verdict stays on their screen after the move at hand."""
         return False
 
     def is_shown(self, event: Event, earlier: Sequence[Event]) -> bool:
-        """Whether screens may show this event of the log, given those before it."""
+        """Return whether screens may show this event of the log, given those before it."""
         return True
 
     @abstractmethod
     def is_finished(self, game: Game) -> bool: ...
 
     def stopped(self, game: Game) -> Game:
-        """The game as it stands when the teacher ends it early."""
+        """Return the game as it stands when the teacher ends it early."""
         return game
 
     @abstractmethod
     def look(self, game: Game, facts_hidden: bool) -> object:
-        """What the whole table may see, built field by field."""
+        """Return what the whole table may see, built field by field."""
 
     @abstractmethod
     def points(self, game: Game) -> Sequence[int]:
-        """By seat. The most wins."""
+        """Return the points by seat. The most wins."""
 
     @abstractmethod
     def has_moved(self, game: Game, seat: int) -> bool:
-        """Whether anybody has played in the seat yet."""
+        """Return whether anybody has played in the seat yet."""
 
     @abstractmethod
     def ledger_lines(self, game: Game, seat: int) -> Sequence[object]:
-        """What each numbered line of the seat's ledger is made from. None is ever taken out."""
+        """Return what each numbered line of a seat's ledger is made from. None is ever removed."""
 
     @abstractmethod
     def progress(self, game: Game) -> tuple[int, int]:
-        """How much of the game is done, and out of how much."""
+        """Return how much of the game is done, and out of how much."""
 
     @abstractmethod
     def turns(self, game: Game) -> int:
-        """How many turns have been played."""
+        """Return how many turns have been played."""
 
     @abstractmethod
     def choose(self, game: Game, seat: int, rng: Random) -> tuple[str, str]:
-        """A bot's action and value."""
+        """Return a bot's action and value."""
 
     @abstractmethod
     def seconds(self, event: Event) -> float:
-        """How long a child needs to watch or read an event. Bots wait that long."""
+        """Return how long a child needs to watch or read an event. Bots wait that long."""

@@ -24,7 +24,7 @@ class Summary:
 def playthrough(
     lesson: TableLesson, settings: TableSettings, rng: Random, as_students: bool = False
 ) -> Iterator[TableState]:
-    """Every state of one game. Students, unlike bots, get the questions beside the play."""
+    """Yield every state of one game. Students, unlike bots, get the questions beside the play."""
     context = MoveContext(0, rng, bots=frozenset(() if as_students else range(settings.players)))
     state = lesson.set_up(settings, settings.players, context)
     yield state

@@ -87,4 +87,4 @@ class Table(Generic[Game]):
 
 @dataclass(frozen=True)
 class Chair:
-    """A seat has no state of its own: a table is small, and nearly every move changes it all."""
+    """A seat's state, which is empty: a table is small, and nearly every move changes it all."""

@@ -9,7 +9,7 @@ from quizapp.lessons.table.state import Asked, Table, Told
 
 
 class Step:
-    """Rules take a game and a Step, and return the new game."""
+    """Collects one move's events, questions and marks. Rules take it, and return the new game."""
 
     def __init__(self, table: Table[Any], context: MoveContext) -> None:
         self.rng = context.rng
@@ -23,7 +23,7 @@ class Step:
         self.events.append(Event(code, values))
 
     def ask(self, question: Question, seats: Iterable[int], awaited: int | None = None) -> None:
-        """Play waits for the `awaited` seat alone. Bots have nothing to learn from the rest."""
+        """Put a question to these seats. Play waits for `awaited` alone; other bots are not asked."""
         self.items += 1
         for seat in seats:
             if seat == awaited or seat not in self._moment.bots:
@@ -38,7 +38,7 @@ class Step:
         self._show(asked.seat, Told(asked.item, replace(asked.question, choices=()), given, right))
 
     def mark(self, seat: int, question: Question, given: str, right: bool) -> None:
-        """For a move that is itself an answer."""
+        """Mark a move that is itself an answer."""
         self.items += 1
         self._mark(seat, self.items, question, given, right)
 

@@ -18,7 +18,7 @@ def seller(game: Trucking) -> int:
 
 
 def products(game: Trucking) -> dict[str, str]:
-    """T7: the names on this state's card, each with its picture."""
+    """T7: return the products on this state's card, each with its picture."""
     return {product.name: product.picture for product in states()[game.truck.at].products}
 
 
@@ -37,14 +37,14 @@ def spin_price(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def respin_price(game: Trucking, move: Move, step: Step) -> Trucking:
-    """T13: the second price binds both, even when it is lower."""
+    """T13: spin again. The second price binds both, even when it is lower."""
     game = replace(game, dial=step.rng.randrange(len(DIAL)))
     step.tell("buy_again", move.by, game.dial)
     return accept_price(game, move, step)
 
 
 def accept_price(game: Trucking, move: Move, step: Step) -> Trucking:
-    """T22: a buyer who is short pays what they have."""
+    """Pay the seller and load the cargo. T22: a buyer who is short pays what they have."""
     paid, seat = min(DIAL[game.dial].buy, game.truck.money), seller(game)
     owner = game.trucks[seat]
     step.tell("bought", game.player, seat, game.product, paid)
@@ -53,7 +53,7 @@ def accept_price(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def _load(game: Trucking, paid: int, step: Step) -> Trucking:
-    """T15: the top card names the destination. T16: its capital is asked in the same move."""
+    """Load the cargo, draw its destination (T15), and ask its capital in the same move (T16)."""
     here, (destination, *deck) = game.truck.at, game.deck
     cargo = Cargo(seller(game), game.product, products(game)[game.product], here, destination, paid)
     step.tell("destination", game.player, destination)
@@ -66,7 +66,7 @@ def _load(game: Trucking, paid: int, step: Step) -> Trucking:
 
 
 def capital_answered(game: Trucking, asked: Asked, right: bool, step: Step) -> Trucking:
-    """T16: only the carrier earns the step. The log is the same whatever the answer."""
+    """T16: give the free step to a carrier who was right. The log is the same either way."""
     if all(other.item != asked.item for other in step.asked):
         step.tell(FACT, asked.question.postal)
     if not asked.awaited:

@@ -20,7 +20,7 @@ def spin(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def stops(game: Trucking) -> tuple[str, ...]:
-    """T8: anywhere up to the number spun, or where it is to take on a disc. T10: nothing blocks."""
+    """T8: return the states within the spin, and this one to take on a disc. T10: none blocks."""
     here = game.truck.at
     if game.stage is Stage.STEP:
         return roads.links(here)
@@ -29,7 +29,7 @@ def stops(game: Trucking) -> tuple[str, ...]:
 
 
 def drive(game: Trucking, move: Move, step: Step) -> Trucking:
-    """T11: only the state where the truck stops matters."""
+    """T11: drive to a state. Only the one where the truck stops matters."""
     way = roads.routes(game.truck.at)[move.value]
     if way[1:]:
         if game.stage is Stage.DRIVE:  # T16: to tell a free step is to tell who won none.

@@ -26,7 +26,7 @@ DIAL = (  # T6
 
 
 def bills(money: int) -> dict[int, int]:
-    """T2: how many of each bill. The bank's change leaves a player some of the small ones."""
+    """T2: return how many of each bill. The bank's change leaves a player some small ones."""
     hundreds = money // 100_00
     small = min(hundreds, 5 + hundreds % 5)
     fives = (hundreds - small) // 5

@@ -66,7 +66,7 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
         return views.look(game, facts_hidden)
 
     def points(self, game: Trucking) -> list[int]:
-        """T21: the most money wins."""
+        """T21: return each truck's worth. The most money wins."""
         return [truck.worth for truck in game.trucks]
 
     def has_moved(self, game: Trucking, seat: int) -> bool:

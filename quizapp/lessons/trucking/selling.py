@@ -34,7 +34,7 @@ def spin_price(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def respin_price(game: Trucking, move: Move, step: Step) -> Trucking:
-    """T17: the second price binds."""
+    """T17: spin again. The second price binds."""
     game = replace(game, dial=step.rng.randrange(len(DIAL)))
     step.tell("sell_again", game.player, game.dial)
     return accept_price(game, move, step)
@@ -47,7 +47,7 @@ def accept_price(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def _sell(game: Trucking, price: int, step: Step) -> Trucking:
-    """T17: the disc leaves the game, and the card goes to the bottom of the deck."""
+    """T17: sell the cargo. The disc leaves the game, and its card goes under the deck."""
     truck, cargo = game.truck, _cargo(game)
     haul = Haul(cargo, cargo.destination, price)
     if game.settings.profit_questions:
@@ -59,7 +59,7 @@ def _sell(game: Trucking, price: int, step: Step) -> Trucking:
 
 
 def profit_question(haul: Haul, rng: Random) -> Question:
-    """A loss is a negative profit. The wrong choices are slips that children make."""
+    """Ask for the profit, which is negative for a loss. Wrong choices are children's slips."""
     paid, sold = haul.cargo.paid, haul.sold
     profit = sold - paid
     slips = [-profit, sold + paid, sold, profit + 100_00, profit - 100_00, profit + 200_00]

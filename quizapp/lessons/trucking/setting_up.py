@@ -15,7 +15,7 @@ DISCS = (2, 3, 4)  # T1
 
 
 def new_game(settings: TruckingSettings, seats: int, rng: Random) -> Trucking:
-    """T3: the discs' cards stay out. T4: the starting cards go to the bottom."""
+    """Deal the discs, whose cards stay out (T3), and the starts, whose cards go under (T4)."""
     if settings.discs not in DISCS:
         raise Refusal("not_offered")
     cards = iter(rng.sample(tuple(states()), len(states())))
@@ -35,7 +35,7 @@ def choose_colour(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def _spin_for_first(game: Trucking, step: Step) -> Trucking:
-    """T5: the highest spin goes first, and tied leaders spin again."""
+    """T5: spin for who goes first. The highest does, and tied leaders spin again."""
     leaders = list(range(len(game.trucks)))
     while len(leaders) > 1:
         sectors = {seat: step.rng.randrange(len(SPINNER)) for seat in leaders}

@@ -12,21 +12,21 @@ BOARD_DISC = "disc"
 
 
 def fetchable(game: Trucking) -> tuple[Disc, ...]:
-    """T14: a player's own discs only when no opponent's is left on the board."""
+    """T14: return the discs to fetch: a player's own only when no opponent's is on the board."""
     if game.truck.cargo:  # T11
         return ()
     return tuple(disc for disc in game.discs if disc.owner != game.player) or game.discs
 
 
 def stranded(game: Trucking) -> tuple[int, ...]:
-    """T20: the seats whose cargo this player could swipe."""
+    """T20: return the seats whose cargo this player could swipe."""
     if game.truck.cargo or game.truck.money < SWIPE_PRICE:
         return ()
     return tuple(seat for seat, truck in enumerate(game.trucks) if truck.broken and truck.cargo)
 
 
 def choices(game: Trucking, at: str) -> tuple[str, ...]:
-    """BOARD_DISC, and the number of each stranded seat."""
+    """Return what can be taken on in a state: BOARD_DISC, and each stranded seat's number."""
     return (
         *(BOARD_DISC for disc in fetchable(game) if disc.at == at),
         *(str(seat) for seat in stranded(game) if game.trucks[seat].at == at),
@@ -34,7 +34,7 @@ def choices(game: Trucking, at: str) -> tuple[str, ...]:
 
 
 def must_take(game: Trucking) -> bool:
-    """T12: an opponent's disc must be bought. T8: staying is only for taking on a disc."""
+    """Return whether a load is forced: by an opponent's disc (T12), or by having stayed (T8)."""
     disc = game.disc_here
     return game.stayed or (disc is not None and disc.owner != game.player)
 
@@ -59,7 +59,7 @@ def _take(game: Trucking, choice: str, step: Step) -> Trucking:
 
 
 def _swipe(game: Trucking, seat: int, step: Step) -> Trucking:
-    """T20: the card goes with the cargo, and no capital is asked."""
+    """T20: swipe a seat's cargo. The card goes with it, and no capital is asked."""
     victim = game.trucks[seat]
     assert victim.cargo is not None
     lost = Haul(victim.cargo, victim.at, SWIPE_PRICE, swiped=True)

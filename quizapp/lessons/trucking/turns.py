@@ -8,7 +8,7 @@ from quizapp.lessons.trucking.state import Stage, Trucking
 
 
 def begin(game: Trucking, seat: int, step: Step) -> Trucking:
-    """T19: a broken truck is repaired at the start of its next turn."""
+    """Start a seat's turn. T19: a broken truck is repaired now."""
     if game.trucks[seat].broken:
         game = game.with_truck(seat, broken=False)
         step.tell("repaired", seat)
@@ -16,14 +16,14 @@ def begin(game: Trucking, seat: int, step: Step) -> Trucking:
 
 
 def end(game: Trucking, step: Step) -> Trucking:
-    """T21: the game ends when every disc has been sold."""
+    """End the turn. T21: the game ends when every disc has been sold."""
     if not game.discs_left:
         return replace(game, stage=Stage.OVER)
     return begin(game, (game.player + 1) % len(game.trucks), step)
 
 
 def is_idle(game: Trucking) -> bool:
-    """T22: no cargo, and nothing on the board to fetch."""
+    """T22: return whether the player has no cargo, and nothing on the board to fetch."""
     return game.truck.cargo is None and not game.discs
 
 
@@ -33,5 +33,5 @@ def pass_turn(game: Trucking, move: Move, step: Step) -> Trucking:
 
 
 def stop_early(game: Trucking) -> Trucking:
-    """T22: nothing changes hands until a price binds, so an unfinished deal just lapses."""
+    """T22: end the game. Nothing changes hands until a price binds, so an open deal lapses."""
     return replace(game, stage=Stage.OVER)
