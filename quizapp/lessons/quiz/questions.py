@@ -5,31 +5,32 @@ from collections.abc import Iterable
 from random import Random
 
 from quizapp.geography import State, states
-from quizapp.lessons.asking import capital_question
-from quizapp.lessons.clues import Clue, Fact, clues, which_state
-from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons import asking
+from quizapp.lessons.interface import Question, Skill
+from quizapp.lessons.kinds.record import QuestionKind
+from quizapp.lessons.kinds.registry import FACTS, KINDS, NAME_CAPITAL, POSITION, kinds_of
 from quizapp.lessons.quiz import own_questions
 from quizapp.lessons.quiz.settings import QuizSettings
 
 
 def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-    """Q2: one fact per state. The kinds of fact come up about equally often."""
+    """Q2: deal one fact per state. The kinds of fact come up about equally often."""
     if settings.pairs:
         return own_questions.mix_in(_pair_questions(settings, rng), settings, rng)
     questions = []
-    used: Counter[Fact] = Counter()
+    used: Counter[str] = Counter()
     for state in _shuffled_cards(settings, rng):
-        facts = [fact for fact in settings.facts if clues(state.postal, fact)]
+        facts = [fact for fact in settings.facts if _fair(kinds_of([fact]), state)]
         if facts:
             fact = min(facts, key=lambda fact: used[fact] + rng.random())
             used[fact] += 1
-            clue = rng.choice(clues(state.postal, fact))
-            questions.append(_which_state(state, clue, settings, rng))
+            kinds = kinds_of([fact])
+            questions.append(asking.deal(kinds, state, settings.way, rng, settings.states))
     return own_questions.mix_in(questions, settings, rng)
 
 
 def capital_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
-    """C1: call a state, name its capital."""
+    """C1: deal questions that call a state and ask for its capital."""
     cards = _shuffled_cards(settings, rng)[: settings.count + len(settings.own)]
     return own_questions.mix_in(
         [_which_capital(state, settings, rng) for state in cards], settings, rng
@@ -56,12 +57,13 @@ def _in_skill(state: State, skill: Skill, settings: QuizSettings, rng: Random) -
     """Ask about one skill. Facts come from the chosen kinds, if the state has a fair one."""
     if skill is Skill.CAPITAL:
         return _which_capital(state, settings, rng)
+    preferred = [POSITION] if skill is Skill.LOCATION else settings.facts
+    kinds = _fair(kinds_of(preferred, skill), state) or kinds_of(FACTS, skill)
+    return asking.deal(kinds, state, settings.way, rng, settings.states)
 
-    def fair(facts: Iterable[Fact]) -> list[Clue]:
-        return [c for fact in facts for c in clues(state.postal, fact) if c.skill is skill]
 
-    preferred = [Fact.POSITION] if skill is Skill.LOCATION else settings.facts
-    return _which_state(state, rng.choice(fair(preferred) or fair(Fact)), settings, rng)
+def _fair(kinds: Iterable[QuestionKind], state: State) -> list[QuestionKind]:
+    return [kind for kind in kinds if kind.clues[state.postal]]
 
 
 def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:
@@ -69,13 +71,5 @@ def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:
     return rng.sample(cards, len(cards))
 
 
-def _which_state(state: State, clue: Clue, settings: QuizSettings, rng: Random) -> Question:
-    return which_state(state, clue, settings.way, rng, settings.states)
-
-
 def _which_capital(state: State, settings: QuizSettings, rng: Random) -> Question:
-    # A city cannot be clicked without showing it (C2), so on the map the question is turned
-    # round. Where that would give the answer away, as Oklahoma City does, it is multiple choice.
-    if settings.way is AnswerMode.MAP and (turned := clues(state.postal, Fact.CAPITAL)):
-        return _which_state(state, turned[0], settings, rng)
-    return capital_question(state, settings.way, rng, settings.states)
+    return asking.ask(KINDS[NAME_CAPITAL], state, settings.way, rng, settings.states)
