@@ -6,9 +6,12 @@ It needs the test tools, which `python run.py test --version` installs in .venv.
 """
 
 import argparse
+import io
+import re
 import shutil
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from quizapp.paths import DOCS
@@ -19,6 +22,17 @@ from tests.support.server import Server
 CLASSMATES = ("José Muñoz", "Linh Nguyễn", "Amara Okafor", "Noah Kim")
 SCALE = 0.75  # A Chromebook's screen, about as wide as a page of the manual.
 DEMO_STUDENT = "Ava Brooks"
+CLASS_LIST = "Name\tStudent ID\nAva Brooks\t00417\nPeña, Inés\t00318\nTheo Grant\t00522"
+# The links to follow from the class page, for each picture of a teacher's page.
+TEACHER_PAGES = {
+    "class": (),
+    "accommodations": ("Mateo Rivera", "Change the accommodations"),
+    "assignment": ("Assignments", "Name the Capital"),
+    "worksheet": ("Worksheets", "Worksheet #", "Enter or change the marks"),
+    "mastery": ("What to teach next",),
+    "gradebook": ("Gradebook",),
+    "quiz-settings": ("Start State Quiz",),
+}
 
 
 class Tour:
@@ -34,17 +48,39 @@ class Tour:
         self.school_class = client.Room(teacher, "/teacher/classes/1")
 
     def take(self, page, name):
+        """Save a picture of the page. It gets a palette, since every wheel carries it."""
         page.mouse.move(0, 0)
         page.evaluate("document.fonts.ready")
-        page.wait_for_function("[...document.images].every((image) => image.complete)")
+        page.wait_for_function("() => [...document.images].every((image) => image.complete)")
         page.wait_for_timeout(1000)
-        page.screenshot(path=self.folder / f"{name}.png", animations="disabled")
+        picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+        picture.quantize(method=Image.Quantize.FASTOCTREE).save(
+            self.folder / f"{name}.png", optimize=True
+        )
 
-    def mastery(self):
+    def follow(self, *links):
+        """Open the class page, and follow the links whose names start with these words."""
         self.teacher.goto(self.room.origin + self.school_class.url)
-        self.teacher.get_by_role("link", name="What to teach next").first.click()
-        expect(self.teacher.locator(".leaflet-container path").first).to_be_attached()
-        self.take(self.teacher, "mastery")
+        for name in links:
+            self.teacher.get_by_role("link", name=re.compile(f"^{name}")).first.click()
+            self.teacher.wait_for_load_state()
+
+    def teacher_pages(self):
+        for name, links in TEACHER_PAGES.items():
+            self.follow(*links)
+            self.take(self.teacher, name)
+
+    def class_list(self):
+        self.follow("Add students")
+        self.teacher.get_by_label("Students' names").fill(CLASS_LIST)
+        self.teacher.locator("main .button--main").click()
+        expect(self.teacher.get_by_role("button", name="Save the list")).to_be_visible()
+        self.take(self.teacher, "class-list")
+
+    def atlas(self):
+        self.follow("Atlas")
+        self.teacher.get_by_label("Pick a state").select_option(label="Georgia")
+        self.take(self.teacher, "atlas")
 
     def quiz(self):
         desk = self.school_class.start("state-quiz", way="map", facts="nickname")
@@ -63,8 +99,9 @@ class Tour:
         self.take(self.student, "quiz")
         desk.play("end")
 
-    def trucking(self):
-        desk = games.start(self.school_class, "trucking", players=3, everyone_answers=False)
+    def board_game(self, key, **settings):
+        """Play until the student has spaces to pick from."""
+        desk = games.start(self.school_class, key, players=3, **settings)
         players = games.seat_all(desk, self.school_class, [DEMO_STUDENT, *CLASSMATES[:2]])
         games.play_out(
             players,
@@ -73,7 +110,8 @@ class Tour:
         )
         self.student.goto(self.room.origin + players[0].url)
         expect(self.student.locator(".space").first).to_be_attached()
-        self.take(self.student, "trucking")
+        self.take(self.student, key)
+        desk.give("end")
 
 
 def main():
@@ -96,9 +134,12 @@ def main():
         )
         room = Room(browser, server)
         tour = Tour(room, site, folder)
-        tour.mastery()
+        tour.teacher_pages()
+        tour.class_list()
+        tour.atlas()
         tour.quiz()
-        tour.trucking()
+        tour.board_game("trucking", everyone_answers=False)
+        tour.board_game("shopping")
     if room.problems or server.errors:
         raise SystemExit(f"The demo had errors: {room.problems} {server.errors}")
 
