@@ -1,4 +1,4 @@
-"""Decide whether a typed answer names a state or its capital (see docs/typed-answers.md)."""
+"""Decide whether a typed answer names a state or its capital (see docs/quizzes.md)."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Compare a typed answer with a teacher's own (see docs/own-questions.md#typed-answers)."""
+"""Compare a typed answer with a teacher's own (see docs/quizzes.md#your-own-questions)."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator

@@ -1,4 +1,7 @@
-"""The names of real places, which are never taken for a misspelling of something else."""
+"""The names of real places, which are never taken for a misspelling of something else.
+
+Smaller foreign towns are left out: a child who types "Peer" does not mean the one in Belgium.
+"""
 
 import re
 from functools import cache

@@ -17,7 +17,7 @@ def test_the_lobby_leads_to_a_guide_that_is_accessible_and_has_its_pictures(room
     assert_accessible(page)
 
     page.set_viewport_size(PHONE)
-    for title in ("Class lists", "Lesson plans"):
+    for title in ("Your class", "Lesson plans"):
         page.get_by_role("link", name="All pages of the guide").click()
         page.locator("#guide-contents").get_by_role("link", name=title).click()
         expect(page.get_by_role("heading", level=1)).to_have_text(title)

@@ -66,11 +66,12 @@ def test_a_class_with_no_students_is_offered_no_empty_printout(teacher, room, pa
 
 
 @pytest.mark.parametrize(
-    ("lesson", "words"), [("state-quiz", "Quiz rules"), ("trucking", "How to run a board game")]
+    ("lesson", "words", "title"),
+    [("state-quiz", "Quiz rules", "Quizzes"), ("trucking", "How to run", "Running a board game")],
 )
-def test_a_lessons_settings_lead_to_its_page_of_the_guide(room, teacher, lesson, words):
+def test_a_lessons_settings_lead_to_its_page_of_the_guide(room, teacher, lesson, words, title):
     guide = teacher.read(href(teacher.read(f"{room.url}/lessons/{lesson}"), words))
-    assert guide.all("h1")[0].text == words.replace("How to run", "Running")
+    assert guide.all("h1")[0].text == title
 
 
 def test_a_student_who_has_not_started_an_assignment_leads_back_to_it(room, teacher):

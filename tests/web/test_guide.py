@@ -12,6 +12,14 @@ from tests.support.markup import page_of, parse
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = sorted(ROOT.glob("docs/*.md"))
 GUIDE = "/teacher/guide/"
+RELEASED_PAGES = """
+    accessibility accommodations adding-a-lesson architecture assignments backups board-games
+    cant-connect class-lists exports gradebook internals lesson-plans mastery measurements
+    own-questions practice printables printing privacy projector-only quizzes running school
+    security shopping spanish speed teachers teaching testing translating trucking typed-answers
+    worksheets
+"""
+RELEASED_PICTURES = ("lobby", "mastery", "quiz", "trucking")
 
 
 def relative_links(page):
@@ -27,10 +35,11 @@ def rendered(path):
     return parse(manual.page(path).html)
 
 
-def for_developers():
+def pages_for(readers):
+    """Return the pages of docs/ that the README lists for these readers."""
     rows = rendered(ROOT / "README.md").all("tr")
-    (row,) = (row for row in rows if row.text.startswith("Developers"))
-    return {Path(link).name for link in relative_links(row)}
+    (row,) = (row for row in rows if row.text.startswith(readers))
+    return {ROOT / link for link in relative_links(row) if link.startswith("docs/")}
 
 
 def broken_links(path):
@@ -88,14 +97,41 @@ def test_nothing_but_the_manual_is_served(school, file):
 def test_the_guides_contents_list_every_page_but_the_developers(site, storage):
     page = site.teacher(storage.add_teacher("Ms. Reader")).read(GUIDE)
     listed = {Path(link).name for link in relative_links(page.of_class("guide__contents")[0])}
-    assert {path.name for path in DOCS} - listed == for_developers()
+    assert {path for path in DOCS if path.name not in listed} == pages_for("Developers")
 
 
 def test_no_page_for_teachers_speaks_of_the_source_or_its_tests():
     source = re.compile(r"\btests[/.]\w|\btest_\w|\bquizapp/\w+/|(?<!\brun)\.py\b|>>>")
     found = {
         path.name: source.findall(path.read_text(encoding="utf-8"))
-        for path in DOCS
-        if path.name not in {*for_developers(), "school.md"}  # That one is for IT staff.
+        for path in pages_for("Teachers") | pages_for("Administrators")
     }
     assert {name: words for name, words in found.items() if words} == {}
+
+
+def test_every_page_for_teachers_has_a_picture_and_no_picture_is_unused():
+    assert [path.name for path in pages_for("Teachers") if not rendered(path).all("img")] == []
+    pages = (ROOT / "README.md", *DOCS)
+    shown = {path.parent / image["src"] for path in pages for image in rendered(path).all("img")}
+    assert shown == set(ROOT.glob("docs/pictures/*"))
+
+
+def test_every_released_address_leads_to_a_page_and_a_heading_that_exist(site, storage):
+    teacher = site.teacher(storage.add_teacher("Ms. Reader"))
+    for name in RELEASED_PAGES.split():
+        url = f"{GUIDE}docs/{name}.md"
+        url, anchor = urldefrag(teacher.get(url).headers.get("Location", url))
+        (article,) = teacher.read(url).all("article")
+        assert not anchor or anchor in anchors(article), name
+    for name in RELEASED_PICTURES:
+        assert teacher.get(f"{GUIDE}docs/pictures/{name}.png").content.startswith(b"\x89PNG")
+    moved = teacher.get(f"{GUIDE}docs/cant-connect.md")
+    assert moved.headers["Location"] == f"{GUIDE}docs/teaching.md#students-cant-connect"
+
+
+def test_every_link_from_a_template_names_a_page_and_a_heading_that_exist():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("quizapp/**/*.html"))
+    links = re.findall(r"guide_url\(.([\w-]+).(?:, .([\w-]+).)?\)", source)
+    assert ("quizzes", "rules") in links
+    for name, anchor in links:
+        assert anchor in {"", *anchors(rendered(ROOT / f"docs/{name}.md"))}, name

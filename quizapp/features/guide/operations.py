@@ -13,25 +13,35 @@ from markupsafe import Markup
 
 from quizapp.paths import ROOT
 
-_FILES = ("docs/*.md", "docs/*.conf", "docs/pictures/*.png", "data/*.md", "data/licences/*.txt")
+_FILES = (
+    "CONTRIBUTING.md",
+    "docs/*.md",
+    "docs/*.conf",
+    "docs/pictures/*.png",
+    "data/*.md",
+    "data/licences/*.txt",
+)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 @dataclass(frozen=True)
 class Page:
+    """A rendered page of the manual."""
+
     title: str
     html: Markup
 
 
 @cache
 def files() -> dict[str, Path]:
-    """By their paths in the project, so that the links between them hold as they are written."""
+    """Return the manual's files by their paths in the project, so that their links hold."""
     found = (path for pattern in _FILES for path in ROOT.glob(pattern))
     return {path.relative_to(ROOT).as_posix(): path for path in found}
 
 
 @cache
 def page(path: Path) -> Page:
+    """Render a Markdown file. Its first heading is its title."""
     tokens = _MARKDOWN.parse(path.read_text(encoding="utf-8"))
     _name_headings(tokens)
     _tidy_cells(tokens)
@@ -53,7 +63,7 @@ def _name_headings(tokens: list[Token]) -> None:
 
 
 def _tidy_cells(tokens: list[Token]) -> None:
-    """The content security policy drops inline styles, and an empty cell heads nothing."""
+    """Replace inline styles, which the content security policy drops, and empty headers."""
     for at, token in enumerate(tokens):
         if style := token.attrs.pop("style", None):
             token.attrSet("data-align", str(style).removeprefix("text-align:"))
@@ -62,7 +72,7 @@ def _tidy_cells(tokens: list[Token]) -> None:
 
 
 def _scrollable(tokens: list[Token]) -> Iterator[Token]:
-    """What is too wide for a phone scrolls by itself, and the keyboard can reach it."""
+    """Wrap tables and code, so that they scroll on a phone and the keyboard can reach them."""
     for token in tokens:
         if token.type in ("table_open", "fence"):
             yield Token("scroll_open", "div", 1, attrs={"class": "scrolls", "tabindex": "0"})

@@ -1,35 +1,39 @@
 """The teacher's guide: docs/, inside the app. Not for students, as its pictures show capitals."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, url_for
+from urllib.parse import urljoin
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import lazy_gettext as _
 
 from quizapp.core.access import Who, allow
 from quizapp.features.guide import operations
+from quizapp.features.guide.redirects import MOVED_PAGES
 
 blueprint = Blueprint("guide", __name__, url_prefix="/teacher/guide")
 
 _TYPES = {".conf": "text/plain", ".png": "image/png", ".txt": "text/plain"}
 _CONTENTS = (
-    (_("Start here"), "teaching lesson-plans cant-connect"),
-    (_("Lessons"), "quizzes typed-answers projector-only own-questions board-games"),
-    (_("Game rules"), "trucking shopping"),
-    (_("Between lessons"), "practice assignments worksheets printables"),
-    (_("Every child"), "accommodations accessibility spanish"),
-    (_("Records"), "class-lists mastery gradebook exports"),
-    (_("Your school"), "running privacy backups security teachers school"),
+    (_("Start here"), "teaching classes lesson-plans"),
+    (_("Lessons"), "quizzes board-games assignments"),
+    (_("Records"), "mastery gradebook"),
+    (_("Your school"), "running school privacy"),
 )
 
 
 @blueprint.get("/")
 @allow(Who.TEACHER)
 def start() -> ResponseReturnValue:
+    """Redirect to the first page."""
     return redirect(guide_url("teaching"))
 
 
 @blueprint.get("/<path:file>")
 @allow(Who.TEACHER)
 def show(file: str) -> ResponseReturnValue:
+    """Serve a page or a file of the manual, or redirect to where it has moved."""
+    if file in MOVED_PAGES:
+        return redirect(urljoin(request.path, MOVED_PAGES[file]))
     path = operations.files().get(file) or abort(404)
     if path.suffix != ".md":
         return Response(path.read_bytes(), mimetype=_TYPES[path.suffix])
@@ -38,8 +42,9 @@ def show(file: str) -> ResponseReturnValue:
 
 
 @blueprint.app_template_global()
-def guide_url(name: str) -> str:
-    return url_for("guide.show", file=f"docs/{name}.md")
+def guide_url(name: str, anchor: str | None = None) -> str:
+    """Return the address of a page in docs/, or of one of its headings."""
+    return url_for("guide.show", file=f"docs/{name}.md", _anchor=anchor)
 
 
 def _titles(names: str) -> dict[str, str]:

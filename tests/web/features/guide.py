@@ -4,4 +4,4 @@ ROUTES = routes_for(TEACHERS, get="guide.start guide.show")
 
 
 def prepare(school):
-    school.other_values["guide"] = {"file": "docs/cant-connect.md"}
+    school.other_values["guide"] = {"file": "docs/teaching.md"}
