@@ -131,7 +131,7 @@ def test_every_released_address_leads_to_a_page_and_a_heading_that_exist(site, s
 
 def test_every_link_from_a_template_names_a_page_and_a_heading_that_exist():
     source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("quizapp/**/*.html"))
-    links = re.findall(r"guide_url\(.([\w-]+).(?:, .([\w-]+).)?\)", source)
+    links = re.findall(r"""guide_url\(['"]([\w-]+).(?:, .([\w-]+))?""", source)
     assert ("quizzes", "rules") in links
     for name, anchor in links:
         assert anchor in {"", *anchors(rendered(ROOT / f"docs/{name}.md"))}, name
