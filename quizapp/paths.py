@@ -19,7 +19,7 @@ MIGRATIONS = ROOT / "migrations"
 
 
 def default_instance() -> Path:
-    """`instance/` in a checkout, else the user's data folder, which outlives a reinstall."""
+    """Return `instance/` in a checkout, else the user's data folder, which outlives a reinstall."""
     if ROOT == _BUNDLED:
         return platformdirs.user_data_path("quizapp", appauthor=False)
     return ROOT / "instance"
@@ -27,7 +27,7 @@ def default_instance() -> Path:
 
 @contextmanager
 def scratch_folder(parent: Path, prefix: str) -> Iterator[Path]:
-    """Not tempfile's: on Windows that hangs where it may not write."""
+    """Yield a private temporary folder. `tempfile` hangs on Windows where it may not write."""
     folder = parent / f"{prefix}{secrets.token_hex(8)}"
     folder.mkdir(mode=0o700)
     try:

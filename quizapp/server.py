@@ -17,18 +17,19 @@ from quizapp.core import assets
 from quizapp.core.database.locks import InUseError, UnreachableError
 from quizapp.core.pdf import render
 from quizapp.geography import grade_capital
-from quizapp.live.timekeeping import Timekeeper, on_duty
+from quizapp.live.timekeeping import Timekeeper, serving_lock
 from quizapp.live.transport import many_sockets, stalls
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread
 
 _TICK_SECONDS = 0.25
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.
-_OPEN_FILES = 8192
+_MAX_OPEN_FILES = 8192
 _COLLECTION_THRESHOLDS = (10_000, 2, 50)  # Any rarer, and dead rows pile up in memory.
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the listening socket, or raise a StartError that says what to change."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=2048)
@@ -49,7 +50,7 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
     warm()
     with (
         contextlib.suppress(KeyboardInterrupt),
-        _on_duty(app) as timekeeper,
+        _start_timekeeper(app) as timekeeper,
         contextlib.closing(LiveThread(app)) as live,  # It outlasts the tasks that give it jobs.
         event_loop() as loop,
     ):
@@ -60,10 +61,11 @@ def warm() -> None:
     """Load what every lesson needs, before a class asks for it."""
     assets.warm()
     grade_capital("CA", "Sacremento")  # Loads the list of places now, not inside a write.
-    _collect_garbage_seldom()
+    _tune_gc()
 
 
 def event_loop() -> asyncio.Runner:
+    """Return a runner on uvloop or, on Windows, on a selector loop."""
     if sys.platform == "win32":
         # The default loop there can lose its listener when a client resets during accept.
         return asyncio.Runner(loop_factory=many_sockets.new_event_loop)
@@ -88,11 +90,11 @@ def uvicorn_config(asgi: Callable[..., Awaitable[None]]) -> uvicorn.Config:
 
 
 @contextlib.contextmanager
-def _on_duty(app: Flask) -> Iterator[Timekeeper]:
+def _start_timekeeper(app: Flask) -> Iterator[Timekeeper]:
     name = app.config["SQLALCHEMY_DATABASE_URI"].database
     with contextlib.ExitStack() as stack:
         try:
-            timekeeper = stack.enter_context(on_duty(app))
+            timekeeper = stack.enter_context(serving_lock(app))
         except InUseError as error:
             raise StartError(
                 f"The app is already running on {name}. Use that window, or stop it first."
@@ -118,25 +120,25 @@ async def _serve(
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             gateway.streams.end_all()
-            self.hang_up_on_stalled(patience=0)
+            self.abort_stalled(patience=0)
             await super().shutdown(sockets)
 
         async def on_tick(self, counter: int) -> bool:
             if counter % _SWEEP_EVERY_TICKS == 0:
-                self.hang_up_on_stalled(stalls.PATIENCE_SECONDS)
+                self.abort_stalled(stalls.PATIENCE_SECONDS)
             return await super().on_tick(counter)
 
-        def hang_up_on_stalled(self, patience: float) -> None:
+        def abort_stalled(self, patience: float) -> None:
             stalled.sweep([each.transport for each in self.server_state.connections], patience)
 
-    ticking = asyncio.create_task(_keep_time(app, live, timekeeper))
+    ticking = asyncio.create_task(_tick_forever(app, live, timekeeper))
     try:
         await Server(uvicorn_config(gateway)).serve([listener])
     finally:
         ticking.cancel()
 
 
-async def _keep_time(app: Flask, thread: LiveThread, timekeeper: Timekeeper) -> None:
+async def _tick_forever(app: Flask, thread: LiveThread, timekeeper: Timekeeper) -> None:
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         try:
@@ -147,20 +149,20 @@ async def _keep_time(app: Flask, thread: LiveThread, timekeeper: Timekeeper) -> 
             await asyncio.sleep(5)
 
 
-def _collect_garbage_seldom() -> None:
-    """By default, a batch's rows set off full collections, each of which stops every thread."""
+def _tune_gc() -> None:
+    """Raise the gc thresholds: a batch's rows set off full collections, which stop all threads."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def allow_many_connections() -> None:
-    """Some systems start a program with 256 open files, which one class can use up."""
+    """Raise the limit on open files. Some systems allow 256, which one class can use up."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        wanted = _MAX_OPEN_FILES if hard == resource.RLIM_INFINITY else min(_MAX_OPEN_FILES, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -12,7 +12,7 @@ from typing import Any
 
 
 def call(function: str, *arguments: object) -> Any:
-    """`function` is named as `module:name`, so that the caller need not import it."""
+    """Run `function` and return its result. It is named `module:name`, to spare an import."""
     worker = subprocess.run(
         [sys.executable, "-P", "-m", __name__, function],
         input=pickle.dumps(arguments),

@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.core.pdf.rows import Paper
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.printables.tally import tally_sheet
+from quizapp.features.printables.pdf import tally_sheet
 from tests.support.client import PASSWORD
 from tests.support.pdfs import pages_of
 

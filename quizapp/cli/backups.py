@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 from flask import Flask
 
-from quizapp.cli.stored_data import located, one_line_errors, stored_data_options
+from quizapp.cli.stored_data import one_line_errors, resolve_paths, stored_data_options
 from quizapp.features.backups import operations as backups
 
-_LOOK_EVERY_SECONDS = 60
+_POLL_SECONDS = 60
 _RETRY_SECONDS = 15 * 60
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -23,7 +23,7 @@ _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 def backup(file: Path, instance: Path | None, database: str | None) -> None:
     """Copy everything into FILE. The app may be running."""
     with one_line_errors():
-        _, url = located(instance, database)
+        _, url = resolve_paths(instance, database)
         backups.save(url, file.expanduser())
     click.echo(f"Everything is in {file}. It holds students' data and is not encrypted.")
 
@@ -34,7 +34,7 @@ def backup(file: Path, instance: Path | None, database: str | None) -> None:
 def restore(file: Path, instance: Path | None, database: str | None) -> None:
     """Replace everything with the backup in FILE. Stop the app first."""
     with one_line_errors():
-        folder, url = located(instance, database)
+        folder, url = resolve_paths(instance, database)
         replaced = backups.restore(file.expanduser(), url, folder)
     click.echo(f"Restored from {file}.")
     if replaced:
@@ -42,8 +42,8 @@ def restore(file: Path, instance: Path | None, database: str | None) -> None:
 
 
 @contextmanager
-def copying_daily(app: Flask) -> Iterator[None]:
-    """A failure is told in the window and on the Backups page, and stops no lesson."""
+def daily_backups(app: Flask) -> Iterator[None]:
+    """Make the daily backup on a thread. A failure is logged and shown, and stops no lesson."""
     url, instance = app.config["SQLALCHEMY_DATABASE_URI"], Path(app.instance_path)
     stopping = threading.Event()
 
@@ -55,7 +55,7 @@ def copying_daily(app: Flask) -> Iterator[None]:
             except backups.BackupError as error:
                 app.logger.error("%s", failure := str(error))
             app.config["DAILY_COPY_FAILURE"] = failure
-            stopping.wait(_RETRY_SECONDS if failure else _LOOK_EVERY_SECONDS)
+            stopping.wait(_RETRY_SECONDS if failure else _POLL_SECONDS)
 
     thread = threading.Thread(target=keep_copying, name="daily copy", daemon=True)
     thread.start()

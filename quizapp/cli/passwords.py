@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.stored_data import one_line_errors, opened, stored_data_options
+from quizapp.cli.stored_data import one_line_errors, open_app, stored_data_options
 from quizapp.core.i18n.refusals import word
-from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import operations as accounts
 from quizapp.lessons.interface import Refusal
 
 
@@ -15,14 +15,14 @@ from quizapp.lessons.interface import Refusal
 @stored_data_options
 def reset_password(name: str, instance: Path | None, database: str | None) -> None:
     """Give the teacher called NAME a new password."""
-    with one_line_errors(), opened(instance, database) as app, app.app_context():
-        teacher = teachers.find(name)
+    with one_line_errors(), open_app(instance, database) as app, app.app_context():
+        teacher = accounts.find(name)
         if teacher is None:
-            known = ", ".join(teachers.all_names()) or "none yet"
+            known = ", ".join(accounts.all_names()) or "none yet"
             raise click.ClickException(f"No teacher is called {name}. Teachers: {known}.")
         password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
         try:
-            teachers.reset_password(teacher, password)
+            accounts.reset_password(teacher, password)
         except Refusal as refusal:
             raise click.ClickException(word(refusal)) from refusal
         click.echo("The password is changed. Sign in again with it.")

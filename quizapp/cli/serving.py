@@ -10,10 +10,10 @@ import click
 from flask import Flask
 
 from quizapp import server
-from quizapp.cli.backups import copying_daily
-from quizapp.cli.stored_data import one_line_errors, opened, stored_data_options
+from quizapp.cli.backups import daily_backups
+from quizapp.cli.stored_data import one_line_errors, open_app, stored_data_options
 from quizapp.core import addresses
-from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import operations as accounts
 from quizapp.features.accounts.views.account import link_token
 
 
@@ -33,8 +33,8 @@ def serve(
     with (
         one_line_errors(),
         server.listen(host, port) as listener,
-        opened(instance, database, demo) as app,
-        nullcontext() if demo else copying_daily(app),
+        open_app(instance, database, demo) as app,
+        nullcontext() if demo else daily_backups(app),
     ):
         app.config["LISTENING_ON"] = (host, listener.getsockname()[1])
 
@@ -47,7 +47,7 @@ def serve(
 
 
 def _greet(app: Flask, demo: bool) -> str:
-    """Say where everybody goes, and return the teacher's page."""
+    """Print the addresses for the teacher and the students, and return the teacher's."""
     host, port = app.config["LISTENING_ON"]
     own = addresses.origin("127.0.0.1" if host == addresses.EVERY_INTERFACE else host, port)
     best, *others = addresses.of_machine(host, port)
@@ -56,7 +56,7 @@ def _greet(app: Flask, demo: bool) -> str:
     if addresses.is_local_only(best):
         click.echo("That address works on this computer only.")
     with app.app_context():
-        first_start = not teachers.any_exist()
+        first_start = not accounts.any_exist()
     if demo:
         page = f"{own}/demo/teacher/{link_token(app, 'demo-teacher')}"
         click.echo(f"Teacher: {page}")
@@ -67,11 +67,11 @@ def _greet(app: Flask, demo: bool) -> str:
     else:
         page = f"{own}/teacher/"
         click.echo(f"You go to: {page}")
-    click.echo("\nThe demo keeps nothing." if demo else f"\nYour data is in {_place_of_data(app)}")
+    click.echo("\nThe demo keeps nothing." if demo else f"\nYour data is in {_data_location(app)}")
     return page
 
 
-def _place_of_data(app: Flask) -> str:
+def _data_location(app: Flask) -> str:
     url = app.config["SQLALCHEMY_DATABASE_URI"]
     on_sqlite = url.get_backend_name() == "sqlite"
     return app.instance_path if on_sqlite else f"the PostgreSQL database {url.database}"

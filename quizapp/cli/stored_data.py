@@ -37,20 +37,22 @@ def stored_data_options(command: Command) -> Command:
 
 @contextmanager
 def one_line_errors() -> Iterator[None]:
+    """Report a failed start or backup as one line, with no traceback."""
     try:
         yield
     except (StartError, BackupError) as error:
         raise click.ClickException(str(error)) from error
 
 
-def located(instance: Path | None, database: str | None) -> tuple[Path, URL]:
-    """The instance folder and the database, neither of which is made or opened."""
+def resolve_paths(instance: Path | None, database: str | None) -> tuple[Path, URL]:
+    """Return the instance folder and the database URL, without making or opening either."""
     folder = (instance or paths.default_instance()).expanduser().resolve()
     return folder, database_url(folder, database)
 
 
 @contextmanager
-def opened(instance: Path | None, database: str | None, demo: bool = False) -> Iterator[Flask]:
+def open_app(instance: Path | None, database: str | None, demo: bool = False) -> Iterator[Flask]:
+    """Yield the app, or a throw-away demo, and close it afterwards."""
     with ExitStack() as stack:
         if demo:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="quizapp-demo-"))

@@ -1,10 +1,10 @@
 """The addresses at which students can reach this server."""
 
-import ipaddress
 import re
 import time
 from dataclasses import dataclass
 from functools import lru_cache
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -16,17 +16,14 @@ from quizapp.lessons.interface import Refusal
 
 EVERY_INTERFACE = "0.0.0.0"
 _VIRTUAL = re.compile(r"docker|^br-|^bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|vpn", re.I)
-_LOOK_EVERY_SECONDS = 3
+_CACHE_SECONDS = 3
 _MAX_ADDRESS_LENGTH = 270  # The longest host name, with a scheme and a port.
 
 
 def of_machine(host: str, port: int) -> list[str]:
-    """The likeliest first. Found by listing the interfaces, never by connecting outward."""
-    hosts = (
-        _interfaces(int(time.monotonic() / _LOOK_EVERY_SECONDS))
-        if host == EVERY_INTERFACE
-        else [host]
-    )
+    """List this machine's addresses, likeliest first, without ever connecting outward."""
+    period = int(time.monotonic() / _CACHE_SECONDS)
+    hosts = _interfaces(period) if host == EVERY_INTERFACE else [host]
     return [origin(found, port) for found in hosts or ["127.0.0.1"]]
 
 
@@ -37,20 +34,15 @@ def origin(host: str, port: int) -> str:
 
 @lru_cache(maxsize=1)
 def _interfaces(_period: int) -> list[str]:
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str):
-                address = ipaddress.ip_address(ip.ip)
-                if not (address.is_loopback or address.is_link_local):
-                    found.append((bool(_VIRTUAL.search(adapter.nice_name)), ip.ip))
-    return [ip for _, ip in sorted(found, key=lambda pair: pair[0])]
+    real_first = sorted(ifaddr.get_adapters(), key=lambda a: bool(_VIRTUAL.search(a.nice_name)))
+    ips = (ip_address(ip.ip) for a in real_first for ip in a.ips if isinstance(ip.ip, str))
+    return [str(ip) for ip in ips if not (ip.is_loopback or ip.is_link_local)]
 
 
 def is_local_only(address: str) -> bool:
     host = urlsplit(address).hostname or ""
     try:
-        ip = ipaddress.ip_address(host)
+        ip = ip_address(host)
     except ValueError:
         return host.rstrip(".").rpartition(".")[2] == "localhost"
     return ip.is_loopback or ip.is_unspecified
@@ -69,7 +61,7 @@ class Addresses:
 
 
 def for_teacher(teacher: Teacher) -> Addresses:
-    """The address in the teacher's own browser is known to work, unless it is only local."""
+    """Return the addresses to offer. The teacher's own comes first, as it is known to work."""
     choices = of_machine(*current_app.config["LISTENING_ON"])
     own = request.host_url.rstrip("/")
     if len(own) <= _MAX_ADDRESS_LENGTH and not is_local_only(own):
@@ -83,24 +75,24 @@ def for_teacher(teacher: Teacher) -> Addresses:
 
 
 def _last_given(teacher: Teacher) -> str | None:
-    """No student can have used an address that works on this computer only."""
+    """Return the address that students were last given, unless it is only local."""
     return teacher.address if teacher.address and not is_local_only(teacher.address) else None
 
 
 def give_out(teacher: Teacher) -> str:
-    """The address for a lobby or for printed cards. The first one given out is remembered."""
+    """Return the address for a lobby or for printed cards, and store the first one given out."""
     current = for_teacher(teacher).current
     if _last_given(teacher) is None and current != teacher.address:
-        _remember(teacher, current)
+        _store(teacher, current)
     return current
 
 
 def choose(teacher: Teacher, address: str) -> None:
     if address not in for_teacher(teacher).choices:
         raise Refusal("unknown_address")
-    _remember(teacher, address)
+    _store(teacher, address)
 
 
-def _remember(teacher: Teacher, address: str) -> None:
+def _store(teacher: Teacher, address: str) -> None:
     with write_transaction():
         teacher.address = address

@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import fontpkg
@@ -23,7 +23,6 @@ _STATIC = Path(__file__).parent / "static"
 # Not the mimetypes module: it reads the Windows registry, where .js is sometimes text/plain.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
-
 BOARDS = {f"boards/{name}.js" for name in scripts.BOARDS}
 # A board holds the states' names, so there is one in each language.
 _BOARD_FILES = {
@@ -38,12 +37,10 @@ class Bundle:
     """Files that share one hash, so that they can refer to each other by relative paths."""
 
     files: dict[str, bytes]
-    digest: str
 
-    @classmethod
-    def of(cls, files: dict[str, bytes]) -> "Bundle":
-        digest = hashlib.sha256(repr(sorted(files.items())).encode())
-        return cls(files, digest.hexdigest()[:12])
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()[:12]
 
 
 @cache
@@ -57,12 +54,12 @@ def _site() -> Bundle:
     files["app.css"] = b"\n".join(sheet.read_bytes() for sheet in sheets)
     for postal, outline in outlines().items():
         files[f"shapes/{postal}.svg"] = silhouettes.svg(outline.polygons).encode()
-    files["pictures.svg"] = _all_pictures()
-    return Bundle.of(files)
+    files["pictures.svg"] = _sprite()
+    return Bundle(files)
 
 
-def _all_pictures() -> bytes:
-    """One request for a game board's hundred pictures, each a symbol named after its file."""
+def _sprite() -> bytes:
+    """Join the pictures into one SVG sprite, so that a game board's hundred take one request."""
     symbols = (
         path.read_bytes().replace(b"<svg ", b'<symbol id="%s" ' % path.stem.encode())
         for path in sorted(PICTURES.glob("*.svg"))
@@ -73,12 +70,12 @@ def _all_pictures() -> bytes:
 
 @cache
 def _boards() -> dict[str, Bundle]:
-    """Drawn apart, or Folium and NumPy would stay in the server's memory for good."""
+    """Draw the boards in a subprocess, so that Folium and NumPy stay out of the server's memory."""
     wanted = [(Path(name).stem, dict(facts.states_in(lang))) for name, lang in _BOARD_FILES.items()]
     drawn = zip(
         _BOARD_FILES, subprocess_call.call("quizapp.maps.scripts:draw_all", wanted), strict=True
     )
-    return {name: Bundle.of({name: script.encode()}) for name, script in drawn}
+    return {name: Bundle({name: script.encode()}) for name, script in drawn}
 
 
 def _bundle(name: str) -> Bundle:
@@ -98,6 +95,7 @@ def warm() -> None:
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
+    """Return the URL of a static file, with its content hash."""
     if name in BOARDS and (translated := f"{languages.current()}/{name}") in _BOARD_FILES:
         name = translated
     return f"{request.script_root}/assets/{_bundle(name).digest}/{name}"

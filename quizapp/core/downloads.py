@@ -5,7 +5,7 @@ from werkzeug.utils import secure_filename
 
 
 def file(content: bytes, mimetype: str, name: str, *, show: bool = False) -> Response:
-    """Only plain ASCII of the name reaches the header. With `show`, it opens in the browser."""
+    """Return a download with a plain ASCII name. With `show`, it opens in the browser."""
     response = Response(content, mimetype=mimetype)
     how = "inline" if show else "attachment"
     response.headers.set("Content-Disposition", how, filename=safe_name(name))

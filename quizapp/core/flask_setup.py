@@ -27,20 +27,20 @@ HEADERS = {
 
 
 class IdConverter(IntegerConverter):
-    """A number that any database can hold."""
+    """Matches an id that is small enough for any database."""
 
     regex = "[0-9]{1,9}"
 
 
-class _Sessions(SecureCookieSessionInterface):
+class _SessionInterface(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
-        """Behind HTTPS. On a classroom's plain HTTP a browser would drop such a cookie."""
+        """Mark the cookie Secure only on HTTPS. On plain HTTP a browser would drop it."""
         return request.is_secure
 
 
-class _Templates(Environment):
+class _JinjaEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is walked at each `import`: a sixth of a small page's time."""
+        """Skip Jinja's ChainMap. Walking it at each `import` is a sixth of a small page's time."""
         return super().make_globals(d) if d else self.globals
 
 
@@ -50,11 +50,11 @@ def register(app: Flask) -> None:
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # A page may stay open all day.
     )
-    app.jinja_environment = _Templates
+    app.jinja_environment = _JinjaEnvironment
     app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = _template_loader()
     app.url_map.converters["id"] = IdConverter
-    app.session_interface = _Sessions()
+    app.session_interface = _SessionInterface()
     app.request_class = uploads.InMemoryRequest
     app.before_request(access.guard)
     app.before_request(uploads.widen)

@@ -1,4 +1,4 @@
-"""The forms outside lessons. They carry text; the classroom's operations check it."""
+"""The base form. Forms outside lessons only carry text, which the features' operations check."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,11 +16,11 @@ from quizapp.lessons.interface import Refusal
 
 
 class Form(FlaskForm):  # type: ignore[misc]
-    """A missing text field reads as empty."""
+    """A FlaskForm that can show a refusal and render its own page."""
 
     class Meta:
         def wrap_formdata(self, form: "Form", _formdata: object) -> object:
-            """Flask-WTF would also take JSON, or a file for a text field, and neither is text."""
+            """Refuse JSON, or a file for a text field, both of which Flask-WTF would take."""
             if not form.is_submitted():
                 return None
             uploads = {field.name for field in form if isinstance(field, FileField)}
@@ -36,6 +36,7 @@ class Form(FlaskForm):  # type: ignore[misc]
             return False
 
     def text(self, name: str) -> str:
+        """Return a field's text. A missing field reads as empty."""
         return self[name].data or ""
 
     @contextmanager
@@ -47,11 +48,12 @@ class Form(FlaskForm):  # type: ignore[misc]
             self.form_errors.append(word(refusal))
 
     def page(self, template: str, **context: object) -> tuple[str, int]:
+        """Render the form's page, with status 422 if it has errors."""
         return render_template(template, form=self, **context), 422 if self.errors else 200
 
 
 def switched_on() -> bool:
-    """What an on-off switch posted."""
+    """Return what an on-off switch posted, or abort with 400."""
     if request.form.get("allowed") not in ("yes", "no"):
         abort(400)
     return request.form["allowed"] == "yes"

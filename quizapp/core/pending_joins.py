@@ -10,7 +10,7 @@ from quizapp.core import sign_ins
 from quizapp.core.models import Student
 
 _KEY = "pending_joins"
-_MAX_KEPT = 40  # A cookie holds 4 KB.
+_MAX_TOKENS = 40  # A cookie holds 4 KB.
 
 
 def tokens() -> list[str]:
@@ -18,12 +18,12 @@ def tokens() -> list[str]:
 
 
 def add(token: str) -> None:
-    session[_KEY] = [*tokens(), token][-_MAX_KEPT:]
+    session[_KEY] = [*tokens(), token][-_MAX_TOKENS:]
 
 
 def discard(token: str | None) -> None:
     if token in tokens():
-        session[_KEY] = [kept for kept in tokens() if kept != token]
+        session[_KEY] = [other for other in tokens() if other != token]
 
 
 def admission(student: Student) -> str | None:

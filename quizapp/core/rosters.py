@@ -18,7 +18,7 @@ def find_by_code(typed: str) -> SchoolClass | None:
 
 
 def roster(school_class: SchoolClass) -> list[Student]:
-    """The students who have not been removed, by surname."""
+    """Return the students who have not been removed, by surname."""
     return sorted(
         (student for student in school_class.students if not student.removed),
         key=lambda s: (names.sort_key(s.surname or s.first_name), names.sort_key(s.first_name)),
@@ -26,7 +26,7 @@ def roster(school_class: SchoolClass) -> list[Student]:
 
 
 def short_names(school_class: SchoolClass) -> dict[int, str]:
-    """What classmates see, by student id."""
+    """Return the names that classmates see, by student id."""
     return get_or_set((short_names, school_class.id), lambda: _shortened(school_class))
 
 
@@ -37,7 +37,7 @@ def _shortened(school_class: SchoolClass) -> dict[int, str]:
 
 
 def full_names(school_class: SchoolClass) -> dict[int, str]:
-    """What the teacher sees, by student id."""
+    """Return the names that the teacher sees, by student id."""
     return names.numbered({s.id: s.name for s in school_class.students if not s.removed})
 
 

@@ -1,6 +1,6 @@
 """The school's time zone: choosing it, and turning moments into its dates and back."""
 
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -13,9 +13,9 @@ from quizapp.lessons.interface import Refusal
 
 @cache
 def zone_names() -> tuple[str, ...]:
-    """Places, and UTC. The rest are old aliases, or offsets with a misleading sign."""
-    places = (name for name in available_timezones() if "/" in name)
-    return (*sorted(name for name in places if not name.startswith(("Etc/", "US/"))), "UTC")
+    """List the zones on offer. The rest are old aliases, or offsets with a misleading sign."""
+    regional = (name for name in available_timezones() if "/" in name)
+    return (*sorted(name for name in regional if not name.startswith(("Etc/", "US/"))), "UTC")
 
 
 def choose_zone(teacher: Teacher, name: str) -> None:
@@ -32,13 +32,9 @@ def choose_zone(teacher: Teacher, name: str) -> None:
 
 
 def local(moment: float, zone: ZoneInfo | None) -> datetime:
-    return (
-        datetime.fromtimestamp(moment, zone)
-        if zone
-        else datetime.fromtimestamp(moment).astimezone()
-    )
+    return datetime.fromtimestamp(moment, UTC).astimezone(zone)
 
 
 def moment_of(day: date, at: time, zone: ZoneInfo | None) -> float:
-    """Where a change of the clocks skips or repeats that time, the later reading of it."""
+    """Return the timestamp of a local time. If a clock change skips or repeats it, the later."""
     return max(datetime.combine(day, at.replace(fold=fold), zone).timestamp() for fold in (0, 1))

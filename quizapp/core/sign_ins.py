@@ -40,6 +40,7 @@ def hashed(token: str) -> str:
 
 
 def start(account: Teacher | Student, only_session_id: int | None = None) -> str:
+    """Sign a browser in, and return the token for its cookie."""
     token = new_token()
     with write_transaction():
         add(account, hashed(token)).only_session_id = only_session_id
@@ -68,7 +69,7 @@ def find(token: str | None) -> SignIn | None:
 
 
 def find_all(tokens: Iterable[str | None]) -> dict[str, SignIn]:
-    """Those that are signed in, by token."""
+    """Return the sign-ins that have not expired, by token."""
     found, now = get_many(_stored, filter(None, tokens)), clock.now()
     return {token: sign_in for token, sign_in in found.items() if sign_in.expires_at > now}
 

@@ -15,6 +15,7 @@ from quizapp.core.names import Name
 Key = TypeVar("Key")
 
 _LETTERS_FOR_TWO_TYPOS = 8
+_nick_namer = cache(NickNamer)
 
 
 class Likeness(IntEnum):
@@ -37,13 +38,13 @@ class _Words(NamedTuple):
 
 
 def similar(name: Name, candidates: Mapping[Key, Name]) -> list[Key]:
-    """The keys of the candidates whose names are near this one or the same, the likest first."""
+    """Return the keys of the candidates with this name or one near it, the closest first."""
     found = {key: likeness(name, other) for key, other in candidates.items()}
     return sorted((key for key in found if found[key] >= Likeness.NEAR), key=lambda k: -found[k])
 
 
 def likeness(one: Name, other: Name) -> Likeness:
-    """How alike two names are, in either order."""
+    """Return how alike two names are, in either order."""
     a, b = _words(one), _words(other)
     if not (a.first and b.first):
         return Likeness.NONE
@@ -71,7 +72,7 @@ def _first_names_agree(a: tuple[str, ...], b: tuple[str, ...]) -> bool:
     return (
         long.startswith(short)
         or _nested(frozenset(a), frozenset(b))
-        or _mistyped(short, long, fewest_letters=3)
+        or _mistyped(short, long, min_letters=3)
         or long in _nicknames(short)
         or short in _nicknames(long)
     )
@@ -82,7 +83,7 @@ def _surnames_agree(a: tuple[str, ...], b: tuple[str, ...]) -> bool:
     return (
         short in (long, "", long[:1])
         or _nested(frozenset(a), frozenset(b))
-        or _mistyped(short, long, fewest_letters=4)
+        or _mistyped(short, long, min_letters=4)
     )
 
 
@@ -90,16 +91,11 @@ def _nested(a: frozenset[str], b: frozenset[str]) -> bool:
     return a <= b or b <= a
 
 
-def _mistyped(short: str, long: str, fewest_letters: int) -> bool:
-    typos = 2 if len(long) >= _LETTERS_FOR_TWO_TYPOS else int(len(long) >= fewest_letters)
+def _mistyped(short: str, long: str, min_letters: int) -> bool:
+    typos = 2 if len(long) >= _LETTERS_FOR_TWO_TYPOS else int(len(long) >= min_letters)
     return len(long) - len(short) <= typos and damerau_levenshtein_distance(short, long) <= typos
 
 
 @lru_cache(maxsize=2048)
 def _nicknames(first_name: str) -> set[str]:
     return _nick_namer().nicknames_of(first_name)
-
-
-@cache
-def _nick_namer() -> NickNamer:
-    return NickNamer()

@@ -14,14 +14,14 @@ from quizapp.lessons.table.state import MAX_PLAYERS
 
 
 def guests(host: SignIn, session_id: int | None) -> list[Student]:
-    """A guest who came in by name alone plays in that one session."""
+    """Return a host's guests. One who came in by name alone counts only in that session."""
     query = select(SignIn).where(SignIn.host_id == host.id, SignIn.expires_at > clock.now())
     found = db.session.scalars(query.order_by(SignIn.id))
     return [s.student for s in found if s.student and s.only_session_id in (None, session_id)]
 
 
 def hosting(candidates: Iterable[SignIn]) -> set[int]:
-    """The ids of those that may have guests. Most have none, and need no look at them."""
+    """Return the ids of the sign-ins that may have guests, so that the rest need no query."""
     found = get_many(_have_guests, (sign_in.id for sign_in in candidates))
     return {host_id for host_id, has_guests in found.items() if has_guests}
 
@@ -32,13 +32,13 @@ def _have_guests(ids: list[int]) -> dict[int, bool]:
 
 
 def party(student: Student, session_id: int) -> list[Student]:
-    """A student and their guests, who must sit at one table."""
+    """Return a student and their guests, who must sit at one table."""
     host = db.session.scalar(_hosts().where(SignIn.student_id == student.id))
     return [student, *guests(host, session_id)] if host else [student]
 
 
 def parties(session: ClassSession) -> list[list[Student]]:
-    """Each shared device's students in the session's class, the host first."""
+    """Return each shared device's students in the session's class, the host first."""
     query = _hosts().join(SignIn.student).where(Student.class_id == session.class_id)
     hosts = db.session.scalars(query.order_by(SignIn.id)).all()
     return [[host.student, *guests(host, session.id)] for host in hosts if host.student]
@@ -50,7 +50,7 @@ def _hosts() -> Select[SignIn]:
 
 
 def add_guest(host: SignIn, guest: SignIn) -> None:
-    """Both are signed out everywhere else, so that nobody belongs to two parties."""
+    """Attach a guest to a host. Both are signed out elsewhere, so nobody is in two parties."""
     if guest.student_id == host.student_id:
         raise Refusal("not_offered")
     both = (host.student_id, guest.student_id)

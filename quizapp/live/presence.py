@@ -1,7 +1,7 @@
 """What is going on right now: who is here, and which matches have just changed.
 
-None of it is stored. Browsers call in every few seconds, so a restart rebuilds it. Where several
-processes serve one database, each keeps all of it, and `relay` carries the news between them.
+None of it is stored. Browsers send a heartbeat every few seconds, so a restart rebuilds it. Where
+several processes serve one database, each keeps all of it, and `relay` carries events between them.
 """
 
 import threading
@@ -21,23 +21,23 @@ Listener = Callable[[int, bool], None]
 """Takes a match's id, and whether the change matters to every seat or only to the teacher."""
 
 
-class What(StrEnum):
-    HEARD = "heard"
+class EventKind(StrEnum):
+    SEEN = "heard"
     LEFT = "left"
     CLOSED = "closed"
     CHANGED_FOR_TEACHER = "counted"
     CHANGED_FOR_ALL = "changed"
 
 
-class News(NamedTuple):
-    what: What
+class Event(NamedTuple):
+    kind: EventKind
     lobby: bool
     room: int
     who: int = 0
     at: float = 0
 
 
-class _Lazy(UserDict[int, float]):
+class _LazyDict(UserDict[int, float]):
     def __init__(self, find: Callable[[], dict[int, float]]) -> None:
         self._find = find
 
@@ -47,94 +47,97 @@ class _Lazy(UserDict[int, float]):
 
 
 class Presence:
-    """Who has called in lately, room by room."""
+    """Who has sent a heartbeat lately, room by room."""
 
     def __init__(
-        self, lobby: bool, tell: Callable[[News], None], on_change: Callable[[int], None]
+        self, lobby: bool, publish: Callable[[Event], None], on_change: Callable[[int], None]
     ) -> None:
-        self._lobby, self._tell, self._on_change = lobby, tell, on_change
-        self._latest: dict[int, dict[int, News]] = {}
+        self._lobby, self._send, self._on_change = lobby, publish, on_change
+        self._latest: dict[int, dict[int, Event]] = {}
         self._lock = threading.Lock()
 
     def heard_from(self, room: int, who: int) -> None:
-        self._happened(What.HEARD, room, who)
+        self._emit(EventKind.SEEN, room, who)
 
     def left(self, room: int, who: int) -> None:
-        self._happened(What.LEFT, room, who)
+        self._emit(EventKind.LEFT, room, who)
 
     def forget(self, room: int) -> None:
-        self._happened(What.CLOSED, room, 0)
+        self._emit(EventKind.CLOSED, room, 0)
 
     def here(self, room: int) -> dict[int, float]:
-        """When each one who is here last called in."""
+        """Return the time of the last heartbeat of each one who is here."""
         since = clock.now() - AWAY_AFTER_SECONDS
         with self._lock:
             latest = self._latest.get(room, {}).values()
-            return {n.who: n.at for n in latest if n.what is What.HEARD and n.at >= since}
+            return {e.who: e.at for e in latest if e.kind is EventKind.SEEN and e.at >= since}
 
     def last_seen(self, room: int) -> Mapping[int, float]:
-        """`here`, at a cost that does not grow with the room while nobody looks into it."""
-        return _Lazy(partial(self.here, room))
+        """Return `here` lazily, so that a large room costs nothing until somebody looks."""
+        return _LazyDict(partial(self.here, room))
 
-    def recent(self) -> list[News]:
+    def recent(self) -> list[Event]:
         since = clock.now() - AWAY_AFTER_SECONDS
         with self._lock:
-            return [n for room in self._latest.values() for n in room.values() if n.at >= since]
+            return [e for room in self._latest.values() for e in room.values() if e.at >= since]
 
-    def _happened(self, what: What, room: int, who: int) -> None:
-        news = News(what, self._lobby, room, who, clock.now())
-        self._tell(news)
-        self._note(news)
+    def _emit(self, kind: EventKind, room: int, who: int) -> None:
+        event = Event(kind, self._lobby, room, who, clock.now())
+        self._send(event)
+        self._record(event)
 
-    def _note(self, news: News) -> None:
+    def _record(self, event: Event) -> None:
         with self._lock:
-            if news.what is What.CLOSED:
-                self._latest.pop(news.room, None)
+            if event.kind is EventKind.CLOSED:
+                self._latest.pop(event.room, None)
                 return
-            if news.what is What.LEFT and news.room not in self._latest:
+            if event.kind is EventKind.LEFT and event.room not in self._latest:
                 return
-            room = self._latest.setdefault(news.room, {})
-            last = room.get(news.who)
-            if last and 0 < last.at - news.at < AWAY_AFTER_SECONDS:
+            room = self._latest.setdefault(event.room, {})
+            last = room.get(event.who)
+            if last and 0 < last.at - event.at < AWAY_AFTER_SECONDS:
                 return  # It was overtaken on its way. A larger gap is a clock that was set back.
-            room[news.who] = news
-        if not last or last.what is not news.what or last.at < news.at - AWAY_AFTER_SECONDS:
-            self._on_change(news.room)
+            room[event.who] = event
+        if not last or last.kind is not event.kind or last.at < event.at - AWAY_AFTER_SECONDS:
+            self._on_change(event.room)
 
 
 class Activity(Presence):
-    """Its rooms are matches, which hold seat numbers."""
+    """The presence of seats in matches, and the announcing of changes to matches."""
 
     def __init__(self) -> None:
-        super().__init__(False, self._pass_on, lambda match_id: self._wake(match_id, False))
+        super().__init__(
+            False, self._publish, lambda match_id: self._notify_listeners(match_id, False)
+        )
         self.listeners: list[Listener] = []
-        self.lobbies = Presence(True, self._pass_on, lambda session_id: None)
+        self.lobbies = Presence(True, self._publish, lambda session_id: None)
         """Students, by the id of a session whose tables have not been dealt."""
-        self.tell_others: Callable[[News], None] = lambda news: None
+        self.tell_others: Callable[[Event], None] = lambda event: None
 
     def announce(self, match_id: int, to_everyone: bool) -> None:
-        what = What.CHANGED_FOR_ALL if to_everyone else What.CHANGED_FOR_TEACHER
-        self._pass_on(News(what, False, match_id))
-        self._wake(match_id, to_everyone)
+        """Tell the listeners, here and in other processes, that a match has changed."""
+        kind = EventKind.CHANGED_FOR_ALL if to_everyone else EventKind.CHANGED_FOR_TEACHER
+        self._publish(Event(kind, False, match_id))
+        self._notify_listeners(match_id, to_everyone)
 
-    def learn(self, news: News) -> None:
-        """From another process."""
-        if news.what in (What.CHANGED_FOR_ALL, What.CHANGED_FOR_TEACHER):
-            self._wake(news.room, news.what is What.CHANGED_FOR_ALL)
+    def learn(self, event: Event) -> None:
+        """Apply an event from another process."""
+        if event.kind in (EventKind.CHANGED_FOR_ALL, EventKind.CHANGED_FOR_TEACHER):
+            self._notify_listeners(event.room, event.kind is EventKind.CHANGED_FOR_ALL)
         else:
-            (self.lobbies if news.lobby else self)._note(news)
+            (self.lobbies if event.lobby else self)._record(event)
 
-    def catching_up(self) -> Iterator[News]:
-        """For a process that may have missed anything."""
+    def catching_up(self) -> Iterator[Event]:
+        """Yield the events that bring a process up to date, whatever it has missed."""
         recent = self.recent()
         yield from recent
         yield from self.lobbies.recent()
-        yield from {News(What.CHANGED_FOR_ALL, False, news.room) for news in recent}
+        yield from {Event(EventKind.CHANGED_FOR_ALL, False, event.room) for event in recent}
 
-    def _pass_on(self, news: News) -> None:
-        self.tell_others(news)
+    def _publish(self, event: Event) -> None:
+        self.tell_others(event)
 
-    def _wake(self, match_id: int, to_everyone: bool) -> None:
+    def _notify_listeners(self, match_id: int, to_everyone: bool) -> None:
         for listener in self.listeners:
             listener(match_id, to_everyone)
 

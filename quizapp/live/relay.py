@@ -1,7 +1,7 @@
-"""Carrying `activity`'s news between the processes on one PostgreSQL database, by LISTEN/NOTIFY.
+"""Carrying `presence` events between the processes on one PostgreSQL database, by LISTEN/NOTIFY.
 
-News is sent in batches, after the commit and outside the write lock. It holds only ids and times.
-None of it has to arrive: a view is always read from the database, and browsers also poll.
+Events are sent in batches, after the commit and outside the write lock. They hold only ids and
+times. None has to arrive: a view is always read from the database, and browsers also poll.
 """
 
 import threading
@@ -17,18 +17,18 @@ from sqlalchemy import URL
 from quizapp.core.database import postgres, reason
 from quizapp.core.database.locks import InUseError, UnreachableError
 from quizapp.core.database.postgres import Driver, Lock
-from quizapp.live.presence import Activity, News
+from quizapp.live.presence import Activity, Event
 
 _CHANNEL = "quizapp"
 _HELLO = "hello"
 _BATCH_SECONDS = 0.02
 _RETRY_SECONDS = 0.5
-_MAX_IN_A_NOTICE = 100  # Of at most 60 bytes each, and a notice holds 8,000.
+_MAX_EVENTS_PER_NOTICE = 100  # Of at most 60 bytes each, and a notice holds 8,000.
 _MAX_UNSENT = 20_000
 
 
 class Relay:
-    """Its connection also holds the lock that says that this process is serving.
+    """Sends and receives events, on a connection that also holds this process's serving lock.
 
     `on_first` is called, while the others wait, if it finds no other process serving.
     """
@@ -37,13 +37,13 @@ class Relay:
         self, url: URL, activity: Activity, on_first: Callable[[], None], log: Logger
     ) -> None:
         self._url, self._activity, self._on_first, self._log = url, activity, on_first, log
-        self._unsent: deque[News] = deque(maxlen=_MAX_UNSENT)
+        self._unsent: deque[Event] = deque(maxlen=_MAX_UNSENT)
         self._stopping = threading.Event()
         self.connected = False
 
     def __enter__(self) -> "Relay":
         try:
-            connection = self._join()
+            connection = self._connect()
         except psycopg.errors.LockNotAvailable as error:
             raise InUseError from error
         except psycopg.Error as error:
@@ -57,7 +57,7 @@ class Relay:
         self._stopping.set()
         self._thread.join(timeout=2)
 
-    def _join(self) -> Driver:
+    def _connect(self) -> Driver:
         connection = postgres.connect(self._url)
         try:
             first = postgres.try_lock(connection, Lock.SERVING)
@@ -77,23 +77,23 @@ class Relay:
         while connection:
             try:
                 with connection:
-                    self._carry(connection)
+                    self._exchange(connection)
             except psycopg.Error as error:
                 self._log.error("Lost PostgreSQL, and trying again: %s", reason(error))
             self.connected = False
-            connection = self._rejoin()
+            connection = self._reconnect()
 
-    def _rejoin(self) -> Driver | None:
+    def _reconnect(self) -> Driver | None:
         while not self._stopping.wait(_RETRY_SECONDS):
             with suppress(Exception):  # Whatever it was, the only cure is to try again.
-                connection = self._join()
-                for news in self._activity.catching_up():
-                    self._unsent.append(news)
-                    self._activity.learn(news)
+                connection = self._connect()
+                for event in self._activity.catching_up():
+                    self._unsent.append(event)
+                    self._activity.learn(event)
                 return connection
         return None
 
-    def _carry(self, connection: Driver) -> None:
+    def _exchange(self, connection: Driver) -> None:
         while not self._stopping.is_set():
             for notice in connection.notifies(timeout=_BATCH_SECONDS):
                 if notice.pid != connection.info.backend_pid:
@@ -105,14 +105,14 @@ class Relay:
             self._unsent.extend(self._activity.catching_up())
             return
         with suppress(msgspec.DecodeError):  # From another version of the app.
-            for news in msgspec.json.decode(payload, type=list[News]):
-                self._activity.learn(news)
+            for event in msgspec.json.decode(payload, type=list[Event]):
+                self._activity.learn(event)
 
     def _send(self, connection: Driver) -> None:
         taken = [self._unsent.popleft() for _ in range(len(self._unsent))]
-        batch = list(dict.fromkeys(taken))  # A class's answers are one piece of news.
-        for first in range(0, len(batch), _MAX_IN_A_NOTICE):
-            notice = msgspec.json.encode(batch[first : first + _MAX_IN_A_NOTICE])
+        batch = list(dict.fromkeys(taken))  # A class's answers are one event.
+        for first in range(0, len(batch), _MAX_EVENTS_PER_NOTICE):
+            notice = msgspec.json.encode(batch[first : first + _MAX_EVENTS_PER_NOTICE])
             _notify(connection, notice.decode())
 
 

@@ -1,4 +1,4 @@
-"""A serving process's place on its database, from which it moves timers and bots.
+"""Running timers and bots, and the lock that a process holds while it serves a database.
 
 Every process ticks. What is due is checked again while writing, so each move is made once.
 """
@@ -14,7 +14,7 @@ from quizapp.core import clock
 from quizapp.core.database import locks, on_postgres, reason
 from quizapp.live import play, shelving
 
-_BOTS_IN_A_TICK = 8
+_MAX_BOTS_PER_TICK = 8
 """Bounds how long a student's move waits for bots."""
 _ASLEEP_SECONDS = 5
 """A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
@@ -30,12 +30,12 @@ class Timekeeper:
         self.in_touch: Callable[[], bool] = lambda: True
 
     def resume(self) -> None:
-        """After a time in which no process was serving."""
-        with self._app.app_context(), self._waiting_out_failures():
+        """Restart the timers, after a time in which no process was serving."""
+        with self._app.app_context(), self._surviving_outage():
             play.restart_timers()
 
     def tick(self) -> bool:
-        """Returns whether more may be due already.
+        """Make the moves that are due, and return whether more may be due already.
 
         A question whose time ran out while nothing could be saved gets its time again.
         """
@@ -44,7 +44,7 @@ class Timekeeper:
         if not self.in_touch():  # It cannot know who is here.
             self._interrupted = True
             return False
-        with self._app.app_context(), self._waiting_out_failures():
+        with self._app.app_context(), self._surviving_outage():
             if slept and not on_postgres():  # There, another process may have kept serving.
                 play.restart_timers()
             elif slept or self._interrupted:
@@ -53,9 +53,9 @@ class Timekeeper:
             if abs(now - self._swept_at) >= _SWEEP_SECONDS:
                 self._swept_at = now
                 shelving.shelve_idle()
-            moved = play.move_due_bots(_BOTS_IN_A_TICK)
+            moved = play.move_due_bots(_MAX_BOTS_PER_TICK)
             self._interrupted = False
-            return moved == _BOTS_IN_A_TICK
+            return moved == _MAX_BOTS_PER_TICK
         return False
 
     def _has_slept(self) -> bool:
@@ -64,7 +64,7 @@ class Timekeeper:
         return before is not None and self._ticked_at - before > _ASLEEP_SECONDS
 
     @contextmanager
-    def _waiting_out_failures(self) -> Iterator[None]:
+    def _surviving_outage(self) -> Iterator[None]:
         try:
             yield
         except OperationalError as error:
@@ -74,9 +74,8 @@ class Timekeeper:
 
 
 @contextmanager
-def on_duty(app: Flask) -> Iterator[Timekeeper]:
-    """Raises InUseError beside a restore, or beside another server on an SQLite file."""
-
+def serving_lock(app: Flask) -> Iterator[Timekeeper]:
+    """Lock the database for serving. A restore, or another SQLite server, raises InUseError."""
     url, timekeeper = app.config["SQLALCHEMY_DATABASE_URI"], Timekeeper(app)
     if url.get_backend_name() == "postgresql":
         from quizapp.live.relay import Relay

@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.core.pdf.rows import Paper
 from quizapp.features.printables.map_layout import layout
-from quizapp.features.printables.outline_maps import blank_map, labelled_map
+from quizapp.features.printables.pdf import outline_map
 from quizapp.geography import Region, states
 from tests.support.slow import sampled
 
@@ -63,7 +63,7 @@ def test_a_label_is_on_its_own_state_or_is_led_to_it_from_the_sea(region, labell
 
 @pytest.mark.parametrize(("paper", "sides"), [(Paper.LETTER, [612, 792]), (Paper.A4, [595, 842])])
 def test_a_labelled_map_names_each_state_and_capital_on_one_page(read, region, paper, sides):
-    pdf = read(labelled_map(region, paper))
+    pdf = read(outline_map("labeled", region, paper))
     (page,) = pdf.reader.pages
     assert sorted(round(side) for side in page.mediabox[2:]) == sides
     assert pdf.claims_ua
@@ -73,7 +73,7 @@ def test_a_labelled_map_names_each_state_and_capital_on_one_page(read, region, p
 
 @pytest.mark.parametrize("paper", Paper)
 def test_a_blank_map_has_a_number_and_a_line_for_each_state_and_no_answers(read, region, paper):
-    pdf = read(blank_map(region, paper))
+    pdf = read(outline_map("blank", region, paper))
     assert len(pdf.pages) == (1 if region else 2)
     assert pdf.claims_ua
     numbers = [str(number) for number in range(1, len(expected(region)) + 1)]

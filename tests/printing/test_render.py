@@ -6,9 +6,9 @@ import pytest
 import typst
 
 from quizapp.core.pdf import typesetting
-from quizapp.core.pdf.fonts import fonts
 from quizapp.core.pdf.rows import Heading, Paper, SecretRow
-from quizapp.features.printables.tally import tally_sheet
+from quizapp.core.pdf.typesetting import fonts
+from quizapp.features.printables.pdf import tally_sheet
 from quizapp.features.results.game_pdf import game_sheet
 from quizapp.features.results.quiz_pdf import class_sheet, student_pages
 from quizapp.features.sign_in_cards.pdf import secret_cards

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from quizapp.core.pdf.rows import Paper
-from quizapp.features.printables.tally import tally_sheet
+from quizapp.features.printables.pdf import tally_sheet
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -92,7 +92,7 @@ def test_the_download_is_a_whole_backup_and_leaves_no_file(admin, app, tmp_path)
     (file := tmp_path / "download.db").write_bytes(response.content)
     assert response.headers["Content-Disposition"].startswith("attachment; filename=fifty-states")
     assert response.headers["Cache-Control"] == "no-store"
-    assert (checksum.is_sealed(file), checksum.is_broken(file)) == (True, False)
+    assert (checksum.is_backup(file), checksum.is_corrupt(file)) == (True, False)
     with closing(sqlite3.connect(file)) as copy:
         assert ("Room 9",) in copy.execute("SELECT name FROM classes").fetchall()
     assert set(Path(app.instance_path).rglob("*")) == before

@@ -33,26 +33,27 @@ class Base(DeclarativeBase):
 db = SQLAlchemy(model_class=Base)
 
 # Threads that race for SQLite's own lock lose answers to "database is locked". They queue here.
-_writer = threading.Lock()
-_kept = ContextVar[RowCache | None]("kept", default=None)
+_write_lock = threading.Lock()
+_row_cache = ContextVar[RowCache | None]("row_cache", default=None)
 
 
 def connect(app: Flask) -> None:
-    kind: Any = sqlite
+    """Set up the app's engine, for SQLite or PostgreSQL."""
+    dialect: Any = sqlite
     if app.config["SQLALCHEMY_DATABASE_URI"].get_backend_name() == "postgresql":
         from quizapp.core.database import postgres
 
-        kind = postgres
+        dialect = postgres
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-        **kind.ENGINE_OPTIONS,
+        **dialect.ENGINE_OPTIONS,
         "hide_parameters": True,  # Keeps names and secrets out of error logs.
     }
     db.init_app(app)
-    appcontext_pushed.connect(_take_kept_rows, app)
-    app.teardown_appcontext(_let_go)
+    appcontext_pushed.connect(_attach_row_cache, app)
+    app.teardown_appcontext(_release_session)
     with app.app_context():
-        event.listen(db.engine, "connect", kind.prepare)
-        event.listen(db.engine, "begin", kind.begin)
+        event.listen(db.engine, "connect", dialect.prepare)
+        event.listen(db.engine, "begin", dialect.begin)
 
 
 def on_postgres() -> bool:
@@ -60,30 +61,30 @@ def on_postgres() -> bool:
 
 
 def reason(error: Exception) -> str:
-    """The driver's first line. Later ones may quote a row."""
+    """Return the first line of the driver's error. Later lines may quote a row."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
 @contextmanager
 def using(rows: RowCache) -> Iterator[None]:
-    """For one job, every app context on this thread has `rows` as its `db.session`."""
-    token = _kept.set(rows)
+    """Make `rows` the `db.session` of every app context on this thread, for one job."""
+    token = _row_cache.set(rows)
     try:
         rows.start()
         yield
     finally:
-        _kept.reset(token)
+        _row_cache.reset(token)
         rows.finish()
 
 
-def _take_kept_rows(_app: Flask) -> None:
-    if (rows := _kept.get()) is not None:
+def _attach_row_cache(_app: Flask) -> None:
+    if (rows := _row_cache.get()) is not None:
         db.session.registry.set(rows)  # type: ignore[arg-type]
 
 
-def _let_go(_error: BaseException | None) -> None:
-    """A connection that is lost once the reply is ready must not take the reply with it."""
-    if _kept.get() is not None:
+def _release_session(_error: BaseException | None) -> None:
+    """End the context's session. A connection that is lost by now must not fail the reply."""
+    if _row_cache.get() is not None:
         db.session.registry.clear()  # Or Flask-SQLAlchemy would close it.
         return
     with suppress(OperationalError):
@@ -92,23 +93,23 @@ def _let_go(_error: BaseException | None) -> None:
 
 @contextmanager
 def write_transaction() -> Iterator[None]:
-    """One durable transaction: all or nothing. Rows read before it are up to date inside it.
+    """Run a block as one durable transaction. Rows read before it are up to date inside it.
 
     A nested use joins the outer transaction.
     """
     if _AFTER_COMMIT in db.session.info:
         yield
         return
-    rows = _kept.get()
+    rows = _row_cache.get()
     (db.session.rollback if rows is None else rows.finish)()  # Reads nothing while it waits.
-    with _writer:
+    with _write_lock:
         db.session.info[_AFTER_COMMIT] = callbacks = list[Callable[[], None]]()
         try:
             connection = db.session.connection(execution_options={"write_transaction": True})
             (db.session.expire_all if rows is None else rows.catch_up)()
             yield
             db.session.commit()
-            connection.execution_options(write_transaction=False)  # Kept rows go on using it.
+            connection.execution_options(write_transaction=False)  # A RowCache reuses it.
         except BaseException:
             db.session.rollback()
             raise
@@ -119,24 +120,25 @@ def write_transaction() -> Iterator[None]:
 
 
 def after_commit(callback: Callable[[], None]) -> None:
+    """Call `callback` once the current write transaction has committed."""
     db.session.info[_AFTER_COMMIT].append(callback)
 
 
 def scrub() -> bool:
     """Leave no deleted byte in the database's files. Call it outside `write_transaction`.
 
-    False means that a reader would not let go, or that the disk is full.
+    False means that a reader was in the way, or that the disk is full.
     """
     db.session.rollback()  # Or it would wait for this very request.
     if on_postgres():
         from quizapp.core.database import postgres
 
         return postgres.scrub(db.engine.url, inspect(db.engine).get_table_names())
-    return sqlite.scrub(db.engine.url, _writer)
+    return sqlite.scrub(db.engine.url, _write_lock)
 
 
 @event.listens_for(RowCache, "before_flush")
 @event.listens_for(db.session, "before_flush")
 def _refuse_stray_writes(session: Session, *_: Any) -> None:
     if _AFTER_COMMIT not in session.info:
-        raise RuntimeError("Write to the database inside `with writing():`.")
+        raise RuntimeError("Write to the database inside `with write_transaction():`.")

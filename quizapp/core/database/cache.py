@@ -1,7 +1,7 @@
-"""Not asking the database twice, on the thread that keeps its rows. Elsewhere these just ask.
+"""Caching query results on the thread that has a RowCache. On other threads nothing is cached.
 
-Anybody else's write, a deletion and a bulk statement each empty the memory. What this thread
-itself changes in any other way must be in the key or the stamp.
+Anybody else's write, a deletion and a bulk statement each empty the cache. What this thread
+itself changes in any other way must be in the key or the version.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -17,8 +17,8 @@ Value = TypeVar("Value")
 def get_many(
     find: Callable[[list[Key]], Mapping[Key, Value]], keys: Iterable[Key]
 ) -> dict[Key, Value]:
-    """Calls `find` at most once, with the keys that it has not found before."""
-    known: dict[Key, Value] = _found().setdefault(find, {})
+    """Return the values of `keys`, calling `find` at most once, with those not yet cached."""
+    known: dict[Key, Value] = _cache().setdefault(find, {})
     wanted = set(keys)
     if missing := [key for key in wanted if key not in known]:
         known.update(find(missing))
@@ -26,14 +26,14 @@ def get_many(
 
 
 def get_or_set(key: Hashable, compute: Callable[[], Value], version: object = None) -> Value:
-    """Only the latest stamp's value is kept. The caller must not change it."""
-    found = _found()
-    kept: tuple[object, Value] | None = found.get(key)
-    if kept is None or kept[0] != version:
-        kept = found[key] = version, compute()
-    return kept[1]
+    """Return the cached value, or compute it for a new `version`. Callers must not change it."""
+    cache = _cache()
+    entry: tuple[object, Value] | None = cache.get(key)
+    if entry is None or entry[0] != version:
+        entry = cache[key] = version, compute()
+    return entry[1]
 
 
-def _found() -> dict[Hashable, Any]:
+def _cache() -> dict[Hashable, Any]:
     session = db.session()
-    return session.found if isinstance(session, RowCache) else {}
+    return session.results if isinstance(session, RowCache) else {}

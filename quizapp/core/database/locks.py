@@ -1,8 +1,8 @@
-"""Having a database to oneself. A lock here ends with its process, so none is ever left stale."""
+"""An exclusive lock on a database. It ends with its process, so none is ever left stale."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -18,16 +18,14 @@ class UnreachableError(Exception):
     """The lock could not even be asked for. The message is the driver's reason."""
 
 
-@contextmanager
-def exclusive_lock(url: URL) -> Iterator[None]:
-    """Keeps servers out, but no other reader or writer."""
-    with _server_locked(url) if url.get_backend_name() == "postgresql" else _file_locked(url):
-        yield
+def exclusive_lock(url: URL) -> AbstractContextManager[None]:
+    """Return a lock that keeps servers off the database, but no other reader or writer."""
+    return _advisory_lock(url) if url.get_backend_name() == "postgresql" else _file_lock(url)
 
 
 @contextmanager
-def _file_locked(url: URL) -> Iterator[None]:
-    """SQLite locks the empty file beside the database, as it knows how to on every system."""
+def _file_lock(url: URL) -> Iterator[None]:
+    """Lock an empty file beside the database through SQLite, which can on every system."""
     path = f"{Path(str(url.database)).resolve()}-lock"
     with ExitStack() as stack:
         try:
@@ -43,8 +41,8 @@ def _file_locked(url: URL) -> Iterator[None]:
 
 
 @contextmanager
-def _server_locked(url: URL) -> Iterator[None]:
-    """Each running server shares this lock."""
+def _advisory_lock(url: URL) -> Iterator[None]:
+    """Take the PostgreSQL advisory lock that running servers share."""
     import psycopg
 
     from quizapp.core.database import postgres

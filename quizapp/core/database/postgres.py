@@ -24,7 +24,7 @@ class Lock(IntEnum):
     SERVING = 0x7175697A02
 
 
-_CONNECTING = {
+_CONNECT_ARGS = {
     "application_name": "quizapp",
     "client_encoding": "utf8",
     "connect_timeout": 5,
@@ -39,7 +39,7 @@ ENGINE_OPTIONS: dict[str, object] = {
     "max_overflow": 4,
     "pool_pre_ping": True,
     "isolation_level": "REPEATABLE READ",
-    "connect_args": _CONNECTING,
+    "connect_args": _CONNECT_ARGS,
 }
 _SETTINGS = """
     SET lock_timeout = '15s';
@@ -53,7 +53,7 @@ _BEGIN_WRITING = f"""
     SET LOCAL idle_in_transaction_session_timeout = '60s';
     SELECT pg_advisory_xact_lock({Lock.WRITING})
 """
-_NOBODY_SEES_BEFORE = """
+_NO_OLDER_SNAPSHOT = """
     SELECT pg_snapshot_xmin(pg_current_snapshot()) >= %(fence)s::xid8 AND NOT EXISTS (
         SELECT FROM (
             SELECT backend_xmin FROM pg_stat_activity
@@ -67,7 +67,7 @@ _SCRUB_WAIT_SECONDS = 0.25
 
 
 class _TextWithoutNul(StrDumperUnknown):
-    """PostgreSQL cannot hold a NUL, and anybody can send one."""
+    """A dumper that replaces NUL, which anybody can send and PostgreSQL cannot hold."""
 
     def dump(self, obj: str) -> Buffer | None:
         return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
@@ -85,9 +85,9 @@ def begin(connection: Connection) -> None:
 
 
 def connect(url: URL) -> Driver:
-    """A connection outside the pool and outside any transaction. Its locks end with it."""
+    """Open a connection outside the pool and any transaction. Its locks end with it."""
     _, given = url.get_dialect()().create_connect_args(url)
-    options: dict[str, Any] = {**given, **_CONNECTING, "autocommit": True}
+    options: dict[str, Any] = {**given, **_CONNECT_ARGS, "autocommit": True}
     connection = psycopg.connect(**options)
     try:
         connection.execute(_SETTINGS)
@@ -97,12 +97,12 @@ def connect(url: URL) -> Driver:
     return connection
 
 
-def value(connection: Driver, query: str, parameters: Any = None) -> Any:
+def _scalar(connection: Driver, query: str, parameters: Any = None) -> Any:
     return connection.execute(query, parameters).fetchall()[0][0]
 
 
 def try_lock(connection: Driver, lock: Lock) -> bool:
-    return bool(value(connection, f"SELECT pg_try_advisory_lock({lock})"))
+    return bool(_scalar(connection, f"SELECT pg_try_advisory_lock({lock})"))
 
 
 def scrub(url: URL, tables: list[str]) -> bool:
@@ -110,26 +110,26 @@ def scrub(url: URL, tables: list[str]) -> bool:
     try:
         with connect(url) as connection:
             connection.execute("SET lock_timeout = '2s'")  # Everybody queues behind this wait.
-            return _older_readers_left(connection) and all(
-                _rewrote(connection, table) for table in tables
+            return _wait_for_older_readers(connection) and all(
+                _vacuum(connection, table) for table in tables
             )
     except psycopg.Error:
         return False
 
 
-def _older_readers_left(connection: Driver) -> bool:
-    """Even VACUUM FULL keeps a deleted row that some snapshot can still see."""
-    fence = value(connection, "SELECT pg_snapshot_xmax(pg_current_snapshot())::text")
+def _wait_for_older_readers(connection: Driver) -> bool:
+    """Wait for older snapshots to end. Even VACUUM FULL keeps a deleted row that one can see."""
+    fence = _scalar(connection, "SELECT pg_snapshot_xmax(pg_current_snapshot())::text")
     for _ in range(_SCRUB_TRIES):
-        if value(connection, _NOBODY_SEES_BEFORE, {"fence": fence}):
+        if _scalar(connection, _NO_OLDER_SNAPSHOT, {"fence": fence}):
             return True
         time.sleep(_SCRUB_WAIT_SECONDS)
     return False
 
 
-def _rewrote(connection: Driver, table: str) -> bool:
-    """VACUUM only warns about a table that is not this role's own."""
+def _vacuum(connection: Driver, table: str) -> bool:
+    """Vacuum a table, and return whether it was rewritten: another role's gets only a warning."""
     file = "SELECT pg_relation_filenode(%s)"
-    before = value(connection, file, [table])
+    before = _scalar(connection, file, [table])
     connection.execute(sql.SQL("VACUUM (FULL, ANALYZE) {}").format(sql.Identifier(table)))
-    return bool(value(connection, file, [table]) != before)
+    return bool(_scalar(connection, file, [table]) != before)

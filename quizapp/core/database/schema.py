@@ -19,7 +19,7 @@ _RETRY_SECONDS = 0.25
 
 
 def upgrade(app: Flask) -> None:
-    """Raises InUseError rather than change the tables under a running server."""
+    """Migrate the app's database. Raise InUseError rather than do so under a running server."""
     Migrate(app, db, directory=_directory())  # For `flask db`, which drafts a new migration.
     with app.app_context():
         for _ in range(_TRIES):  # Another process may be making this very upgrade.
@@ -46,11 +46,11 @@ def migrate(engine: Engine, revision: str = "head") -> None:
 
 
 def revisions() -> list[str]:
-    """The oldest first."""
+    """Return the ids of the migrations, oldest first."""
     newest_first = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
     return [script.revision for script in newest_first][::-1]
 
 
 def _directory() -> str:
-    """Alembic reads the path as a config value, in which % is special."""
+    """Return the migrations' path, with % escaped for Alembic's config parser."""
     return str(MIGRATIONS).replace("%", "%%")

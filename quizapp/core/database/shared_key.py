@@ -9,7 +9,7 @@ TABLE = table("shared_key", column("secret"))
 
 
 def agree(own: str) -> str:
-    """The first process's own key becomes everybody's."""
+    """Return the database's secret key, storing `own` if this is the first process."""
     with write_transaction():
         if agreed := db.session.scalar(select(TABLE.c.secret)):
             return str(agreed)

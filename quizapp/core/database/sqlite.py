@@ -34,25 +34,25 @@ def begin(connection: Connection) -> None:
 
 
 def data_version(connection: Connection) -> int:
-    """It changes whenever another connection has committed."""
+    """Return a number that changes whenever another connection has committed."""
     return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
 
-def scrub(url: URL, writer: threading.Lock) -> bool:
-    """`secure_delete` is not enough: it misses what was freed while it was off, and the WAL."""
+def scrub(url: URL, write_lock: threading.Lock) -> bool:
+    """Vacuum the file and empty the WAL. `secure_delete` misses the WAL and older free pages."""
     path = str(url.database)
     try:
         with closing(sqlite3.connect(path, timeout=_SCRUB_WAIT_SECONDS)) as connection:
-            with writer:
+            with write_lock:
                 prepare(connection, None)
                 connection.execute("VACUUM")
-            return any(_emptied_wal(connection, writer) for _ in range(_SCRUB_TRIES))
+            return any(_truncate_wal(connection, write_lock) for _ in range(_SCRUB_TRIES))
     except sqlite3.OperationalError:
         return False
 
 
-def _emptied_wal(connection: sqlite3.Connection, writer: threading.Lock) -> bool:
-    with writer:
+def _truncate_wal(connection: sqlite3.Connection, write_lock: threading.Lock) -> bool:
+    with write_lock:
         busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if busy:
         time.sleep(_SCRUB_WAIT_SECONDS)  # Answers that have queued are saved meanwhile.

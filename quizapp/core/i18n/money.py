@@ -2,7 +2,7 @@
 
 
 def money(cents: int) -> str:
-    """As a price tag has it: 50¢, $1.50, $1,200. A minus sign is a true one."""
+    """Format cents as a price tag does: 50¢, $1.50, $1,200. A minus sign is a true one."""
     if cents < 0:
         return f"\N{MINUS SIGN}{money(-cents)}"
     dollars, rest = divmod(cents, 100)

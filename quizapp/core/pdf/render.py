@@ -1,21 +1,31 @@
 """Compiles a Typst template and its data into a PDF."""
 
 import json
+import re
 import threading
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 
 from quizapp import subprocess_call
 from quizapp.core.pdf.rows import Paper
-from quizapp.core.pdf.text import printable
 from quizapp.paths import PACKAGE
 
 _ONE_AT_A_TIME = threading.Lock()  # A very large class takes gigabytes to lay out.
 _in_workers = threading.Event()
+# The zero-width joiner and non-joiner are left alone: Persian and Indic names are spelt with them.
+_UNPRINTABLE = re.compile(
+    "["
+    r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"  # Controls, but for those that are white space
+    r"\u202a-\u202e\u2066-\u2069"  # Direction overrides, which would reverse the words around them
+    r"\ud800-\udfff"  # Halves of surrogate pairs
+    r"\ufeff\ufffe\uffff"  # The byte-order mark and non-characters
+    "]"
+)
 
 
 def use_workers() -> None:
-    """For a server: each PDF gets a process of its own, whose memory goes back to the system."""
+    """Compile each PDF in a subprocess from now on, so that a server gets the memory back."""
     _in_workers.set()
 
 
@@ -38,11 +48,11 @@ def render(template: str, paper: Paper, **data: object) -> bytes:
 
 
 def _plain(value: object) -> object:
-    """`value` in JSON's types, with every string made printable."""
+    """Convert `value` to JSON's types, with each string as one line that a PDF can hold."""
     if isinstance(value, float):  # Most of a map.
         return value
     if isinstance(value, str):
-        return printable(value)
+        return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", value).split()))
     if is_dataclass(value) and not isinstance(value, type):
         return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):

@@ -1,5 +1,6 @@
 """Answering a request for a PDF: its paper size, its batch of pages and its file name."""
 
+import re
 from typing import TypeVar
 
 from flask import Response, abort, request
@@ -12,11 +13,13 @@ _PAGES_IN_A_FILE = 50  # Typst holds a whole file in memory, at several megabyte
 
 
 def in_files(pages: list[Page]) -> list[list[Page]]:
+    """Split pages into batches, one for each PDF file. There is always at least one."""
     starts = range(0, len(pages) or 1, _PAGES_IN_A_FILE)
     return [pages[start : start + _PAGES_IN_A_FILE] for start in starts]
 
 
 def chosen_file(files: list[list[Page]]) -> list[Page]:
+    """Return the batch that the query string asks for, or abort with 404."""
     numbered = {str(number): pages for number, pages in enumerate(files, 1)}
     batch = request.args.get("batch", "1")
     return numbered[batch] if batch in numbered else abort(404)
@@ -30,8 +33,6 @@ def paper() -> Paper:
 
 
 def download(pdf: bytes, *words: str) -> Response:
-    """Only ASCII letters and digits reach the header."""
-    plain = "".join(
-        c if c.isascii() and c.isalnum() else " " for c in names.sort_key(" ".join(words))
-    )
-    return downloads.file(pdf, "application/pdf", f"{'-'.join(plain.split())}.pdf", show=True)
+    """Return a response that shows the PDF, named from the ASCII letters and digits of `words`."""
+    stem = "-".join(re.findall("[A-Za-z0-9]+", names.sort_key(" ".join(words))))
+    return downloads.file(pdf, "application/pdf", f"{stem}.pdf", show=True)

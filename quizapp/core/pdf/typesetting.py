@@ -1,15 +1,38 @@
 """Running Typst. Only the process that lays out a PDF needs to import this."""
 
 from contextlib import suppress
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import typst
 
-from quizapp.core.pdf.fonts import fonts
 from quizapp.paths import PACKAGE
 
 _COMPILATIONS_CACHED = 10
+# theme.typ names the same families, in order of preference.
+_FONT_PACKAGES = (
+    "fontpkg_atkinson_hyperlegible",
+    "fontpkg_heebo",
+    "fontpkg_hind_siliguri",
+    "fontpkg_noto_sans",
+    "fontpkg_noto_sans_arabic",
+    "fontpkg_noto_sans_khmer",
+    "fontpkg_noto_sans_tamil",
+    "fontpkg_noto_sans_telugu",
+    "fontpkg_noto_sans_thai",
+)
+
+
+@cache
+def fonts(*, system: bool) -> typst.Fonts:
+    """Return the packaged fonts and, with `system`, the computer's own for every other script."""
+    return typst.Fonts(
+        include_system_fonts=system,
+        include_embedded_fonts=False,
+        font_paths=[str(files(package)) for package in _FONT_PACKAGES],
+    )
 
 
 def compile_pdf(source: Path, inputs: dict[str, str]) -> bytes:
@@ -32,6 +55,6 @@ def compile_pdf(source: Path, inputs: dict[str, str]) -> bytes:
 
 
 def empty_cache() -> None:
-    """Typst holds its last few layouts in memory, and only newer compilations push them out."""
+    """Push the last layouts out of Typst's memory, which only newer compilations can do."""
     for _ in range(_COMPILATIONS_CACHED + 1):
         typst.compile(b"", font_paths=fonts(system=False))

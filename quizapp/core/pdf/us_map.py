@@ -21,7 +21,7 @@ _CALLOUT_HALF_WIDTH = 45
 
 @cache
 def us_map() -> dict[str, object]:
-    """The `map` argument of templates/us_map.typ."""
+    """Return the `map` argument of us_map.typ."""
     points = [point for state in outlines().values() for ring in state.polygons for point in ring]
     west = min(x for x, _ in points)
     north = max(y for _, y in points)

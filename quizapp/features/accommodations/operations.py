@@ -1,6 +1,5 @@
 """Setting what one student needs. Only their teacher and their own screens see it."""
 
-from dataclasses import asdict, dataclass
 from functools import partial
 
 from sqlalchemy import update
@@ -11,23 +10,14 @@ from quizapp.live import seating, sessions
 from quizapp.live.presence import activity
 
 
-@dataclass(frozen=True)
-class Needs:
-    time: str
-    fewer_choices: bool
-    any_spelling: bool
-    larger_text: bool
-    read_aloud: bool
-    language: str
-
-
-def provide(student: Student, needs: Needs) -> None:
-    """It holds at once, in a running lesson too."""
+def save(student: Student, time: str, language: str, switches: dict[str, bool]) -> None:
+    """Store a student's accommodations. They apply at once, in a running lesson too."""
     with write_transaction():
-        if needs.language != student.language:
-            set_language(student, needs.language)
-        for name, value in asdict(needs).items():
-            setattr(student, name, value)
+        if language != student.language:
+            set_language(student, language)
+        student.time = time
+        for name, is_on in switches.items():
+            setattr(student, name, is_on)
         _redraw(student)
 
 

@@ -1,10 +1,12 @@
-"""The forms that make, open and change a teacher's account."""
+"""The forms that make, open, change and remove a teacher's account."""
 
 from flask_babel import lazy_gettext as _
-from wtforms import PasswordField, StringField
-from wtforms.validators import EqualTo
+from wtforms import PasswordField, RadioField, StringField
+from wtforms.validators import EqualTo, Optional
 
 from quizapp.core.forms import Form
+
+_MISMATCH = _("The two passwords are not the same.")
 
 
 class SignInForm(Form):
@@ -13,15 +15,19 @@ class SignInForm(Form):
 
 
 class SetupForm(SignInForm):
-    again = PasswordField(
-        _("Password again"), [EqualTo("password", _("The two passwords are not the same."))]
-    )
+    again = PasswordField(_("Password again"), [EqualTo("password", _MISMATCH)])
 
 
 class AccountForm(Form):
     name = StringField(_("Your name"))
     password = PasswordField(_("Your current password"))
     new_password = PasswordField(_("New password"))
-    again = PasswordField(
-        _("New password again"), [EqualTo("new_password", _("The two passwords are not the same."))]
-    )
+    again = PasswordField(_("New password again"), [EqualTo("new_password", _MISMATCH)])
+
+
+class InviteForm(Form):
+    name = StringField(_("The teacher's name"))
+
+
+class RemoveForm(Form):
+    heir = RadioField(_("Who takes over?"), [Optional()])

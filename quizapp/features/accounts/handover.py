@@ -1,4 +1,4 @@
-"""Giving all that a teacher has made to another. Nothing of the heir's own changes."""
+"""Giving all that a teacher has made to another. Nothing that the new owner had changes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -27,30 +27,32 @@ def belongings(teacher: Teacher) -> Belongings:
 
 
 def give(teacher: Teacher, new_owner: Teacher) -> None:
-    """Inside the caller's transaction."""
-    sets = _apart((s.name for s in new_owner.state_sets), (s.name for s in teacher.state_sets))
+    """Move a teacher's classes and materials to a new owner, inside the caller's transaction."""
+    sets = _unique_names(
+        (s.name for s in new_owner.state_sets), (s.name for s in teacher.state_sets)
+    )
     for state_set in teacher.state_sets:
         state_set.teacher_id, state_set.name = new_owner.id, sets[state_set.name]
 
-    topics = _apart(question_bank.by_topic(new_owner), question_bank.by_topic(teacher))
+    topics = _unique_names(question_bank.by_topic(new_owner), question_bank.by_topic(teacher))
     for question in question_bank.of_teacher(teacher):
         question.teacher_id, question.topic = new_owner.id, topics[question.topic]
 
     quizzes = saved_quizzes.of_teacher(teacher)
-    called = _apart(
+    quiz_names = _unique_names(
         (q.name for q in saved_quizzes.of_teacher(new_owner)), (q.name for q in quizzes)
     )
     for quiz in quizzes:
         own = tuple(topics[topic] for topic in quiz.choices.topics if topic in topics)
         quiz.settings = snapshots.encode(replace(quiz.choices, topics=own))
-        quiz.teacher_id, quiz.name = new_owner.id, called[quiz.name]
+        quiz.teacher_id, quiz.name = new_owner.id, quiz_names[quiz.name]
 
     theirs = update(SchoolClass).filter_by(teacher_id=teacher.id)
     db.session.execute(theirs.values(teacher_id=new_owner.id))
 
 
-def _apart(taken: Iterable[str], arriving: Iterable[str]) -> dict[str, str]:
-    """Each arriving name, with a number after it if the heir uses it already."""
+def _unique_names(taken: Iterable[str], arriving: Iterable[str]) -> dict[str, str]:
+    """Map each arriving name to itself, with a number after it if it is taken."""
     old, new = list(taken), list(dict.fromkeys(arriving))
     shown = names.numbered(dict(enumerate([*old, *new])))
-    return {name: shown[place] for place, name in enumerate(new, len(old))}
+    return {name: shown[index] for index, name in enumerate(new, len(old))}

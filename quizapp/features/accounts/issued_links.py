@@ -10,7 +10,7 @@ from collections.abc import Callable
 from flask import request, session
 
 _KEY = "issued_links"
-_MAX_KEPT = 10
+_MAX_LINKS = 10
 _ID_LENGTH = 16
 
 
@@ -26,7 +26,7 @@ def issue_once(issue: Callable[[], str]) -> str:
         return token
     token = issue()
     if form_id:
-        session[_KEY] = [*issued, (form_id, token)][-_MAX_KEPT:]
+        session[_KEY] = [*issued, (form_id, token)][-_MAX_LINKS:]
     return token
 
 

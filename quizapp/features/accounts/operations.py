@@ -25,7 +25,7 @@ def find(name: str) -> Teacher | None:
 
 
 def create_first(name: str, password: str) -> Teacher:
-    """The first teacher is the administrator."""
+    """Create the first teacher, who is the administrator."""
     password_hash = hashed(password)
     with write_transaction():
         if any_exist():
@@ -51,6 +51,7 @@ def refuse_if_taken(name: str, by_other_than: Teacher | None = None) -> None:
 
 
 def sign_in(name: str, password: str) -> str:
+    """Check a teacher's password, and return the token of a new sign-in."""
     teacher = find(name)
     if teacher is None:
         raise Refusal("wrong_password")

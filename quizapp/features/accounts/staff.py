@@ -1,6 +1,5 @@
 """What an administrator does: inviting teachers, resetting their passwords, and removing them."""
 
-from dataclasses import dataclass
 
 from sqlalchemy import delete, func, select
 
@@ -14,17 +13,11 @@ INVITATION_DAYS = 7
 RESET_HOURS = 24
 
 
-@dataclass(frozen=True)
-class Colleague:
-    teacher: Teacher
-    classes: int
-    """How many is all that an administrator learns of them."""
-
-
-def colleagues() -> list[Colleague]:
+def class_counts() -> dict[Teacher, int]:
+    """Return every teacher with their number of classes, all that an administrator learns."""
     query = select(Teacher, func.count(SchoolClass.id)).outerjoin(Teacher.classes)
     rows = db.session.execute(query.group_by(Teacher.id).order_by(Teacher.login))
-    return [Colleague(*row) for row in rows]
+    return dict(rows.all())
 
 
 def open_links() -> list[TeacherLink]:
@@ -33,7 +26,7 @@ def open_links() -> list[TeacherLink]:
 
 
 def invite(admin: Teacher, name: str) -> str:
-    """Return the new link's token, which is not stored. A name has one invitation at a time."""
+    """Issue an invitation in place of any for that name. Return its token, which is not stored."""
     name = names.checked(name)
     with write_transaction():
         operations.refuse_if_taken(name)
@@ -44,7 +37,7 @@ def invite(admin: Teacher, name: str) -> str:
 
 
 def offer_reset(admin: Teacher, teacher: Teacher) -> str:
-    """The old password works until the link is used. An earlier link no longer does."""
+    """Issue a reset link in place of any earlier one. The old password works until it is used."""
     with write_transaction():
         db.session.execute(delete(TeacherLink).filter_by(teacher_id=teacher.id))
         link = TeacherLink(name=teacher.name, teacher_id=teacher.id)
@@ -67,7 +60,7 @@ def withdraw(link: TeacherLink) -> None:
 
 
 def link_for(token: str) -> TeacherLink:
-    """A made-up link gets the same refusal as one that is used, withdrawn or too old."""
+    """Return a token's link. A made-up one gets the same refusal as a spent or expired one."""
     query = select(TeacherLink).where(
         TeacherLink.token_hash == sign_ins.hashed(token), TeacherLink.expires_at > clock.now()
     )
@@ -101,7 +94,7 @@ def set_admin(admin: Teacher, teacher: Teacher, is_admin: bool) -> None:
 
 
 def remove(admin: Teacher, teacher: Teacher, new_owner: Teacher | None) -> None:
-    """Only the account is deleted. A teacher who has made anything needs an heir."""
+    """Delete a teacher's account. Whatever they have made must go to a new owner."""
     with write_transaction():
         _refuse_unless_admin(admin)
         _refuse_if_last_admin(teacher)
@@ -114,7 +107,7 @@ def remove(admin: Teacher, teacher: Teacher, new_owner: Teacher | None) -> None:
 
 
 def _refuse_unless_admin(teacher: Teacher) -> None:
-    """Asked while writing, since two administrators may be dismissing each other."""
+    """Check the role while writing, since two administrators may be dismissing each other."""
     if not teacher.is_admin:
         raise Refusal("forbidden")
 

@@ -23,20 +23,21 @@ def is_sqlite(path: Path) -> bool:
     return _header(path).startswith(_MAGIC)
 
 
-def is_sealed(path: Path) -> bool:
-    """A backup that was put to use as a database is in WAL mode, and no longer counts as one."""
+def is_backup(path: Path) -> bool:
+    """Return whether the file is marked as a backup. One since used as a database (WAL) is not."""
     header = _header(path)
     return header[_APPLICATION] == _OURS and header[_JOURNAL] != _WAL
 
 
-def is_broken(path: Path) -> bool:
-    """A database that was never sealed has neither the mark nor the checksum."""
+def is_corrupt(path: Path) -> bool:
+    """Return whether the mark and the checksum disagree. A plain database has neither."""
     with path.open("rb") as file:
-        adds_up = _checksum(file) == _header(path)[_CHECKSUM]
-    return adds_up != is_sealed(path)
+        matches = _checksum(file) == _header(path)[_CHECKSUM]
+    return matches != is_backup(path)
 
 
 def apply(path: Path) -> None:
+    """Write the mark and the checksum into the file's header."""
     with path.open("r+b") as file:
         file.seek(_APPLICATION.start)
         file.write(_OURS)

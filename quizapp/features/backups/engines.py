@@ -13,12 +13,12 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 from quizapp.core.database import schema
 from quizapp.features.backups.errors import BackupError
 
-SIDE_FILES = ("-wal", "-shm", "-journal")
-_PATIENCE_SECONDS = 15
+SUFFIXES = ("", "-wal", "-shm", "-journal")  # Of a database and its side files.
+_TIMEOUT_SECONDS = 15
 
 
 def file_of(url: URL) -> Path | None:
-    """None for PostgreSQL."""
+    """Return an SQLite database's file, or None for PostgreSQL."""
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
 
 
@@ -27,16 +27,16 @@ def url_of(file: Path) -> URL:
 
 
 def uri_of(file: PurePath) -> str:
-    """Not `as_uri`, which gives a Windows network drive a host name that SQLite refuses."""
+    """Return a file's URI. `as_uri` gives a Windows network drive a host that SQLite refuses."""
     return f"file:{quote(os.fsencode(file), safe='')}"
 
 
-def beside(file: Path, ending: str) -> Path:
-    return file.with_name(file.name + ending)
+def beside(file: Path, suffix: str) -> Path:
+    return file.with_name(file.name + suffix)
 
 
 def engine(url: URL) -> Engine:
-    """It keeps no connection, so there is nothing to dispose of."""
+    """Create an engine with no pool, so that there is nothing to dispose of."""
     options: dict[str, object] = {}
     if file_of(url) is None:
         from quizapp.core.database import postgres
@@ -46,18 +46,18 @@ def engine(url: URL) -> Engine:
 
 
 def open_unchanged(file: Path) -> sqlite3.Connection:
-    """Closing an ordinary connection folds a crashed server's WAL into the file.
+    """Connect without changing the file, as folding in a crashed server's WAL on closing would.
 
-    A read-only one does not, but where there was no WAL it leaves an empty one behind.
+    A read-only connection avoids that, but where there was no WAL it leaves an empty one behind.
     """
     file = file.resolve()
     mode = "ro" if beside(file, "-wal").exists() else "rw"
-    return sqlite3.connect(f"{uri_of(file)}?mode={mode}", uri=True, timeout=_PATIENCE_SECONDS)
+    return sqlite3.connect(f"{uri_of(file)}?mode={mode}", uri=True, timeout=_TIMEOUT_SECONDS)
 
 
 @contextmanager
 def reading(url: URL) -> Iterator[Connection]:
-    """On PostgreSQL, every query sees the same moment."""
+    """Yield a connection for reading. On PostgreSQL, every query sees the same snapshot."""
     if file := file_of(url):
         source = create_engine(url, poolclass=NullPool, creator=lambda: open_unchanged(file))
     else:
@@ -67,20 +67,21 @@ def reading(url: URL) -> Iterator[Connection]:
 
 
 def revision(url: URL) -> str | None:
-    """None if the app has never made its tables there."""
+    """Return the database's migration, or None if the app has never made its tables there."""
     if (file := file_of(url)) and not file.exists():
         return None
     with reading(url) as connection:
         return " ".join(MigrationContext.configure(connection).get_current_heads()) or None
 
 
-def known_revision(url: URL, called: str) -> str | None:
+def known_revision(url: URL, name: str) -> str | None:
+    """Return the database's migration, and refuse one from a newer version of the app."""
     found = revision(url)
     if found is not None and found not in schema.revisions():
-        raise BackupError(f"{called} is from a newer version. Update the app.")
+        raise BackupError(f"{name} is from a newer version. Update the app.")
     return found
 
 
 def name_of(url: URL) -> str:
-    """For messages. It holds no password."""
+    """Name the database for a message, without its password."""
     return f"The database {url.database}"

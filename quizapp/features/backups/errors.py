@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 from sqlalchemy.exc import StatementError
 
+from quizapp.core.database import reason
+
 
 class BackupError(Exception):
-    """The message is one line for whoever runs the server."""
+    """A backup or a restore failed. The message is one line for whoever runs the server."""
 
 
 class DamagedError(BackupError):
@@ -16,7 +18,7 @@ class DamagedError(BackupError):
 
 
 @contextmanager
-def explained(failure: str) -> Iterator[None]:
+def as_backup_error(failure: str) -> Iterator[None]:
     """Put a disk's or a database's complaint into one line that starts with `failure`."""
     try:
         yield
@@ -28,5 +30,4 @@ def explained(failure: str) -> Iterator[None]:
         cause = error.orig if isinstance(error, StatementError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # Without the extended part.
         damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        reason = str(cause).partition("\n")[0]  # PostgreSQL's further lines may quote a row.
-        raise (DamagedError if damaged else BackupError)(f"{failure} ({reason}).") from error
+        raise (DamagedError if damaged else BackupError)(f"{failure} ({reason(error)}).") from error

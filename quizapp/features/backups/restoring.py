@@ -10,17 +10,17 @@ from sqlalchemy import URL, inspect
 from quizapp.core.database import locks, schema
 from quizapp.features.backups import automatic, checksum, engines, rows, taking
 from quizapp.features.backups.automatic import Reason
-from quizapp.features.backups.errors import BackupError, DamagedError, explained
+from quizapp.features.backups.errors import BackupError, DamagedError, as_backup_error
 
 
 def restore(file: Path, url: URL, instance: Path) -> Path | None:
-    """Returns where the data that was replaced is kept, if there was any."""
-    with explained(f"Cannot read {file}"):
+    """Replace a database with a backup. Return the copy of the replaced data, if there was any."""
+    with as_backup_error(f"Cannot read {file}"):
         if not checksum.is_sqlite(file):
-            raise _foreign(file)
+            raise _not_a_backup(file)
     with (
-        explained("Nothing was restored"),
-        taking.workspace(automatic.made_folder(instance)) as draft,
+        as_backup_error("Nothing was restored"),
+        taking.workspace(automatic.ensure_folder(instance)) as draft,
     ):
         _prepare(file, draft)
         try:
@@ -35,7 +35,7 @@ def restore(file: Path, url: URL, instance: Path) -> Path | None:
 
 
 def _replace(draft: Path, url: URL, instance: Path) -> Path | None:
-    replaced = _keep_present_data(url, instance)
+    replaced = _save_current_data(url, instance)
     if target := engines.file_of(url):
         taking.copy_pages(draft, target)
     else:
@@ -43,7 +43,7 @@ def _replace(draft: Path, url: URL, instance: Path) -> Path | None:
     return replaced
 
 
-def _foreign(file: Path) -> BackupError:
+def _not_a_backup(file: Path) -> BackupError:
     return BackupError(f"{file} is damaged, or is not a backup of this app. Nothing was restored.")
 
 
@@ -51,21 +51,21 @@ def _prepare(file: Path, draft: Path) -> None:
     """Check a copy of the file, and bring it up to date. The file itself is only read."""
     shutil.copyfile(file, draft)
     damaged = DamagedError(f"{file} is damaged. Nothing was restored.")
-    if checksum.is_broken(draft):
+    if checksum.is_corrupt(draft):
         raise damaged
-    if not checksum.is_sealed(draft) and (wal := engines.beside(file, "-wal")).exists():
+    if not checksum.is_backup(draft) and (wal := engines.beside(file, "-wal")).exists():
         shutil.copyfile(wal, engines.beside(draft, "-wal"))  # A crashed server's latest answers.
     url = engines.url_of(draft)
-    with explained(f"{file} is damaged, so nothing was restored"):
+    with as_backup_error(f"{file} is damaged, so nothing was restored"):
         with closing(sqlite3.connect(draft)) as copy:
             copy.executescript("PRAGMA application_id=0; PRAGMA user_version=0")
-            if not taking.is_sound(copy) or copy.execute("PRAGMA foreign_key_check").fetchone():
+            if not taking.is_intact(copy) or copy.execute("PRAGMA foreign_key_check").fetchone():
                 raise damaged
         if "teachers" not in _columns(url):  # Another program's revision is no newer version.
-            raise _foreign(file)
+            raise _not_a_backup(file)
         revision = engines.known_revision(url, str(file))
     if revision is None or _columns(url) != _columns_at(revision, draft.with_name("model.db")):
-        raise _foreign(file)
+        raise _not_a_backup(file)
     schema.migrate(engines.engine(url))
 
 
@@ -80,10 +80,10 @@ def _columns_at(revision: str, scratch: Path) -> dict[str, set[str]]:
     return _columns(url)
 
 
-def _keep_present_data(url: URL, instance: Path) -> Path | None:
+def _save_current_data(url: URL, instance: Path) -> Path | None:
     name, file = engines.name_of(url), engines.file_of(url)
     try:
-        with explained(f"{name} cannot be read"):
+        with as_backup_error(f"{name} cannot be read"):
             revision = engines.known_revision(url, name)
             if revision is None and file and file.exists() and _columns(url):
                 raise BackupError(f"{name} is another program's. Nothing was restored.")
@@ -93,9 +93,9 @@ def _keep_present_data(url: URL, instance: Path) -> Path | None:
     except DamagedError:
         assert file is not None  # Only SQLite reports damage.
         copy = automatic.new_name(url, instance, Reason.DAMAGED)
-        for ending in ("", *engines.SIDE_FILES):
-            if (part := engines.beside(file.resolve(), ending)).exists():
-                shutil.move(part, engines.beside(copy, ending))
+        for suffix in engines.SUFFIXES:
+            if (part := engines.beside(file.resolve(), suffix)).exists():
+                shutil.move(part, engines.beside(copy, suffix))
     return copy
 
 

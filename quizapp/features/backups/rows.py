@@ -2,26 +2,26 @@
 
 from sqlalchemy import Connection, MetaData, Table, func, select, text
 
-_ROWS_AT_ONCE = 2000
+_BATCH_ROWS = 2000
 
 
 def tables_of(backup: Connection) -> list[Table]:
-    """Read from the file, so that any revision will do. A table follows those that it refers to."""
+    """Reflect a backup's tables, of any revision. Each follows those that it refers to."""
     found = MetaData()
     found.reflect(backup)
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
 
 
 def replace(tables: list[Table], source: Connection, target: Connection) -> None:
-    """Inside the target's transaction."""
+    """Replace the target's rows with the source's, inside the target's transaction."""
     for table in reversed(tables):
         target.execute(table.delete())
     for table in tables:
         # In id order a row follows the one that it refers to, as a guest's sign-in does its host's.
         query = table.select().order_by(*table.primary_key)
-        with source.execute(query.execution_options(yield_per=_ROWS_AT_ONCE)) as found:
-            for some in found.mappings().partitions():
-                target.execute(table.insert(), [dict(row) for row in some])
+        with source.execute(query.execution_options(yield_per=_BATCH_ROWS)) as found:
+            for batch in found.mappings().partitions():
+                target.execute(table.insert(), [dict(row) for row in batch])
     for table in tables:
         if (column := table.autoincrement_column) is not None:
             largest = target.scalar(select(func.max(column))) or 0

@@ -12,7 +12,7 @@ from sqlalchemy import URL
 
 from quizapp.core.database import schema
 from quizapp.features.backups import checksum, engines, rows
-from quizapp.features.backups.errors import BackupError, DamagedError, explained
+from quizapp.features.backups.errors import BackupError, DamagedError, as_backup_error
 from quizapp.paths import scratch_folder
 
 UNFINISHED = ".unfinished-"
@@ -20,13 +20,13 @@ _migrating = threading.Lock()  # Alembic keeps its state in a global.
 
 
 def save(url: URL, file: Path) -> None:
-    """The file appears whole or not at all. It may replace an earlier backup, and nothing else."""
+    """Write a backup, whole or not at all. It may replace an earlier backup, and nothing else."""
     name = engines.name_of(url)
-    with explained(f"{name} cannot be read"):
+    with as_backup_error(f"{name} cannot be read"):
         revision = engines.known_revision(url, name)
     if revision is None:
         raise BackupError(f"{name} holds nothing to back up. Check --instance and --database.")
-    with explained(f"Cannot write the backup {file}"):
+    with as_backup_error(f"Cannot write the backup {file}"):
         _refuse_to_overwrite(url, file)
         with workspace(file.parent) as draft:
             if source := engines.file_of(url):
@@ -35,15 +35,15 @@ def save(url: URL, file: Path) -> None:
                 _copy_rows(url, revision, draft)
             with closing(sqlite3.connect(draft)) as copy:
                 copy.execute("PRAGMA journal_mode=DELETE")  # One file, which opens anywhere.
-                if not is_sound(copy):
+                if not is_intact(copy):
                     raise DamagedError(f"{name} is damaged, so no backup was made.")
             checksum.apply(draft)
-            put_in_place(draft, file)
+            _rename_durably(draft, file)
 
 
 @contextmanager
 def workspace(folder: Path) -> Iterator[Path]:
-    """An empty file that only its owner can read. It goes afterwards, with SQLite's side files."""
+    """Yield an empty private file, and delete it afterwards with SQLite's side files."""
     with scratch_folder(folder, UNFINISHED) as made:
         draft = made / "draft.db"
         draft.touch(mode=0o600)
@@ -51,17 +51,17 @@ def workspace(folder: Path) -> Iterator[Path]:
 
 
 def copy_pages(source: Path, target: Path) -> None:
-    """In one step, which is one transaction at each end. Under WAL it holds up no writer."""
+    """Copy an SQLite database in one transaction at each end. Under WAL no writer waits."""
     with closing(engines.open_unchanged(source)) as old, closing(sqlite3.connect(target)) as new:
         old.backup(new)
 
 
-def is_sound(database: sqlite3.Connection) -> bool:
+def is_intact(database: sqlite3.Connection) -> bool:
     return database.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 
-def put_in_place(draft: Path, file: Path) -> None:
-    """So that the new name, too, outlasts a power cut."""
+def _rename_durably(draft: Path, file: Path) -> None:
+    """Rename the draft and sync its folder, so that the new name outlasts a power cut."""
     draft.replace(file)
     if sys.platform != "win32":
         folder = os.open(file.parent, os.O_RDONLY)
@@ -73,11 +73,11 @@ def put_in_place(draft: Path, file: Path) -> None:
 
 def _refuse_to_overwrite(url: URL, file: Path) -> None:
     if source := engines.file_of(url):
-        own = (engines.beside(source.resolve(), end) for end in ("", *engines.SIDE_FILES))
+        own = (engines.beside(source.resolve(), end) for end in engines.SUFFIXES)
         if file.resolve() in own:
             raise BackupError(f"{file} is the database itself. Choose another name.")
     if file.exists() and not (
-        file.is_file() and (not file.stat().st_size or checksum.is_sealed(file))
+        file.is_file() and (not file.stat().st_size or checksum.is_backup(file))
     ):
         raise BackupError(f"{file} exists, and is not an earlier backup. Choose another name.")
 

@@ -13,7 +13,7 @@ from quizapp.core.errors import done
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
 from quizapp.features.backups import automatic, operations, taking
-from quizapp.features.backups.errors import explained
+from quizapp.features.backups.errors import as_backup_error
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("backups", __name__, url_prefix="/teacher/school/backups")
@@ -41,8 +41,8 @@ def show() -> ResponseReturnValue:
 @allow(Who.TEACHER, admin_only=True)
 def download() -> ResponseReturnValue:
     try:
-        folder = automatic.made_folder(_instance())
-        with explained(f"Cannot write to {folder}"), taking.workspace(folder) as file:
+        folder = automatic.ensure_folder(_instance())
+        with as_backup_error(f"Cannot write to {folder}"), taking.workspace(folder) as file:
             operations.save(db.engine.url, file)
             content = file.read_bytes()
     except operations.BackupError as error:

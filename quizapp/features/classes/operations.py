@@ -16,7 +16,7 @@ def rename_class(school_class: SchoolClass, name: str) -> None:
 
 
 def namesakes(student: Student) -> list[Student]:
-    """Classmates of the same name, whom no student number shows to be another child."""
+    """Return classmates of the same name, whom no student number shows to be another child."""
     name = Name(student.first_name, student.surname)
     return [
         other
@@ -28,14 +28,14 @@ def namesakes(student: Student) -> list[Student]:
 
 
 def rename_student(student: Student, name: Name, number: str | None = None) -> None:
-    """With no `number`, theirs stays as it is."""
+    """Change a student's name and, if one is given, their number."""
     with write_transaction():
         student.first_name, student.surname = names.checked_name(name)
         if number is not None:
-            student.number = _unused(names.checked_number(number), student)
+            student.number = _unique_number(names.checked_number(number), student)
 
 
-def _unused(number: str, student: Student) -> str:
+def _unique_number(number: str, student: Student) -> str:
     for other in student.school_class.students:
         if number and other is not student and other.number.casefold() == number.casefold():
             raise Refusal("student_number_taken", name=other.name)
@@ -43,7 +43,7 @@ def _unused(number: str, student: Student) -> str:
 
 
 def reset_secret(student: Student) -> None:
-    """Whoever knew the old secret is signed out."""
+    """Give a student new pictures, and sign out whoever knew the old ones."""
     with write_transaction():
         student.secret = secret_pictures.new_secret(unlike=student.secret)
         sign_ins.unlock(student)

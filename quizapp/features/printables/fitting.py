@@ -23,7 +23,7 @@ class Fit:
 
 
 def fit(points: Iterable[Point], width: float, height: float) -> Fit:
-    """As large as will go, and centred."""
+    """Return the Fit that makes the points as large as will go, and centres them."""
     xs, ys = zip(*points, strict=True)
     scale = min(width / (max(xs) - min(xs)), height / (max(ys) - min(ys)))
     return Fit(

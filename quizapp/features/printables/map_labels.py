@@ -41,14 +41,14 @@ class Box:
 
 
 def along(start: Point, end: Point) -> list[Box]:
-    """The room that a leader line takes."""
+    """Return the boxes that a leader line takes up."""
     (x, y), steps = start, math.ceil(math.dist(start, end) / _STEP)
     dx, dy = (end[0] - x) / steps, (end[1] - y) / steps
     return [Box(x + dx * step, y + dy * step, 0, 0) for step in range(steps)]
 
 
 def room_in(ring: Ring, middle: Point, width: float, height: float, taken: Sequence[Box]) -> Box:
-    """Clear of all that is taken, as far inside the ring as can be, and then near its middle."""
+    """Find a free box, as far inside the ring as can be, and then as near its middle."""
 
     @cache
     def spans(y: int) -> list[tuple[float, float]]:

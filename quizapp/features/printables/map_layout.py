@@ -84,7 +84,7 @@ class Layout:
 
 @cache
 def layout(region: Region | None, *, labelled: bool) -> Layout:
-    """A label holds a state's name and capital or, on a blank map, its number."""
+    """Lay out a map. A label holds a state's name and capital or, on a blank map, its number."""
     width, height = _COUNTRY if region is None else _REGION if labelled else _REGION_ABOVE_LINES
     type_size, star_radius = (8, 3.6) if region is None else (11.5, 5)
     shapes, callouts = _shapes(region), _callouts(region, labelled)
@@ -140,11 +140,11 @@ def _extent(shapes: Mapping[str, Outline], callouts: Mapping[str, Point]) -> lis
 
 
 def _label_size(state: State, type_size: float) -> tuple[float, float]:
-    """An estimate. The template shrinks any words that prove to be wider."""
+    """Estimate a label's size. The template shrinks any words that prove to be wider."""
     ems = max(_ems(state.name), 0.8 * _ems(state.capital))
     return ems * type_size, 2 * type_size
 
 
 def _ems(words: str) -> float:
-    """About how wide they are in bold, condensed Noto Sans."""
+    """Estimate the width of text in bold, condensed Noto Sans."""
     return sum(_LETTER_EMS.get(letter, _USUAL_EMS) for letter in words)

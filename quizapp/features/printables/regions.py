@@ -4,7 +4,7 @@ from quizapp.geography import Region, State, states
 
 
 def states_of(region: Region | None) -> list[State]:
-    """In order of name."""
+    """Return a region's states, in order of name."""
     return [state for state in states().values() if region in (None, state.region)]
 
 

@@ -6,14 +6,11 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, addresses, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.pdf import responses
-from quizapp.features.printables.outline_maps import blank_map, blank_map_key, labelled_map
+from quizapp.features.printables import pdf
 from quizapp.features.printables.state_cards import state_cards
-from quizapp.features.printables.tally import tally_sheet
 from quizapp.geography import Region
 
 blueprint = Blueprint("printables", __name__, url_prefix="/teacher")
-
-_MAPS = {"blank": blank_map, "key": blank_map_key, "labeled": labelled_map}
 
 
 @blueprint.get("/classes/<id:class_id>/printables")
@@ -31,8 +28,9 @@ def index(class_id: int) -> ResponseReturnValue:
 @blueprint.get("/printables/map.pdf")
 @allow(Who.TEACHER)
 def outline_map() -> ResponseReturnValue:
-    region, kind = _region(), _chosen("kind", *_MAPS)
-    return responses.download(_MAPS[kind](region, responses.paper()), region or "us", kind, "map")
+    region, kind = _region(), _query_choice("kind", *pdf.MAP_KINDS)
+    content = pdf.outline_map(kind, region, responses.paper())
+    return responses.download(content, region or "us", kind, "map")
 
 
 @blueprint.get("/printables/state-cards.pdf")
@@ -46,19 +44,19 @@ def cards() -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def tally(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
-    if _chosen("names", "yes", "no") == "no":
-        return responses.download(tally_sheet("", [], responses.paper()), "tally sheet")
+    if _query_choice("names", "yes", "no") == "no":
+        return responses.download(pdf.tally_sheet("", [], responses.paper()), "tally sheet")
     names = rosters.full_names(school_class)
     listed = [names[student.id] for student in rosters.roster(school_class)]
-    pdf = tally_sheet(school_class.name, listed, responses.paper())
-    return responses.download(pdf, school_class.name, "tally sheet")
+    content = pdf.tally_sheet(school_class.name, listed, responses.paper())
+    return responses.download(content, school_class.name, "tally sheet")
 
 
-def _chosen(name: str, usual: str, *others: str) -> str:
-    value = request.args.get(name, usual)
-    return value if value in (usual, *others) else abort(400)
+def _query_choice(name: str, default: str, *others: str) -> str:
+    value = request.args.get(name, default)
+    return value if value in (default, *others) else abort(400)
 
 
 def _region() -> Region | None:
-    value = _chosen("region", "all", *Region)
+    value = _query_choice("region", "all", *Region)
     return None if value == "all" else Region(value)

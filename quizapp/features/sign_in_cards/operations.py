@@ -18,7 +18,7 @@ _KEY = re.compile(r"([0-9]{1,9})\.[A-Za-z0-9_-]+")
 
 
 def issue(students: Sequence[Student]) -> dict[int, str]:
-    """Each student's key, by id. It stays the same, so printing again spoils no earlier card."""
+    """Return each student's key, by id. It stays the same, so reprinting spoils no card."""
     with write_transaction():
         for student in students:
             student.card_token = student.card_token or sign_ins.new_token()
@@ -26,7 +26,7 @@ def issue(students: Sequence[Student]) -> dict[int, str]:
 
 
 def holder(key: str) -> Student:
-    """A made-up key gets the same refusal as a void one."""
+    """Return the student whose key this is. A made-up key gets the same refusal as a void one."""
     match = _KEY.fullmatch(key)
     student = db.session.get(Student, int(match[1])) if match else None
     if (
@@ -41,7 +41,7 @@ def holder(key: str) -> Student:
 
 
 def sign_in(key: str, device_token: str | None = None) -> str:
-    """Works during a lock-out, which a classmate's guesses may have caused."""
+    """Sign a card's holder in, even during a lock-out, which a classmate may have caused."""
     with write_transaction():  # No voiding can come between the check and the sign-in.
         student = holder(key)
         joining.end_weaker_sign_ins(student, device_token)
@@ -49,7 +49,7 @@ def sign_in(key: str, device_token: str | None = None) -> str:
 
 
 def void(students: Sequence[Student]) -> None:
-    """Whoever has used the cards is signed out."""
+    """Void the students' cards, and sign out whoever has used them."""
     with write_transaction():
         for student in students:
             student.card_token = None
@@ -57,7 +57,7 @@ def void(students: Sequence[Student]) -> None:
 
 
 def _key(student: Student) -> str:
-    """The pictures, signed with the token, so that new pictures make a new key.
+    """Sign the pictures with the card token, so that new pictures make a new key.
 
     The token stays off the card: with it, one could try every set of pictures.
     """
@@ -68,6 +68,6 @@ def _key(student: Student) -> str:
 
 @event.listens_for(Student.removed, "set")
 def _void_on_removal(student: Student, removed: bool, *_: object) -> None:
-    """Putting a student back must not revive a card that was thrown away."""
+    """Void a removed student's card, so that putting them back does not revive it."""
     if removed:
         student.card_token = None

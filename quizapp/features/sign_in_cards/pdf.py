@@ -33,7 +33,7 @@ def secret_cards(
 
 
 def _qr_code(link: str) -> str:
-    """With the white margin that a scanner needs."""
+    """Return a link's QR code as SVG, with the white margin that a scanner needs."""
     return (
         segno.make_qr(link, error="m")
         .svg_inline(omitsize=True, light="#fff")

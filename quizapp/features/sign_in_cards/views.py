@@ -20,7 +20,7 @@ from quizapp.core.models import SchoolClass, Student
 from quizapp.core.pdf import responses
 from quizapp.core.pdf.rows import SecretRow
 from quizapp.features.sign_in_cards import operations
-from quizapp.features.sign_in_cards import pdf as sign_in_cards_pdf
+from quizapp.features.sign_in_cards.pdf import secret_cards
 
 blueprint = Blueprint("sign_in_cards", __name__)
 
@@ -53,7 +53,7 @@ def sign_in() -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def print_all(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
-    return _printed(school_class, rosters.roster(school_class), "sign-in cards")
+    return _download(school_class, rosters.roster(school_class), "sign-in cards")
 
 
 @blueprint.get("/teacher/students/<id:student_id>/sign-in-card.pdf")
@@ -62,7 +62,7 @@ def print_one(student_id: int) -> ResponseReturnValue:
     student = access.own_student(student_id)
     if student.removed:
         abort(404)
-    return _printed(student.school_class, [student], f"sign-in card {student.name}")
+    return _download(student.school_class, [student], f"sign-in card {student.name}")
 
 
 @blueprint.post("/teacher/classes/<id:class_id>/void-cards")
@@ -82,7 +82,7 @@ def void_one(student_id: int) -> ResponseReturnValue:
     return done(url_for("classes.secrets", class_id=student.class_id))
 
 
-def _printed(school_class: SchoolClass, students: Sequence[Student], called: str) -> Response:
+def _download(school_class: SchoolClass, students: Sequence[Student], title: str) -> Response:
     paper, address = responses.paper(), addresses.give_out(access.teacher())
     keys, names = operations.issue(students), rosters.full_names(school_class)
     rows = [
@@ -94,7 +94,7 @@ def _printed(school_class: SchoolClass, students: Sequence[Student], called: str
         for student in rosters.roster(school_class)
         if student.id in keys
     ]
-    pdf = sign_in_cards_pdf.secret_cards(
+    pdf = secret_cards(
         school_class.name, school_class.code, address, rows, paper, addresses.is_local_only(address)
     )
-    return responses.download(pdf, school_class.name, called)
+    return responses.download(pdf, school_class.name, title)

@@ -10,6 +10,7 @@ from quizapp.lessons.interface import Refusal
 
 
 def save(teacher: Teacher, name: str, postals: Collection[str], old: StateSet | None) -> StateSet:
+    """Create a set of states, or change the `old` one."""
     name = names.checked(name)
     if not postals or not set(postals) <= set(states()):
         raise Refusal("no_states")

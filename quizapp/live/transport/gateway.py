@@ -1,4 +1,4 @@
-"""The ASGI app, which picks the thread for each request: streams, live calls, or a page."""
+"""The ASGI app, which picks the thread for each request: streams, live requests, or a page."""
 
 import asyncio
 import re
@@ -20,7 +20,7 @@ THREADS = 12
 _BODY_SECONDS = 30
 _UPLOAD_SECONDS = 180
 _FROM_STAFF = re.compile(r"/(?:live|teacher/games)/[0-9]+/(?:teacher|projector)/(moves|view)")
-_COMING_IN = re.compile(r"/(join/.*|student/(view)?|live/[0-9]+/seats/[0-9]+)?")
+_JOINING = re.compile(r"/(join/.*|student/(view)?|live/[0-9]+/seats/[0-9]+)?")
 """Short requests that come many at once. They queue for one thread: more would finish no sooner,
 and each would take a share of the interpreter from the answers."""
 
@@ -33,7 +33,7 @@ class Gateway:
         self._flask: Any = WSGIMiddleware(app, workers=THREADS)  # type: ignore[arg-type]
         # Passwords queue for a thread of their own, so that no answer waits behind a hash.
         self._hashing: Any = WSGIMiddleware(app, workers=1)  # type: ignore[arg-type]
-        self._door: Any = WSGIMiddleware(app, workers=1)  # type: ignore[arg-type]
+        self._joining: Any = WSGIMiddleware(app, workers=1)  # type: ignore[arg-type]
         self._app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -49,8 +49,8 @@ class Gateway:
             await send({"type": "http.response.start", "status": 408})
             await send({"type": "http.response.body"})
             return
-        call = self._seat_requests.read(scope, body)
-        if call and (reply := await self._batches.answer(call)):
+        request = self._seat_requests.read(scope, body)
+        if request and (reply := await self._batches.answer(request)):
             await _send_reply(reply, send)
         else:
             await self._ask_flask(scope, body, send)
@@ -67,12 +67,12 @@ class Gateway:
             job = partial(self._live.ask_flask, framed, body)
             await _send_reply(await self._live.run(from_staff[1], job), send)
         else:
-            await self._line_for(scope)(framed, replay, send)
+            await self._pool_for(scope)(framed, replay, send)
 
-    def _line_for(self, scope: Message) -> Any:
+    def _pool_for(self, scope: Message) -> Any:
         if self._hashes_password(scope):
             return self._hashing
-        return self._door if _COMING_IN.fullmatch(scope["path"]) else self._flask
+        return self._joining if _JOINING.fullmatch(scope["path"]) else self._flask
 
     def _hashes_password(self, scope: Message) -> bool:
         if scope["method"] != "POST":
@@ -86,20 +86,20 @@ class Gateway:
     async def _read_body(
         self, scope: Message, receive: Receive, deadline: asyncio.Timeout
     ) -> bytes:
-        """Read here, so that a request cut off by poor Wi-Fi holds none of Flask's threads.
+        """Read the body here, so that a request cut off by poor Wi-Fi holds no Flask thread.
 
         A body past the limit is cut short, and Flask refuses it by its length.
         """
-        body, most = bytearray(), uploads.ORDINARY_BYTES
-        while len(body) <= most:
+        body, limit = bytearray(), uploads.ORDINARY_BYTES
+        while len(body) <= limit:
             message = await receive()
             if message["type"] == "http.disconnect":
                 raise ConnectionError
             body += message.get("body", b"")
             if not message.get("more_body"):
                 break
-            if len(body) > most == uploads.ORDINARY_BYTES:
-                most = uploads.largest_body(self._app, scope["method"], scope["path"])
+            if len(body) > limit == uploads.ORDINARY_BYTES:
+                limit = uploads.largest_body(self._app, scope["method"], scope["path"])
                 deadline.reschedule(asyncio.get_running_loop().time() + _UPLOAD_SECONDS)
         return bytes(body)
 

@@ -26,17 +26,17 @@ class LiveThread:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._thread = ThreadPoolExecutor(1, "live")
-        self._lines: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._queues: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         with app.app_context():
             self._rows = RowCache(database.db.engine)
 
-    async def run(self, line: Hashable, job: Callable[[], Result]) -> Result:
-        """Lines take turns, a job each. So a crowd in one line cannot hold up another."""
-        async with self._lines[line]:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, self._do, job)
+    async def run(self, queue: Hashable, job: Callable[[], Result]) -> Result:
+        """Run a job on the thread. Queues take turns, so a long one cannot hold up another."""
+        async with self._queues[queue]:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, self._call, job)
 
     def ask_flask(self, scope: Mapping[str, Any], body: bytes = b"", **more: object) -> Reply:
-        """A job: one whole request, with `more` in its environment."""
+        """Run one whole request through Flask, with `more` in its WSGI environment."""
         environ: Any = build_environ(scope, io.BytesIO(body))  # type: ignore[arg-type]
         parts, status, headers = run_wsgi_app(self._app, environ | more, buffered=True)
         return Reply(b"".join(parts), int(status[:3]), dict(headers))
@@ -45,6 +45,6 @@ class LiveThread:
         self._thread.shutdown(cancel_futures=True)
         self._rows.rollback()
 
-    def _do(self, job: Callable[[], Result]) -> Result:
+    def _call(self, job: Callable[[], Result]) -> Result:
         with database.using(self._rows):
             return job()

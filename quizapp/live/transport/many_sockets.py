@@ -8,12 +8,12 @@ import time
 from selectors import SelectorKey, SelectSelector
 
 AT_A_TIME = 500
-_NAP_SECONDS = 0.005
+_POLL_SECONDS = 0.005
 
 
 class ManySockets(SelectSelector):
     def select(self, timeout: float | None = None) -> list[tuple[SelectorKey, int]]:
-        """Past the limit, it looks at one batch after another, and may return early with none."""
+        """Select in batches when past the limit. It may then return early with nothing."""
         if len(self.get_map()) <= AT_A_TIME:
             return super().select(timeout)
         keys, ready = list(self.get_map().values()), []
@@ -23,7 +23,7 @@ class ManySockets(SelectSelector):
                     batch.register(key.fileobj, key.events, key.data)
                 ready += batch.select(0)
         if not ready and (timeout is None or timeout > 0):
-            time.sleep(min(timeout or _NAP_SECONDS, _NAP_SECONDS))
+            time.sleep(min(timeout or _POLL_SECONDS, _POLL_SECONDS))
         return ready
 
 

@@ -1,4 +1,4 @@
-"""Reading a seat's call straight from an ASGI request, with Flask's own checks."""
+"""Reading a seat's request straight from an ASGI request, with Flask's own checks."""
 
 import io
 import re
@@ -22,8 +22,8 @@ _CREDENTIALS = {
     b"cookie": "HTTP_COOKIE",
     b"x-csrftoken": "HTTP_X_CSRFTOKEN",
 }
-_REMEMBERED = 4096
-_MAX_BYTES = 2048  # With _REMEMBERED, this bounds the memory.
+_CACHE_SIZE = 4096
+_MAX_BYTES = 2048  # With _CACHE_SIZE, this bounds the memory.
 
 _Headers = tuple[tuple[bytes, bytes], ...]
 
@@ -32,10 +32,10 @@ class SeatRequests:
     def __init__(self, app: Flask) -> None:
         self._app = app
         # It depends on the headers and the secret key alone. The sign-in is looked up every time.
-        self._token = lru_cache(_REMEMBERED)(self._checked_token)
+        self._token = lru_cache(_CACHE_SIZE)(self._checked_token)
 
     def read(self, scope: Mapping[str, Any], body: bytes = b"") -> SeatRequest | None:
-        """None for any other request, and for one that is at all amiss: those are Flask's."""
+        """Parse a seat's request. Return None for any other or faulty one: those are Flask's."""
         path, query = _PATH.fullmatch(scope["path"]), _QUERY.fullmatch(scope["query_string"])
         if not (path and query) or scope["method"] != ("POST" if path[3] == "moves" else "GET"):
             return None

@@ -13,7 +13,7 @@ from quizapp.live.screens import Reply, as_json
 
 @dataclass(frozen=True)
 class SentMove:
-    """Who may move comes from the sign-in and the address. `seat` only picks among them."""
+    """A move's JSON. The sign-in and the URL say who may move; `seat` only picks among them."""
 
     prompt: str
     action: str

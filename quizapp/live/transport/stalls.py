@@ -13,6 +13,7 @@ class Stalls:
         """How many bytes each has left to send, and since when."""
 
     def sweep(self, transports: Iterable[WriteTransport], patience: float) -> None:
+        """Abort each transport whose unsent bytes have not moved for `patience` seconds."""
         now, before, self._waiting = time.monotonic(), self._waiting, {}
         for transport in transports:
             if unsent := transport.get_write_buffer_size():

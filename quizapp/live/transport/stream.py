@@ -1,6 +1,6 @@
 """Server-Sent Events: a live view, sent again whenever it changes.
 
-A stream only ever repeats the call that a browser would poll with, with the browser's own
+A stream only ever repeats the request that a browser would poll with, with the browser's own
 cookies. So every push passes the same sign-in checks, and no connection to the database is held.
 """
 
@@ -43,7 +43,7 @@ _HEADERS = [
 @dataclass(eq=False)
 class _Watcher:
     scope: Message
-    call: SeatRequest | None
+    request: SeatRequest | None
     match_id: int
     seat: int | None
     staff: bool
@@ -70,30 +70,30 @@ class Streams:
         self._loop = asyncio.get_running_loop()
         self._watchers: dict[int, set[_Watcher]] = {}
         self._counted: set[int] = set()
-        """Matches with news for their staff alone. Other threads add to it."""
+        """Matches with a change for their staff alone. Other threads add to it."""
         self._stopping = False
-        self._activity.listeners.append(self._announced)
+        self._activity.listeners.append(self._on_change)
         self._rounds = asyncio.create_task(self._make_rounds())
 
     def end_all(self) -> None:
-        """Open streams would keep the server from stopping."""
+        """End the open streams, which would keep the server from stopping."""
         self._stopping = True
         self._rounds.cancel()
-        self._activity.listeners.remove(self._announced)
-        for watcher in self._everyone():
+        self._activity.listeners.remove(self._on_change)
+        for watcher in self._all_watchers():
             watcher.end()
 
-    def _everyone(self) -> list[_Watcher]:
+    def _all_watchers(self) -> list[_Watcher]:
         return [watcher for watchers in self._watchers.values() for watcher in watchers]
 
-    def _announced(self, match_id: int, to_everyone: bool) -> None:
+    def _on_change(self, match_id: int, to_everyone: bool) -> None:
         if to_everyone:
             self._loop.call_soon_threadsafe(self._wake, match_id)
         else:
             self._counted.add(match_id)
 
     def _wake(self, match_id: int) -> None:
-        """The teacher's own screen is the dearest, and a press there has had it in the reply."""
+        """Wake a match's watchers. The teacher's costly view waits: a press has it in its reply."""
         for watcher in self._watchers.get(match_id, ()):
             if watcher.scope["path"].endswith("/teacher/stream"):
                 watcher.due = 0
@@ -101,31 +101,31 @@ class Streams:
                 watcher.wake.set()
 
     async def _make_rounds(self) -> None:
-        """Wakes whoever is due, and rests after each in proportion to the work that it makes."""
+        """Wake whoever is due, and rest after each in proportion to the work that it makes."""
         while True:
             await asyncio.sleep(_ROUND_SECONDS)
             while self._counted:
                 for watcher in self._watchers.get(self._counted.pop(), ()):
                     watcher.due = 0 if watcher.staff else watcher.due
-            for watcher in self._everyone():
+            for watcher in self._all_watchers():
                 if watcher.due <= time.monotonic():
                     watcher.wake.set()
                     if watcher.staff:
                         await asyncio.sleep(watcher.cost / _COUNTS_SHARE)
 
     async def serve(
-        self, scope: Message, receive: Receive, send: Send, call: SeatRequest | None
+        self, scope: Message, receive: Receive, send: Send, request: SeatRequest | None
     ) -> None:
         found = PATH.fullmatch(scope["path"])
         assert found is not None
         match_id, seat = int(found[1]), int(found[2]) if found[2] else None
-        watcher = _Watcher(scope, call, match_id, seat, staff=seat is None)
+        watcher = _Watcher(scope, request, match_id, seat, staff=seat is None)
         self._watchers.setdefault(match_id, set()).add(watcher)
-        hang_up = asyncio.create_task(_end_on_disconnect(receive, watcher))
+        disconnect = asyncio.create_task(_end_on_disconnect(receive, watcher))
         try:
             await self._push(watcher, send)
         finally:
-            hang_up.cancel()
+            disconnect.cancel()
             self._watchers[match_id].discard(watcher)
             if not self._watchers[match_id]:
                 del self._watchers[match_id]
@@ -139,7 +139,7 @@ class Streams:
             return
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
         while view.status in (200, 204):
-            _note(watcher, view)
+            _record_view(watcher, view)
             await send(_event(view))
             del view  # A school's last screens would stay in memory.
             await watcher.wake.wait()
@@ -152,23 +152,20 @@ class Streams:
         await send({"type": "http.response.body"})
 
     async def _fetch(self, watcher: _Watcher) -> Reply:
-        seat_beat = _SEAT_BEAT_SECONDS * random.uniform(0.5, 1)  # Or a school's fall together.
+        # Jitter the heartbeat, so that a school's streams do not all send at once.
+        seat_beat = _SEAT_BEAT_SECONDS * random.uniform(0.5, 1)
         watcher.due = time.monotonic() + (_STAFF_BEAT_SECONDS if watcher.staff else seat_beat)
-        call = None if watcher.staff else watcher.call
-        if call and (
-            view := await self._batches.answer(call._replace(if_none_match=watcher.if_none_match))
-        ):
-            return view
+        if watcher.request and not watcher.staff:
+            request = watcher.request._replace(if_none_match=watcher.if_none_match)
+            if view := await self._batches.answer(request):
+                return view
         return await self._thread.run("streams", partial(self._ask_flask, watcher))
 
     def _ask_flask(self, watcher: _Watcher) -> Reply:
         started = time.thread_time()
         path = watcher.scope["path"].removesuffix("stream") + "view"
-        poll = {
-            **watcher.scope,
-            "path": path,
-            "query_string": f"have={watcher.if_none_match}".encode(),
-        }
+        query = f"have={watcher.if_none_match}".encode()
+        poll = {**watcher.scope, "path": path, "query_string": query}
         more = {FROM_STREAM: True, "HTTP_ACCEPT": "application/json"}
         view = self._thread.ask_flask(poll, b"", **more)
         watcher.cost = min(time.thread_time() - started, _COUNTS_SHARE)  # So rests are short.
@@ -180,7 +177,7 @@ def _event(view: Reply) -> Message:
     return {"type": "http.response.body", "body": event, "more_body": True}
 
 
-def _note(watcher: _Watcher, view: Reply) -> None:
+def _record_view(watcher: _Watcher, view: Reply) -> None:
     watcher.if_none_match = view.headers[DIGEST]
     staff = watcher.seat is None or FOLLOWS_COUNT in view.headers
     if staff and not watcher.staff:

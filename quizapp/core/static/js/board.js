@@ -38,7 +38,7 @@ class Board {
     return state;
   }
 
-  /** A scene's `prompt` makes the states pickable. */
+  /** Draws a scene. Its `prompt` makes the states pickable. */
   show(scene) {
     if (scene.prompt !== this.scene.prompt || scene.frame !== this.scene.frame) this.frame.name = scene.frame || "all";
     this.scene = scene;
@@ -111,7 +111,7 @@ class Board {
     element.classList.toggle("pin--below", pin.at[1] > north * 0.85);
   }
 
-  /** A zoomed map has other edges than the whole one. A pin that is off it altogether stays off. */
+  /** Shifts the pin's text inside a zoomed map's edges. A pin that is off the map stays off. */
   keepPinInSight() {
     const { style } = this.pinText;
     style.marginLeft = "";

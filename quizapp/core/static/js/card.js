@@ -21,7 +21,7 @@ async function send(url) {
   }
 }
 
-/** On a shared device, Back must not bring the card up again for the next child. */
+/** Leaves with no history entry, so that Back cannot bring the card up for the next child. */
 function leaveFor(url) {
   window.location.replace(url);
 }

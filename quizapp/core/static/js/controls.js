@@ -5,7 +5,7 @@ import { request, toast } from "./request.js";
 const DOUBLE_TAP_MS = 400;
 let postedAt = -Infinity;
 
-/** `onMove` gets the button or form, and the move's value. */
+/** Handles clicks and submits. `onMove` gets the button or form, and the move's value. */
 export function watchControls(root, feed, onMove) {
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-action]");
@@ -24,7 +24,7 @@ export function watchControls(root, feed, onMove) {
   });
 }
 
-/** Poor Wi-Fi can drop one of the map's files. Unsent moves outlive the reload. */
+/** Reloads once the server answers, after poor Wi-Fi dropped a map file. Unsent moves survive. */
 export async function reloadWhenReachable(error, viewUrl) {
   console.error(error);
   do await new Promise((done) => setTimeout(done, 5000));

@@ -5,20 +5,20 @@ import { request, toast } from "./request.js";
 
 const POLL_MS = { seat: 4000, staff: 10000, streamDown: 1000, noStream: 2000 };
 // A page with no stream asks a busy server less often, but still often enough to count as here.
-const BACK_OFF = { times: 8, mostMs: 4000 };
+const BACK_OFF = { times: 8, maxMs: 4000 };
 const STREAM_SILENCE_MS = 15000;
 // After the question has reached everyone, but before the teacher's button can be pressed again.
-const CALL_IN_MS = { least: 200, most: 500 };
+const HEARTBEAT_MS = { min: 200, max: 500 };
 
 export class Feed {
   constructor(viewUrl, streamUrl, onView) {
-    Object.assign(this, { viewUrl, streamUrl, onView, view: null, source: null, heardAt: null, mustStay: () => false });
+    Object.assign(this, { viewUrl, streamUrl, onView, view: null, source: null, lastEventAt: null, mustStay: () => false });
     document.addEventListener("visibilitychange", () => this.wake());
     window.addEventListener("online", () => this.wake());
     this.wake();
   }
 
-  // A browser allows six connections to a server, so a hidden tab gives its stream back.
+  /** Starts afresh. A hidden tab gives its stream back, since a browser allows six connections. */
   wake() {
     this.closeStream();
     this.poll();
@@ -35,11 +35,11 @@ export class Feed {
     if (status >= 400 && status < 500) return this.leave(body.go || "/");
     if (status === 503) toast(body.message); // Or the screen would freeze with no word of why.
     if (status === 200) this.take(body);
-    if (status === 200 || status === 204) this.tendStream();
+    if (status === 200 || status === 204) this.ensureStream();
     this.pollIn(this.pollDelay(performance.now() - askedAt));
   }
 
-  /** A poll that is due sooner stays as it is. */
+  /** Schedules a poll, unless one is due sooner. */
   pollIn(ms) {
     if (this.timer && this.pollAt <= performance.now() + ms) return;
     clearTimeout(this.timer);
@@ -48,39 +48,39 @@ export class Feed {
   }
 
   pollDelay(waitedMs) {
-    if (!this.streamUrl) return POLL_MS.noStream + Math.min(BACK_OFF.times * waitedMs, BACK_OFF.mostMs);
-    const streaming = this.heardAt !== null && Date.now() - this.heardAt < STREAM_SILENCE_MS;
+    if (!this.streamUrl) return POLL_MS.noStream + Math.min(BACK_OFF.times * waitedMs, BACK_OFF.maxMs);
+    const streaming = this.lastEventAt !== null && Date.now() - this.lastEventAt < STREAM_SILENCE_MS;
     if (!streaming) return POLL_MS.streamDown;
     return this.streamUrl.includes("/seats/") ? POLL_MS.seat : POLL_MS.staff; // Only seats are looked for.
   }
 
-  tendStream() {
+  ensureStream() {
     if (!this.streamUrl || document.hidden) return;
-    if (this.source && Date.now() - (this.heardAt || this.openedAt) < STREAM_SILENCE_MS) return;
+    if (this.source && Date.now() - (this.lastEventAt || this.openedAt) < STREAM_SILENCE_MS) return;
     this.closeStream();
     this.openedAt = Date.now();
     this.source = new EventSource(this.streamUrl);
-    this.source.onmessage = (event) => this.streamed(JSON.parse(event.data));
+    this.source.onmessage = (event) => this.onEvent(JSON.parse(event.data));
     this.source.onerror = () => {
       this.closeStream();
       this.pollIn(POLL_MS.streamDown);
     };
   }
 
-  streamed(view) {
-    const wanted = this.heardAt === null || (view && view.call_in);
-    this.heardAt = Date.now();
+  onEvent(view) {
+    const wanted = this.lastEventAt === null || (view && view.call_in);
+    this.lastEventAt = Date.now();
     if (view) this.take(view);
     // Tells the server that this screen has the question.
-    if (wanted) this.pollIn(CALL_IN_MS.least + Math.random() * (CALL_IN_MS.most - CALL_IN_MS.least));
+    if (wanted) this.pollIn(HEARTBEAT_MS.min + Math.random() * (HEARTBEAT_MS.max - HEARTBEAT_MS.min));
   }
 
   closeStream() {
     if (this.source) this.source.close();
-    this.source = this.heardAt = null;
+    this.source = this.lastEventAt = null;
   }
 
-  /** Views come by three roads and can overtake each other. An older one is dropped. */
+  /** Shows a view, unless it is older than the last: polls, events and replies overtake each other. */
   take(view) {
     if (view.go) return this.mustStay() || this.leave(view.go);
     const last = this.view;

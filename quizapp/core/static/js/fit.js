@@ -2,11 +2,11 @@
 
 const TIGHTEST = 3;
 // A window this short has been zoomed in, or has a keyboard up. Its reader would rather scroll.
-const LEAST_HEIGHT_PX = 440;
+const MIN_HEIGHT_PX = 440;
 
 export function fit(stage) {
   const page = document.documentElement;
-  const tightest = page.clientHeight < LEAST_HEIGHT_PX ? 1 : TIGHTEST;
+  const tightest = page.clientHeight < MIN_HEIGHT_PX ? 1 : TIGHTEST;
   delete stage.dataset.tight;
   for (let step = 1; step <= tightest && page.scrollHeight > page.clientHeight; step++) stage.dataset.tight = step;
 }

@@ -3,7 +3,7 @@
 
 import { Store } from "./store.js";
 
-const KEPT_MS = 60 * 60 * 1000;
+const MAX_AGE_MS = 60 * 60 * 1000;
 
 const form = document.querySelector("form[data-keeps-draft]");
 const store = new Store("sessionStorage", `form:${window.location.pathname}`);
@@ -19,18 +19,18 @@ function save(madeAt) {
 function restore(draft) {
   const given = draft.address === address ? [] : form.dataset.keepsDraft.split(" ");
   for (const field of fields.filter(({ name }) => !given.includes(name))) {
-    const kept = draft.values.find(([name, value]) => name === field.name && (!isTicked(field) || value === field.value));
-    if (!kept) continue;
-    if (!isTicked(field)) field.value = kept[1];
+    const saved = draft.values.find(([name, value]) => name === field.name && (!isTicked(field) || value === field.value));
+    if (!saved) continue;
+    if (!isTicked(field)) field.value = saved[1];
     // A radio button is only ever turned on: the one that was chosen may be gone.
-    else if (field.type === "checkbox" || kept[2]) field.checked = kept[2];
+    else if (field.type === "checkbox" || saved[2]) field.checked = saved[2];
   }
   save(address);
 }
 
 const draft = store.read();
 if ("refused" in form.dataset) save(address);
-else if (draft && Date.now() - draft.savedAt < KEPT_MS) restore(draft);
+else if (draft && Date.now() - draft.savedAt < MAX_AGE_MS) restore(draft);
 
 form.addEventListener("input", () => save(address));
 form.addEventListener("change", () => save(address));

@@ -6,7 +6,7 @@ const PADDING_PX = 6;
 
 export const latLng = ([x, y]) => [y, x];
 
-/** Leaflet places the marker. Whatever goes inside it does its own centring. */
+/** Adds an empty marker. Whatever goes inside it does its own centring. */
 export function addMarker(map, at, className, zIndexOffset = 0) {
   const icon = L.divIcon({ className, iconSize: null });
   const marker = L.marker(latLng(at), { icon, keyboard: false, zIndexOffset }).addTo(map);
@@ -14,13 +14,13 @@ export function addMarker(map, at, className, zIndexOffset = 0) {
   return marker;
 }
 
-/** Shallow water round the land. A shadow filter would be slow on an old Chromebook. */
+/** Draws shallow water round the land. A shadow filter would be slow on an old Chromebook. */
 export function addCoast(map, shapes) {
   const rings = shapes.getLayers().flatMap((shape) => shape.getLatLngs());
   L.polygon(rings, { className: "coast", interactive: false, smoothFactor: 2, fillRule: "nonzero" }).addTo(map).bringToBack();
 }
 
-/** From a small state to its tag in the sea. */
+/** Draws a line from a small state to its tag in the sea. */
 export function addTagLine(map, { inside, tag }) {
   return L.polyline([inside, tag].map(latLng), { className: "tag-line", interactive: false }).addTo(map).getElement();
 }

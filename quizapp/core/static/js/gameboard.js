@@ -82,13 +82,13 @@ class GameBoard {
     this.frame.fit();
   }
 
-  /** What a small screen shows unasked: the first close-up that holds these spaces. */
+  /** Picks what a small screen shows unasked: the first close-up that holds these spaces. */
   closeUpOf(spaces) {
     const holds = (name) => spaces.every((id) => this.frame.boundsOf(name).contains(latLng(this.pointOf(id))));
     return this.closeUps.find(holds) || "all";
   }
 
-  /** Everything but the pieces. */
+  /** Draws everything but the pieces. */
   mark(scene) {
     this.scene = scene;
     this.box.classList.toggle("board--lighting", scene.lit.length > 0);

@@ -14,7 +14,7 @@ const AFTER_TIMER_MS = 1500;
 const DRAFT_PAUSE_MS = 400;
 // This close to the end of a timer, each letter is sent as it is typed.
 const LAST_MOMENTS_MS = 2000;
-const LONGEST_PRESS_MS = 1000;
+const MAX_PRESS_MS = 1000;
 
 const main = document.querySelector("main[data-view]");
 const { view: viewUrl, stream: streamUrl, moves: movesUrl, keeps } = main.dataset;
@@ -57,7 +57,7 @@ function swapIn(view) {
   noteMainMeaning(view);
 }
 
-/** The timer, or a Quizmaster's press, can change the main button under a finger. */
+/** Rests the main button when the timer, or a Quizmaster's press, changes it under a finger. */
 function noteMainMeaning({ seq, secondsLeft }) {
   const button = document.getElementById("main-move");
   const meaning = button && button.dataset.prompt;
@@ -70,7 +70,7 @@ function noteMainMeaning({ seq, secondsLeft }) {
   before = { meaning, seq };
 }
 
-/** A name that is swapped out between press and release would lose its tap. */
+/** Holds back redraws during a press: a name that is swapped out would lose its tap. */
 function holdWhilePressed({ target }) {
   if (!target.closest("[data-on]")) return;
   pressing = true;
@@ -78,7 +78,7 @@ function holdWhilePressed({ target }) {
     pressing = false;
     show(feed.view);
   };
-  const timer = setTimeout(release, LONGEST_PRESS_MS);
+  const timer = setTimeout(release, MAX_PRESS_MS);
   const onClick = () => {
     clearTimeout(timer);
     release();
@@ -86,7 +86,7 @@ function holdWhilePressed({ target }) {
   document.addEventListener("click", onClick, { once: true });
 }
 
-/** Each name is a switch of its own, and shows its newest tap at once. */
+/** Shows a name's newest tap at once. Each name is a switch of its own. */
 function showToggle(button) {
   const { prompt, value, on, off, saved } = button.dataset;
   const unsent = outbox.moves.filter((move) => move.prompt === prompt && move.value === value).pop();
@@ -95,7 +95,7 @@ function showToggle(button) {
   button.dataset.action = pressed ? off : on;
 }
 
-/** An answer that is still on its way already shows as chosen, but not as saved. */
+/** Shows an answer that is still on its way as chosen, but not as saved. */
 function showUnsent() {
   if (!feed.view) return;
   const unsent = outbox.latest;
@@ -139,7 +139,7 @@ function onMove(control, value) {
   if (mainButton && (clicked || (onProjector && !tabbingThroughNames))) mainButton.focus({ preventScroll: true });
 }
 
-/** What is in the box is the child's answer, whether or not they press Send. */
+/** Sends what is typed as a draft, so that it counts whether or not the child presses Send. */
 function onTyping({ target }) {
   if (!target.matches("[data-drafts] input")) return;
   const { prompt } = target.form.dataset;
@@ -154,7 +154,7 @@ function sendDraft() {
   draft = null;
 }
 
-/** A control keeps the keys only for someone who reached it by keyboard, or is typing in it. */
+/** Handles a clicker's keys, unless someone reached a control by keyboard or is typing in it. */
 function onClicker(event) {
   const { key, target } = event;
   if (key === "Tab") usingPointer = false;

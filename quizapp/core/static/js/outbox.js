@@ -13,11 +13,11 @@ const replaces = (move, old) => sameQuestion(move, old) || (move.prompt === old.
 export class Outbox {
   /** With a `key`, unsent moves outlive a refresh or a closed lid. */
   constructor(url, key, feed, onChange) {
-    Object.assign(this, { url, feed, onChange, seq: 0, sending: false, failures: 0, putOff: false });
+    Object.assign(this, { url, feed, onChange, seq: 0, sending: false, failures: 0, deferred: false });
     this.store = key ? new Store("localStorage", `outbox:${key}`) : null;
     this.moves = (this.store && this.store.read()) || [];
     // No other page would send these, so this one stays while the server may still take them.
-    feed.mustStay = () => this.moves.length > 0 && !this.putOff;
+    feed.mustStay = () => this.moves.length > 0 && !this.deferred;
     this.send();
   }
 
@@ -54,8 +54,8 @@ export class Outbox {
     const failing = status === 500 && this.failures < MAX_FAILURES;
     // A classmate has signed in on another tab. The move is kept for when its owner is back.
     const othersTurn = status === 403 && Boolean(this.store) && typeof move.seat !== "number";
-    this.putOff = status > 500 || status === 401 || othersTurn || (body.code === "paused" && Boolean(this.store));
-    const later = status === 0 || failing || this.putOff;
+    this.deferred = status > 500 || status === 401 || othersTurn || (body.code === "paused" && Boolean(this.store));
+    const later = status === 0 || failing || this.deferred;
     if (!later) this.failures = 0;
     const missed = isAnswer(move) && (body.code === "stale" || body.code === "over");
     if (!missed && !failing) tell(move, status, body);
@@ -66,7 +66,7 @@ export class Outbox {
     this.timer = setTimeout(() => this.send(), later ? RETRY_MS : 0);
   }
 
-  /** The question closed first. Saying what the child last meant keeps an older try from counting. */
+  /** Replaces a closed question's answers with what the child last meant, so no older try counts. */
   reportedLate({ prompt, seq }) {
     const about = (move) => isAnswer(move) && move.prompt === prompt;
     const meant = this.moves.filter((move) => about(move) && (move.value || "").trim()).pop();

@@ -1,6 +1,6 @@
 // Talking to the server, and telling the person when it cannot be reached.
 
-const GIVE_UP_MS = 8000;
+const TIMEOUT_MS = 8000;
 const TOAST_MS = 6000;
 const offline = document.getElementById("offline");
 const toastBox = document.getElementById("toast");
@@ -9,7 +9,7 @@ let toastTimer;
 /** Resolves to {status, body}. Status 0 means that no answer came, so it is safe to try again. */
 export async function request(url, body) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), GIVE_UP_MS);
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   const headers = { Accept: "application/json" };
   if (body) headers["X-CSRFToken"] = document.querySelector("meta[name=csrf-token]").content;
   if (typeof body === "string") headers["Content-Type"] = "application/json";

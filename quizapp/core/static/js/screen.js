@@ -40,7 +40,7 @@ export class Screen {
     this.catchFocus();
   }
 
-  /** Focus with nowhere to be goes to what wants it, or else waits at the first part. */
+  /** Moves lost focus to `[data-focus]`, or else to the first part. */
   catchFocus() {
     const focused = document.activeElement;
     const usable = focused.matches(FOCUSABLE) && focused.getClientRects().length;
@@ -52,7 +52,7 @@ export class Screen {
     target.focus({ preventScroll: true });
   }
 
-  /** A part that script has changed is swapped next time, even if the server's is the same. */
+  /** Marks a part that script has changed, so that it is swapped even if the server's is the same. */
   forget(id) {
     this.sources.delete(id);
   }

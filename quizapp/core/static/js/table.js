@@ -9,13 +9,13 @@ import { Screen } from "./screen.js";
 // The next decision's button appears where the last one was, so a double tap must not press it.
 const DOUBLE_TAP_MS = 400;
 const ROLL_SECONDS = 1;
-const LONGEST_CATCH_UP_SECONDS = 15;
+const MAX_CATCH_UP_SECONDS = 15;
 
 const main = document.querySelector("main[data-view]");
 const { view: viewUrl, stream: streamUrl, moves: movesUrl, keeps } = main.dataset;
 const root = document.getElementById("screen");
 const beatBox = document.getElementById("beat");
-const stillness = window.matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
 
 const screen = new Screen(root, keeps || viewUrl);
 const feed = new Feed(viewUrl, streamUrl, catchUp);
@@ -48,7 +48,7 @@ async function actOut(scene, before) {
   const seen = Math.max(0, ...before.beats.map((beat) => beat.number));
   const beats = scene.beats.filter((beat) => beat.number > seen);
   const seconds = beats.reduce((sum, beat) => sum + beat.seconds, 0);
-  if (!seconds || !board || stillness.matches || seconds > LONGEST_CATCH_UP_SECONDS) {
+  if (!seconds || !board || reducedMotion.matches || seconds > MAX_CATCH_UP_SECONDS) {
     if (beats.length) beatBox.textContent = beats.map((beat) => beat.text).join(" "); // For screen readers.
     return;
   }
@@ -62,7 +62,7 @@ async function actOut(scene, before) {
   }
 }
 
-/** The stylesheet says how each kind of spinner or die moves, and where it rests. */
+/** Animates a spinner or a die. The stylesheet says how each kind moves, and where it rests. */
 async function roll({ chance, lands, seconds }) {
   const all = [...root.querySelectorAll("[data-chance]")];
   for (const element of all) element.hidden = element.dataset.chance !== chance;
@@ -78,7 +78,7 @@ async function roll({ chance, lands, seconds }) {
   return time;
 }
 
-/** A choice stays pressed until its outcome is on screen. */
+/** Shows a choice as pressed until its outcome is on screen. */
 function showSent() {
   if (!outbox.latest && shown === feed.view) sent.clear();
   main.classList.toggle("sending", sent.size > 0);

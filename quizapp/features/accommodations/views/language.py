@@ -16,7 +16,7 @@ blueprint = Blueprint("language", __name__)
 @blueprint.post("/language")
 @allow(Who.ANYONE)
 def for_device() -> ResponseReturnValue:
-    """Before sign-in. The last child may still be signed in here, and theirs does not change."""
+    """Set the device's language before sign-in. A child who is still signed in keeps theirs."""
     languages.pick(_posted())
     return done(url_for("join.code"))
 

@@ -15,6 +15,7 @@ from quizapp.features.accounts.forms import AccountForm, SetupForm, SignInForm
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("account", __name__)
+blueprint.context_processor(lambda: {"min_length": operations.MIN_PASSWORD_LENGTH})
 
 refusals.declare(
     {
@@ -30,7 +31,7 @@ refusals.declare(
 
 
 def link_token(app: Flask, purpose: str) -> str:
-    """A secret that is only ever printed in the server's own window."""
+    """Return the secret of a set-up or demo link. Only the server's own window prints it."""
     return hmac.new(app.config["SECRET_KEY"].encode(), purpose.encode(), "sha256").hexdigest()[:32]
 
 
@@ -51,25 +52,24 @@ def setup(token: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.showing_refusals():
             teacher = operations.create_first(form.text("name"), form.text("password"))
-            return _enter(sign_ins.start(teacher))
-    return form.page("accounts/setup.html", shortest=operations.MIN_PASSWORD_LENGTH)
+            return _signed_in_response(sign_ins.start(teacher))
+    return form.page("accounts/setup.html")
 
 
 @blueprint.route("/teacher/welcome/<token>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
 @hashes_password
 def use_link(token: str) -> ResponseReturnValue:
-    """Opening the link spends nothing, since mail programs open links to check them."""
+    """Accept an invitation or a reset. A GET spends nothing, since mail programs open links."""
     link = staff.link_for(token)
     form = SetupForm(name=link.name)
     if form.validate_on_submit():
         with form.showing_refusals():
             teacher = staff.use_link(token, form.text("name"), form.text("password"))
-            return _enter(sign_ins.start(teacher))
-    shortest = operations.MIN_PASSWORD_LENGTH
+            return _signed_in_response(sign_ins.start(teacher))
     if link.teacher is None:
-        return form.page("accounts/setup.html", shortest=shortest, invited=True)
-    return form.page("accounts/new_password.html", shortest=shortest, name=link.addressee)
+        return form.page("accounts/setup.html", invited=True)
+    return form.page("accounts/new_password.html", name=link.addressee)
 
 
 @blueprint.route("/teacher/sign-in", methods=["GET", "POST"])
@@ -79,7 +79,7 @@ def sign_in() -> ResponseReturnValue:
     form = SignInForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            return _enter(operations.sign_in(form.text("name"), form.text("password")))
+            return _signed_in_response(operations.sign_in(form.text("name"), form.text("password")))
     return form.page("accounts/sign_in.html", set_up=operations.any_exist())
 
 
@@ -100,7 +100,7 @@ def change() -> ResponseReturnValue:
                 return response
             flash(gettext("Your password is changed, and your other browsers are signed out."))
             return access.hand_token(response, Who.TEACHER, token)
-    return form.page("accounts/account.html", shortest=operations.MIN_PASSWORD_LENGTH)
+    return form.page("accounts/account.html")
 
 
 @blueprint.post("/teacher/sign-out")
@@ -110,5 +110,5 @@ def sign_out() -> ResponseReturnValue:
     return access.sign_out(redirect(url_for(".sign_in"), 303), Who.TEACHER)
 
 
-def _enter(token: str) -> ResponseReturnValue:
+def _signed_in_response(token: str) -> ResponseReturnValue:
     return access.hand_token(redirect(url_for("classes.home"), 303), Who.TEACHER, token)

@@ -5,19 +5,17 @@ from collections.abc import Callable
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
-from flask_babel import lazy_gettext as _
-from wtforms import RadioField, StringField
-from wtforms.validators import Optional
 
 from quizapp.core import access, addresses
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db
 from quizapp.core.errors import done
-from quizapp.core.forms import Form, switched_on
+from quizapp.core.forms import switched_on
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import Teacher, TeacherLink
 from quizapp.features.accounts import handover, issued_links, staff
+from quizapp.features.accounts.forms import InviteForm, RemoveForm
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("staff", __name__, url_prefix="/teacher/school")
@@ -30,14 +28,6 @@ refusals.declare(
 )
 
 
-class InviteForm(Form):
-    name = StringField(_("The teacher's name"))
-
-
-class RemoveForm(Form):
-    heir = RadioField(_("Who takes over?"), [Optional()])
-
-
 @blueprint.route("", methods=["GET", "POST"])
 @allow(Who.TEACHER, admin_only=True)
 def show() -> ResponseReturnValue:
@@ -48,7 +38,7 @@ def show() -> ResponseReturnValue:
     return form.page(
         "accounts/teachers.html",
         me=access.teacher(),
-        colleagues=staff.colleagues(),
+        class_counts=staff.class_counts(),
         links=staff.open_links(),
         days=staff.INVITATION_DAYS,
         new_form_id=issued_links.new_form_id,
@@ -98,16 +88,16 @@ def set_admin(teacher_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER, admin_only=True)
 def remove(teacher_id: int) -> ResponseReturnValue:
     leaving = db.get_or_404(Teacher, teacher_id)
-    others = {str(c.teacher.id): c.teacher for c in staff.colleagues() if c.teacher is not leaving}
+    others = {str(other.id): other for other in staff.class_counts() if other is not leaving}
     form = RemoveForm()
     form.heir.choices = [(key, other.name) for key, other in others.items()]
     if form.validate_on_submit():
         with form.showing_refusals():
-            admin, heir = access.teacher(), others.get(form.heir.data)
-            staff.remove(admin, leaving, heir)
-            if heir is None:
+            admin, owner = access.teacher(), others.get(form.heir.data)
+            staff.remove(admin, leaving, owner)
+            if owner is None:
                 flash(gettext("The teacher is removed."))
             else:
-                flash(gettext("The teacher is removed. %(name)s has taken over.", name=heir.name))
+                flash(gettext("The teacher is removed. %(name)s has taken over.", name=owner.name))
             return redirect(url_for("account.sign_in" if admin is leaving else ".show"), 303)
     return form.page("accounts/remove.html", name=leaving.name, has=handover.belongings(leaving))

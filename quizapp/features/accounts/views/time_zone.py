@@ -27,10 +27,10 @@ def zone_name() -> str:
     name = access.teacher().time_zone
     if name in _US_ZONES:
         return str(gettext(_US_ZONES[name]))
-    return name.replace("_", " ") or _servers_zone()
+    return name.replace("_", " ") or _server_zone()
 
 
-def _servers_zone() -> str:
+def _server_zone() -> str:
     return school_time.local(clock.now(), None).strftime("%Z")
 
 
@@ -47,7 +47,7 @@ def choose() -> ResponseReturnValue:
         "accounts/time_zone.html",
         school_class=school_class,
         chosen=access.teacher().time_zone,
-        servers=_servers_zone(),
+        servers=_server_zone(),
         us_zones=_US_ZONES,
         others=[name for name in school_time.zone_names() if name not in _US_ZONES],
         now=clock.now(),

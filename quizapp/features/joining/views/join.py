@@ -23,8 +23,8 @@ def code() -> ResponseReturnValue:
     form = CodeForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            return redirect(url_for(".pick_name", code=_class(form.text("code")).code), 303)
-    return form.page("joining/code.html", already=_already_in())
+            return redirect(url_for(".pick_name", code=_find_class(form.text("code")).code), 303)
+    return form.page("joining/code.html", already=_signed_in_name())
 
 
 @blueprint.route("/join/<code>", methods=["GET", "POST"])
@@ -52,7 +52,7 @@ def pick_name(code: str) -> ResponseReturnValue:
         "joining/names.html",
         school_class=school_class,
         listed=join_context.name_list(school_class),
-        already=_already_in(),
+        already=_signed_in_name(),
         on_list=on_list,
     )
 
@@ -60,7 +60,7 @@ def pick_name(code: str) -> ResponseReturnValue:
 @blueprint.route("/join/<code>/<id:student_id>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
 def secret(code: str, student_id: int) -> ResponseReturnValue:
-    school_class, form = _class(code), SecretForm()
+    school_class, form = _find_class(code), SecretForm()
     student = {s.id: s for s in rosters.roster(school_class)}.get(student_id) or abort(404)
     if form.validate_on_submit():
         with form.showing_refusals():
@@ -69,21 +69,19 @@ def secret(code: str, student_id: int) -> ResponseReturnValue:
             return access.hand_token(redirect(url_for("student.home"), 303), Who.STUDENT, token)
     back = url_for(".pick_name", code=school_class.code)
     admitted = pending_joins.admission(student) is not None
-    return form.page(
-        "joining/secret.html", back=back, **secret_page.secret_context(student, admitted)
-    )
+    return secret_page.render(form, student, back, admitted)
 
 
 @blueprint.get("/join/<code>/waiting")
 @allow(Who.ANYONE)
 def waiting(code: str) -> ResponseReturnValue:
-    return render_template("joining/waiting.html", school_class=_class(code))
+    return render_template("joining/waiting.html", school_class=_find_class(code))
 
 
 @blueprint.get("/join/<code>/waiting/view")
 @allow(Who.ANYONE)
 def waiting_view(code: str) -> ResponseReturnValue:
-    school_class = _class(code)
+    school_class = _find_class(code)
     token = access.token(Who.STUDENT)
     if operations.find_request(token):
         return screens.reply(screens.Screen())
@@ -105,14 +103,14 @@ def _sign_in(student: Student, tapped: str) -> str:
     return operations.by_name(student)
 
 
-def _class(code: str) -> SchoolClass:
+def _find_class(code: str) -> SchoolClass:
     if found := rosters.find_by_code(code):
         return found
     raise Refusal("wrong_code")
 
 
-def _already_in() -> str | None:
-    """On a shared device this may be the last child, so it is offered and not assumed."""
+def _signed_in_name() -> str | None:
+    """Return who is signed in. On a shared device it may be the last child, so it is offered."""
     sign_in = access.signed_in(Who.STUDENT)
     if not (sign_in and sign_in.student) or pending_joins.is_unused(access.token(Who.STUDENT)):
         return None

@@ -38,8 +38,7 @@ def add(student_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             operations.as_guest(access.sign_in(), guest, form.text("secret"))
             return redirect(_back(), 303)
-    back = url_for(".pick_name", **_setting_up())
-    return form.page("joining/secret.html", back=back, **secret_page.secret_context(guest))
+    return secret_page.render(form, guest, back=url_for(".pick_name", **_setting_up()))
 
 
 @blueprint.post("/<id:student_id>/leave")
@@ -55,7 +54,7 @@ def leave(student_id: int) -> ResponseReturnValue:
 @blueprint.get("/<id:student_id>/results/<id:session_id>")
 @allow(Who.STUDENT)
 def result(student_id: int, session_id: int) -> ResponseReturnValue:
-    """Only of a game that the two have finished together, on this device."""
+    """Show a guest's result, but only of a game that the two finished together on this device."""
     session = access.students_session(session_id)
     own = seating.seat_of(session, access.student()) or abort(404)
     guests = seating.seats_on_device(own, access.sign_in())[1:]
