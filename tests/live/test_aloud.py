@@ -4,10 +4,11 @@ import asyncio
 from contextlib import closing
 
 import pytest
-from quizapp.core.kindls import ClassSession
 
 from quizapp.app import close, create_app
 from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession
+from quizapp.core.session_kinds import ALOUD, LIVE_QUIZ, PAPER
 from quizapp.live.transport import stream
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread

@@ -1,6 +1,5 @@
 """What an administrator does: inviting teachers, resetting their passwords, and removing them."""
 
-
 from sqlalchemy import delete, func, select
 
 from quizapp.core import clock, names, sign_ins

@@ -67,11 +67,7 @@ def read(data: bytes, topic: str, swap: bool = False) -> Reading:
         layout, rows = _under_headings(_only(headed), reading)
     else:
         narrowed = (flashcards.fields(rows, settings) for rows in sheets)
-        lists = [
-            rows
-            for rows in narrowed
-            if (settings and rows) or _is_two_columns(rows)
-        ]
+        lists = [rows for rows in narrowed if (settings and rows) or _is_two_columns(rows)]
         layout, rows = _as_cards(_only(lists), settings, swap, reading)
 
     rows = list(filter(layout.holds_a_question, rows))
