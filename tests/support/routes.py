@@ -59,6 +59,7 @@ _UNUSUAL_STATUS = {
     "POST exports.index": 200,
     "POST live.seat_move": 200,
     "POST live.staff_move": 200,
+    "POST own_questions.preview": 200,
     "POST sign_in_cards.sign_in": 200,
     "POST sign_in_cards.whose": 200,
     "POST staff.offer_reset": 200,
