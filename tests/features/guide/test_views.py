@@ -20,6 +20,7 @@ RELEASED_PAGES = """
     worksheets
 """
 RELEASED_PICTURES = ("lobby", "mastery", "quiz", "trucking")
+SOURCE_PATH = re.compile(r"(?:[a-z_]+/)+(?:[\w/]+\.\w+)?")
 
 
 def relative_links(page):
@@ -135,3 +136,13 @@ def test_every_link_from_a_template_names_a_page_and_a_heading_that_exist():
     assert ("quizzes", "rules") in links
     for name, anchor in links:
         assert anchor in {"", *anchors(rendered(ROOT / f"docs/{name}.md"))}, name
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_every_path_in_a_developers_page_exists(page):
+    quoted = (code.text for code in rendered(ROOT / page).all("code"))
+    paths = {word for text in quoted for word in text.split() if SOURCE_PATH.fullmatch(word)}
+    assert len(paths) > 20
+    assert {
+        p for p in paths if not ((ROOT / p).exists() or (ROOT / "quizapp" / p).exists())
+    } == set()
