@@ -8,6 +8,7 @@ from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Correction, Mark, Match, SchoolClass, Seat
 from quizapp.core.names import Name
+from quizapp.core.session_kinds import OWN_GAME, PRACTICE
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.geography import states
 from quizapp.lessons.interface import AnswerMode, Question, Skill
@@ -78,7 +79,7 @@ def add_practice(school_class, rounds):
     """For each student, rounds of 20 questions."""
     rng = Random(2)
     deck = state_questions(QuizSettings(count=len(states())), rng)
-    _add(school_class, "practice", "practice", rounds, lambda: rng.sample(deck, 20), rng)
+    _add(school_class, "practice", PRACTICE, rounds, lambda: rng.sample(deck, 20), rng)
 
 
 def add_games(school_class, games):
@@ -86,10 +87,10 @@ def add_games(school_class, games):
     left = Question(
         "left", ("600", "50"), "550", "", Skill.MONEY, AnswerMode.CHOICE, ("550", "650")
     )
-    _add(school_class, "shopping", "game", games, lambda: [left] * 8, Random(3))
+    _add(school_class, "shopping", OWN_GAME, games, lambda: [left] * 8, Random(3))
 
 
-def _add(school_class, lesson, source, times, deal, rng):
+def _add(school_class, lesson, kind, times, deal, rng):
     """Marks in matches that have no snapshot to open."""
     ids = [student.id for student in school_class.students]
     fixed = {"class_id": school_class.id, "lesson": lesson, "settings": "null", "seed": ""}
@@ -99,14 +100,14 @@ def _add(school_class, lesson, source, times, deal, rng):
             own = [
                 fixed
                 | {"counts": False, "name_only": False, "started_at": at, "ended_at": at}
-                | {"owner_id": student_id}
+                | {"kind": kind, "owner_id": student_id}
                 for student_id in ids
             ]
             made = db.session.scalars(insert(ClassSession).returning(ClassSession.id), own)
             matches = [{"session_id": i, "seed": "", "format": 1, "snapshot": "{}"} for i in made]
             match_ids = db.session.scalars(insert(Match).returning(Match.id), matches).all()
             marks = [
-                _answer(question, rng, at, source, student_id, match_id, item)
+                _answer(question, rng, at, kind.source, student_id, match_id, item)
                 for student_id, match_id in zip(ids, match_ids, strict=True)
                 for item, question in enumerate(deal(), 1)
             ]

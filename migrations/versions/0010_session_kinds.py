@@ -14,7 +14,7 @@ LIVE = (
     " AND ended_at IS NULL AND NOT shelved"
 )
 OPEN_ROUND = "kind = 'practice' AND ended_at IS NULL"
-PAPER = "kind = 'paper'"
+PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
 ONE_ACCOUNT = "(teacher_id IS NULL) <> (student_id IS NULL)"
 
 CHECKS = {
@@ -30,7 +30,7 @@ CHECKS = {
 UNIQUE = {
     "uq_sessions_live": ("sessions", ["class_id"], LIVE),
     "uq_sessions_open_round": ("sessions", ["owner_id", "lesson"], OPEN_ROUND),
-    "uq_sessions_worksheet": ("sessions", ["class_id", "seed"], PAPER),
+    "uq_sessions_paper_copy": ("sessions", ["class_id", "seed"], PAPER_COPY),
     "uq_seats_student": ("seats", ["match_id", "student_id"], None),
     "uq_teacher_links_reset": ("teacher_links", ["teacher_id"], None),
 }
@@ -58,7 +58,7 @@ def extras(table: str, alike: str, where: str, first: str) -> str:
 
 
 LATER_LESSONS = extras("sessions", "class_id", LIVE, "id")
-SECOND_COPIES = extras("sessions", "class_id, seed", PAPER, "id")
+SECOND_COPIES = extras("sessions", "class_id, seed", PAPER_COPY, "id")
 OLDER_RESETS = extras("teacher_links", "teacher_id", "teacher_id IS NOT NULL", "id DESC")
 OLDER_ROUNDS = extras("sessions", "owner_id, lesson", OPEN_ROUND, "id DESC")
 SECOND_SEATS = extras("seats", "match_id, student_id", "student_id IS NOT NULL", "seq DESC, id")

@@ -228,6 +228,8 @@ _OWNED = f"kind IN ({_keys(lambda kind: kind.owned)})"
 _LIVE = (
     f"kind NOT IN ({_keys(lambda kind: not kind.holds_class)}) AND ended_at IS NULL AND NOT shelved"
 )
+# The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
+_PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
 IS_LIVE = text(_LIVE)
 """`ClassSession.is_live` for a query, in the words of its index."""
 
@@ -246,7 +248,7 @@ class ClassSession(Row):
         _unique_where(
             "kind = 'practice' AND ended_at IS NULL", "uq_sessions_open_round", "owner_id", "lesson"
         ),
-        _unique_where("kind = 'paper'", "uq_sessions_worksheet", "class_id", "seed"),
+        _unique_where(_PAPER_COPY, "uq_sessions_paper_copy", "class_id", "seed"),
     )
 
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), index=True)
@@ -429,3 +431,16 @@ class OwnQuestion(Row):
     @property
     def written(self) -> Written:
         return msgspec.json.decode(self.question, type=Written)
+
+
+class SavedQuiz(Row):
+    """Quiz settings that a teacher has named, to use again."""
+
+    __tablename__ = "saved_quizzes"
+
+    teacher_id: Mapped[int] = mapped_column(
+        ForeignKey("teachers.id", ondelete="CASCADE"), index=True
+    )
+    lesson: Mapped[str]
+    name: Mapped[str]
+    settings: Mapped[str] = mapped_column(Text)

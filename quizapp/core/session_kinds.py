@@ -16,9 +16,9 @@ class SessionKind:
     teacher_page: str
     """The endpoint from which the teacher runs it."""
     manner: str
-    """How a student's data export says that it was taken."""
+    """How it was taken, for the teacher's export of a student's data."""
     tag: str = ""
-    """Follows its title in lists."""
+    """Follows its title in lists, which students see too."""
     reference: str = ""
     """Tells it from others of its kind on paper, by its id."""
     counts: bool = True
@@ -48,14 +48,14 @@ LIVE_QUIZ = SessionKind(
     key="live_quiz",
     source="quiz",
     teacher_page="live.staff_page",
-    manner=_("On devices"),
+    manner="On devices",
     holds_class=True,
 )
 ALOUD = SessionKind(
     key="aloud",
     source="quiz",
     teacher_page="live.staff_page",
-    manner=_("Asked aloud"),
+    manner="Asked aloud",
     tag=_("aloud"),
     holds_class=True,
     on_devices=False,
@@ -64,7 +64,7 @@ BOARD_GAME = SessionKind(
     key="board_game",
     source="game",
     teacher_page="tables.overview",
-    manner=_("On devices"),
+    manner="On devices",
     counts=False,
     holds_class=True,
     at_tables=True,
@@ -73,7 +73,7 @@ OWN_GAME = SessionKind(
     key="own_game",
     source="practice",
     teacher_page="tables.overview",
-    manner=_("Outside lessons"),
+    manner="Outside lessons",
     tag=_("own game"),
     counts=False,
     at_tables=True,
@@ -83,7 +83,7 @@ PRACTICE = SessionKind(
     key="practice",
     source="practice",
     teacher_page="results.show",
-    manner=_("Outside lessons"),
+    manner="Outside lessons",
     counts=False,
     self_paced=True,
     owned=True,
@@ -92,9 +92,9 @@ ASSIGNMENT = SessionKind(
     key="assignment",
     source="assignment",
     teacher_page="assignments.show",
-    manner=_("Assignment"),
+    manner="Assignment",
     tag=_("assignment"),
-    reference=_("Assignment #%(n)s"),
+    reference="Assignment #%(n)s",
     self_paced=True,
     assigned=True,
 )
@@ -102,9 +102,9 @@ PAPER = SessionKind(
     key="paper",
     source="paper",
     teacher_page="worksheets.show",
-    manner=_("On paper"),
+    manner="On paper",
     tag=_("paper"),
-    reference=_("Worksheet #%(n)s"),
+    reference="Worksheet #%(n)s",
     on_devices=False,
     on_paper=True,
 )

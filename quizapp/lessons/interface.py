@@ -232,8 +232,6 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
     """The rules of one lesson. A lesson holds no state; its states are frozen dataclasses."""
 
     key: str
-    source: str
-    """What its marks count as: "quiz" or "game"."""
     format: int
     """The version of this lesson's snapshots."""
     shared_type: type[Shared]

@@ -9,7 +9,7 @@ from quizapp.live.self_paced.terms import terms_of
 
 def heading_of(session: ClassSession) -> Heading:
     """Return the heading of a session's printed pages."""
-    details = str(session.kind.reference) % {"n": session.id}
+    details = session.kind.reference % {"n": session.id}
     return Heading(title_of(session), session.school_class.name, day(session.started_at), details)
 
 

@@ -16,6 +16,7 @@ from quizapp.lessons.interface import Refusal
 # Where a code is chosen in one place and raised in another.
 CODE_FUNCTIONS = re.compile(r"why_not_asked|\w+_refusal")
 CODE_ARGUMENTS = {"wrong": set(), "locked": {"minutes"}}
+FILE_FORMAT_CODES = re.compile(r'(?:: |return )"(file_\w+)"')
 
 
 def texts(node):
@@ -28,7 +29,10 @@ def texts(node):
 
 def raised_in(path):
     """Each code in a file, with the names of the values that come with it."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    source = path.read_text(encoding="utf-8")
+    if path.parent.name == "table_reader":
+        yield from ((code, set()) for code in FILE_FORMAT_CODES.findall(source))
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.FunctionDef) and CODE_FUNCTIONS.fullmatch(node.name):
             returns = (found for found in ast.walk(node) if isinstance(found, ast.Return))
             yield from ((code, set()) for found in returns for code in texts(found.value))

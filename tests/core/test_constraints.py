@@ -14,6 +14,7 @@ MATCH = {"session_id": 1, "seed": "", "format": 1, "version": 0, "snapshot": "{}
 MATCH |= {"finished": False, "counts": True, "seq": 0, "move_digest": ""}
 SEAT = {"match_id": 1, "student_id": 1, "stand_in": "", "snapshot": "{}", "move_digest": ""}
 SIGN_IN = {"token_hash": "a", "shows_secret": False, "expires_at": 9}
+COPY = {"seed": "fifty:paper:1"}
 RESET = {"name": "", "teacher_id": 1, "issuer_id": 1, "expires_at": 9}
 BLANKS = {str: "", bool: False, int: 0, float: 0}
 
@@ -85,7 +86,7 @@ REFUSED = {
         {"shelved": False},
     ),
     "a second unfinished round": ("sessions", OWN, {}),
-    "a second copy on paper": ("sessions", PAPER, {}),
+    "a second copy on paper": ("sessions", PAPER | COPY, {}),
     "a due date on a quiz": ("sessions", ENDED, {"due_at": 9}),
     "an assignment with no due date": ("sessions", DUE, {"due_at": None}),
     "a reveal on a quiz": ("sessions", ENDED, {"reveal": "each"}),
@@ -112,9 +113,9 @@ def test_the_database_refuses(current, table, row, change):
 def test_the_database_takes_many_bots_invitations_and_sessions_that_are_not_live(current):
     current.add("seats", *(SEAT | {"student_id": None, "number": n} for n in range(2)))
     current.add("teacher_links", *(RESET | {"teacher_id": None, "token_hash": t} for t in "ab"))
-    many = [ENDED, DUE, OWN | {"kind": "own_game"}, OWN | {"ended_at": 6}]
+    many = [ENDED, DUE, PAPER, OWN | {"kind": "own_game"}, OWN | {"ended_at": 6}]
     current.add("sessions", *many, *many)
-    assert current.read("SELECT count(*) FROM sessions") == [(9,)]
+    assert current.read("SELECT count(*) FROM sessions") == [(11,)]
 
 
 ON_DEVICES = {"mode": "devices"}
@@ -127,8 +128,8 @@ BEFORE = [
     ROUND | ON_DEVICES,
     LIVE | {"mode": "assigned", "ended_at": 9, "reveal": "end"},
     LIVE | {"mode": "assigned", "owner_id": 1},
-    LIVE | {"mode": "paper", "ended_at": 6, "reveal": "end"},
-    LIVE | {"mode": "paper", "ended_at": 6},
+    LIVE | COPY | {"mode": "paper", "ended_at": 6, "reveal": "end"},
+    LIVE | COPY | {"mode": "paper", "ended_at": 6},
 ]
 
 

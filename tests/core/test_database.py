@@ -20,6 +20,7 @@ def definitions(engine):
     query = "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND tbl_name != :skipped"
     with engine.connect() as connection:
         rows = connection.execute(text(query), {"skipped": "alembic_version"}).all()
+    rows = [(name, sql.replace(f'"{name}"', name)) for name, sql in rows]  # Quoted once altered.
     return {name: sorted(line.strip(", \t") for line in _LINES.split(sql)) for name, sql in rows}
 
 
@@ -53,9 +54,9 @@ def test_the_connection_that_migrated_is_durable_and_checks_foreign_keys(empty_a
     assert {name: db.session.scalar(text(f"PRAGMA {name}")) for name in expected} == expected
 
 
-def test_a_write_outside_writing_is_an_error(teacher):
+def test_a_write_outside_a_write_transaction_is_an_error(teacher):
     teacher.name = "Mr. Stray"
-    with pytest.raises(RuntimeError, match="with writing"):
+    with pytest.raises(RuntimeError, match="with write_transaction"):
         db.session.commit()
 
 

@@ -8,7 +8,7 @@ from quizapp.paths import PACKAGE
 
 INFERENCE = re.compile(
     r"""
-      \.lesson\ (not\ )?in\ | \.lesson\.(not_)?in_ | \.lesson\ [=!]=\ ["']
+      \.lesson\ (not\ )?in\ ([\w.]*[A-Z]|[(\[{]) | \.lesson\.(in_|not_in) | \.lesson\ [=!]=\ ["']
     | \.(owner_id|due_at)(\ is\b|\.is_) | (owner_id|due_at)=None
     | \b(if|not|and|or)\ [\w.]+\.(owner_id|due_at)\b(?!\ [=!<>])
     | \.reveal\ [=!]=\ ""

@@ -43,8 +43,9 @@ def give(teacher: Teacher, new_owner: Teacher) -> None:
         (q.name for q in saved_quizzes.of_teacher(new_owner)), (q.name for q in quizzes)
     )
     for quiz in quizzes:
-        own = tuple(topics[topic] for topic in quiz.choices.topics if topic in topics)
-        quiz.settings = snapshots.encode(replace(quiz.choices, topics=own))
+        choices = saved_quizzes.choices_of(quiz)
+        own = tuple(topics[topic] for topic in choices.topics if topic in topics)
+        quiz.settings = snapshots.encode(replace(choices, topics=own))
         quiz.teacher_id, quiz.name = new_owner.id, quiz_names[quiz.name]
 
     theirs = update(SchoolClass).filter_by(teacher_id=teacher.id)

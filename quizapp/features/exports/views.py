@@ -140,7 +140,7 @@ def _offer(found: Gradebook, book: Book) -> dict[str, object]:
 def _finished(found: Gradebook) -> dict[str, int]:
     """Each finished session's place in the book, by its id."""
     sessions = enumerate(column.session for column in found.columns)
-    return {str(s.id): place for place, s in sessions if s.ended_at is not None}
+    return {str(s.id): place for place, s in sessions if not s.in_progress}
 
 
 def _fill(form: TemplateForm, found: Gradebook, book: Book) -> dict[str, object]:

@@ -69,7 +69,7 @@ class QuizForm(SettingsForm):
     def __init__(self, teacher: Teacher, **options: Any) -> None:
         self.saved = [s for s in saved_quizzes.of_teacher(teacher) if s.lesson == self.lesson]
         self.chosen = next((s for s in self.saved if str(s.id) == request.args.get("saved")), None)
-        start = _as_saved(self.chosen.choices) if self.chosen else _as_addressed()
+        start = _as_saved(saved_quizzes.choices_of(self.chosen)) if self.chosen else _as_addressed()
         groups = _groups(teacher)
         self.pairs = tuple(start.pop("pairs", ()) if self.lesson == StateQuiz.key else ())
         picked = start.pop("states", ())

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 
 import msgspec
-from sqlalchemy import ForeignKey, Text, select
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import select
 
 from quizapp.core import names, snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import Row, Teacher
+from quizapp.core.models import SavedQuiz, Teacher
 from quizapp.lessons.quiz.settings import QuizSettings
 
 LIVE_OPTIONS = ("seconds", "race", "podium", "aloud")
@@ -23,19 +22,8 @@ class Choices:
     """False if it was saved from a form that has none of `LIVE_OPTIONS`."""
 
 
-class SavedQuiz(Row):
-    __tablename__ = "saved_quizzes"
-
-    teacher_id: Mapped[int] = mapped_column(
-        ForeignKey("teachers.id", ondelete="CASCADE"), index=True
-    )
-    lesson: Mapped[str]
-    name: Mapped[str]
-    settings: Mapped[str] = mapped_column(Text)
-
-    @property
-    def choices(self) -> Choices:
-        return msgspec.json.decode(self.settings, type=Choices)
+def choices_of(saved: SavedQuiz) -> Choices:
+    return msgspec.json.decode(saved.settings, type=Choices)
 
 
 def of_teacher(teacher: Teacher) -> list[SavedQuiz]:
@@ -51,7 +39,7 @@ def save(teacher: Teacher, lesson: str, name: str, choices: Choices) -> None:
         rows = {(row.lesson, row.name.casefold()): row for row in of_teacher(teacher)}
         row = rows.get((lesson, name.casefold())) or SavedQuiz(teacher_id=teacher.id, lesson=lesson)
         if row.id and not choices.sets_live_options:
-            old = row.choices
+            old = choices_of(row)
             kept = replace(choices.settings, **{o: getattr(old.settings, o) for o in LIVE_OPTIONS})
             choices = replace(choices, settings=kept, sets_live_options=old.sets_live_options)
         row.name, row.settings = name, snapshots.encode(choices)

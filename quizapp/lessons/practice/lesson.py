@@ -38,7 +38,6 @@ class PracticeView(SoloView):
 
 class PracticeLesson(SoloLesson[Plan]):
     key = "practice"
-    source = "practice"
     shared_type = PracticeRound
 
     def set_up(self, settings: Plan, seats: int, context: MoveContext) -> SoloState:

@@ -25,7 +25,6 @@ from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizSta
 
 
 class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
-    source = "quiz"
     format = 1
     shared_type = Quiz
     seat_type = Player

@@ -18,7 +18,6 @@ class Paper:
 
 class AssignmentLesson(SoloLesson[Paper]):
     key = "assignment"
-    source = "assignment"
 
     def set_up(self, settings: Paper, seats: int, context: MoveContext) -> SoloState:
         """Shuffle the questions for each attempt, so that a neighbour's screen is no help."""

@@ -40,7 +40,6 @@ _LOG_LENGTH = 12
 
 
 class TableLesson(Lesson[Any, Table[Any], Chair]):
-    source = "game"
     seat_type = Chair
 
     def __init__(self, rules: Rules[Any, Any]) -> None:

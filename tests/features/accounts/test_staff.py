@@ -162,7 +162,11 @@ def test_own_questions_need_an_heir_and_stay_with_the_quiz_that_asks_them(teache
     staff.remove(teacher, lee, teacher)
     topics = question_bank.by_topic(teacher)
     assert {
-        quiz.name: [row.written.answer for topic in quiz.choices.topics for row in topics[topic]]
+        quiz.name: [
+            row.written.answer
+            for topic in saved_quizzes.choices_of(quiz).topics
+            for row in topics[topic]
+        ]
         for quiz in saved_quizzes.of_teacher(teacher)
     } == {"Friday": ["Nile"], "Friday (2)": ["Hudson"]}
 

@@ -212,7 +212,7 @@ def test_dates_are_the_schools_on_every_page_and_in_the_gradebooks_filter(app, r
     work = Assignment(room, due_day=day.isoformat(), due_time="20:30")
     with app.app_context():
         made = db.session.get_one(ClassSession, work.id)
-        started, due = (datetime.fromtimestamp(t, UTC) for t in (made.started_at, made.ended_at))
+        started, due = (datetime.fromtimestamp(t, UTC) for t in (made.started_at, made.due_at))
     assert f"{due:%F %T}" == f"{day + timedelta(days=1)} 06:30:59"
     for page in (room.teacher.read(work.url), ava.read(work.page)):
         assert f"{day:%B} {day.day}, {day.year} at 8:30" in page.text

@@ -76,7 +76,7 @@ def test_the_demos_student_has_an_assignment_to_do_and_one_that_has_closed(room)
 
 def test_the_demos_own_questions_are_valid_and_in_a_saved_quiz(room):
     (saved,) = saved_quizzes.of_teacher(room.teacher)
-    assert saved.choices.topics == tuple(question_bank.by_topic(room.teacher))
+    assert saved_quizzes.choices_of(saved).topics == tuple(question_bank.by_topic(room.teacher))
     for row in question_bank.of_teacher(room.teacher):
         assert own_questions.checked(row.topic, *astuple(row.written)).written == row.written
 

@@ -3,7 +3,7 @@
 import pytest
 
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Student
+from quizapp.core.models import ClassSession, Correction, Mark, Student
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import Refusal, Verdict
@@ -123,8 +123,12 @@ def test_cards_follow_corrected_marks(room, race, bens):
 
 
 def test_cards_follow_a_correction_that_only_the_database_holds(room, monkeypatch):
+    def store_only(session, student, item, verdict):
+        mark = db.session.query(Mark).filter_by(student_id=student.id, item=item).one()
+        db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=mark.at))
+
     on_devices(room)
-    monkeypatch.setattr(corrections.live_corrections, "applies", lambda _: False)
+    monkeypatch.setattr(corrections.live_corrections, "set_verdict", store_only)
     give(room, AVA, "wrong", "away")
     assert "1 of 2 50% right · 1 card" in page_for_home(room, AVA)
     assert "Cards won: 1" in room.teacher.get(f"/teacher/students/{room.ids()[AVA]}/data.txt").text
