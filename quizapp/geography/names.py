@@ -36,7 +36,7 @@ def in_spanish(name: Name) -> tuple[Name, ...]:
 
 @cache
 def postal_codes() -> Mapping[str, str]:
-    """Return each state's postal code, by its normalised names and by the normalised code itself."""
+    """Return each postal code, by its state's normalised names and by the normalised code."""
     return {
         normalise(key): postal
         for postal, state in states().items()

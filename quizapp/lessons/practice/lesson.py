@@ -111,7 +111,7 @@ def _loose_ends(now: Round) -> tuple[Step, ...]:
 
 
 def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[Step, ...]:
-    """Queue a miss again: one rung lower, a few steps on, never between a card and its questions."""
+    """Queue a miss again: one rung lower, a few steps on, never amid one state's steps."""
     asked, at = miss.question, _STEPS_BEFORE_A_RETRY
     while at < len(waiting) and _postal(waiting[at]) == _postal(waiting[at - 1]):
         at += 1

@@ -29,7 +29,7 @@ Pair = tuple[str, str]
 
 @dataclass(frozen=True)
 class Task:
-    """One step of a plan: a question, a state's card (no skill), or two states compared (`beside`)."""
+    """One planned step: a question, a state's card (no skill), or a comparison (`beside`)."""
 
     postal: str
     skill: Skill | None = None

@@ -147,7 +147,7 @@ def switch_podium(state: QuizState, move: Move, context: MoveContext) -> QuizOut
 
 
 def forget(state: QuizState, seat: int) -> QuizOutcome:
-    """Erase a seat's answers. An accepted answer is typed text, so it goes unless another gave it."""
+    """Erase a seat's answers, and the text of any accepted answer that nobody else typed."""
     rest = State(state.shared, {**state.seats, seat: Player()})
     rulings = {}
     for number, ruling in state.shared.rulings.items():

@@ -105,7 +105,7 @@ def may_label_map(questions: Sequence[Question]) -> bool:
 
 
 def sheets(questions: Sequence[Question], seed: str) -> Sheets:
-    """Make both versions. In B every question moves, and so does every choice that is not pinned."""
+    """Make both versions. In B every question moves, as does every choice that is not pinned."""
     order = _all_moved(len(questions), seed)
 
     def reshuffled(index: int) -> Question:

@@ -29,7 +29,7 @@ def play(game: Shopping, step: Step) -> Shopping:
 
 
 def buyable(game: Shopping, store: str) -> list[Item]:
-    """Return what is in stock (S8) and affordable (S15): one a store, until the basket fills (S9)."""
+    """Return what is stocked (S8) and affordable (S15): one a store, up to a full basket (S9)."""
     if has_finished(game) or game.shopper.has_from(store):
         return []
     return [item for item in game.in_stock(store) if item.price <= game.shopper.wallet.total]

@@ -63,7 +63,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         return State(shared, {SEAT: Work()})
 
     def still_to_do(self, state: SoloState, context: MoveContext) -> tuple[Step, ...]:
-        """Return the steps left once this one is answered or looked at. With none, the round ends."""
+        """Return the steps left once this one is done. With none, the round ends."""
         return state.shared.waiting
 
     def prompts(self, state: SoloState, actor: Actor) -> tuple[Prompt, ...]:

@@ -23,7 +23,7 @@ class Step:
         self.events.append(Event(code, values))
 
     def ask(self, question: Question, seats: Iterable[int], awaited: int | None = None) -> None:
-        """Put a question to these seats. Play waits for `awaited` alone; other bots are not asked."""
+        """Ask these seats a question. Play waits for `awaited` alone, and no other bot is asked."""
         self.items += 1
         for seat in seats:
             if seat == awaited or seat not in self._moment.bots:
