@@ -13,16 +13,16 @@ from quizapp.lessons.interface import Refusal
 
 MAX_LINES = 5000
 
-_NUMBER_TITLES = {"studentnum", "studentnumber"}
+_NUMBER_HEADINGS = {"studentnum", "studentnumber"}
 # With three digits after it, a point or a comma could be marking thousands.
 _AMOUNT = re.compile(r"[0-9]{1,6}(?:[.,](?![0-9]{3}$)[0-9]{1,6})?")
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One student's line."""
+class StudentLine:
+    """One student's line of a template."""
 
-    line: int
+    row_number: int
     number: str
     name: str
     score: str
@@ -40,16 +40,16 @@ class Template:
     """None if it takes percentages."""
     decimal_point: str
     score_column: int
-    entries: tuple[Entry, ...]
+    students: tuple[StudentLine, ...]
 
     def with_scores(self, scores: Mapping[int, str]) -> bytes:
         """Return the file with a new score on each of these lines, and nothing else changed."""
         texts = (
-            self._scored(r, scores[r.line]) if r.line in scores else r.source for r in self.rows
+            self._with_score(r, scores[r.line]) if r.line in scores else r.source for r in self.rows
         )
         return "".join(texts).encode(self.encoding)
 
-    def _scored(self, row: Row, score: str) -> str:
+    def _with_score(self, row: Row, score: str) -> str:
         """Return a row's own text with its score replaced. A row that stops short is lengthened."""
         separator, text = self.separator, row.source.rstrip("\r\n")
         missing = separator * (self.score_column + 1 - len(row.cells))
@@ -76,51 +76,51 @@ def read(data: bytes) -> Template:
     if header is None:
         raise Refusal("template_no_header")
     above, below = rows[: header.line - 1], rows[header.line :]
-    titles = _titles(header)
-    numbers = [place for place, title in enumerate(titles) if title in _NUMBER_TITLES]
-    if "score" not in titles:
+    headings = _headings(header)
+    numbers = [place for place, heading in enumerate(headings) if heading in _NUMBER_HEADINGS]
+    if "score" not in headings:
         raise Refusal("template_no_score", line=header.line)
-    if len(numbers) > 1 or titles.count("score") > 1:
+    if len(numbers) > 1 or headings.count("score") > 1:
         raise Refusal("template_twice", line=header.line)
-    score = titles.index("score")
-    name = titles.index("studentname") if "studentname" in titles else None
+    score = headings.index("score")
+    name = headings.index("studentname") if "studentname" in headings else None
 
-    entries = []
+    students = []
     for row in below:
-        _check(row, len(titles), score)
-        number = row.cell(numbers[0])
-        called = row.cell(name)
-        if number or called:
-            entries.append(Entry(row.line, number, called, row.cell(score)))
-    if not entries:
+        _check_row(row, len(headings), score)
+        student = StudentLine(row.line, row.cell(numbers[0]), row.cell(name), row.cell(score))
+        if student.number or student.name:
+            students.append(student)
+    if not students:
         raise Refusal("template_no_students")
 
-    possible = _fact(above, "pointspossible")
+    possible = _labeled_value(above, "pointspossible")
     return Template(
         rows=rows,
         encoding=encoding,
         separator=separator,
-        assignment=_fact(above, "assignmentname"),
-        points=None if _takes_percent(_fact(above, "scoretype")) else _points(possible),
+        assignment=_labeled_value(above, "assignmentname"),
+        points=None if _takes_percent(_labeled_value(above, "scoretype")) else _points(possible),
         decimal_point="," if "," in possible else ".",
         score_column=score,
-        entries=tuple(entries),
+        students=tuple(students),
     )
 
 
-def _key(title: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", title).casefold()))
+def _key(heading: str) -> str:
+    """Return a heading or a label as just its letters and digits, in lower case."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", heading).casefold()))
 
 
-def _titles(row: Row) -> list[str]:
+def _headings(row: Row) -> list[str]:
     return [_key(cell) for cell in row.cells]
 
 
 def _is_header(row: Row) -> bool:
-    return not _NUMBER_TITLES.isdisjoint(_titles(row))
+    return not _NUMBER_HEADINGS.isdisjoint(_headings(row))
 
 
-def _check(row: Row, width: int, score_column: int) -> None:
+def _check_row(row: Row, width: int, score_column: int) -> None:
     """Refuse a damaged row. A name whose comma lost its quotes pushes into the score's place."""
     if _is_header(row):
         raise Refusal("template_twice", line=row.line)
@@ -130,7 +130,7 @@ def _check(row: Row, width: int, score_column: int) -> None:
         raise Refusal("template_bad_line", line=row.line)
 
 
-def _fact(above: Sequence[Row], label: str) -> str:
+def _labeled_value(above: Sequence[Row], label: str) -> str:
     """Return what stands after a label in the lines above the header, or else before it."""
     for row in above:
         filled = row.filled

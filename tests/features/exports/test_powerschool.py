@@ -6,24 +6,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from quizapp.core.marks import Score
 from quizapp.features.exports import powerschool, powerschool_template
-from quizapp.features.exports.rows import Book, Gap, Points, StudentGrades
+from quizapp.features.gradebook.operations import Cell, Status
 from quizapp.lessons.interface import Refusal
+from tests.features.exports import books
 from tests.support.spreadsheets import template
 
-TWO_THIRDS = Points(2, 3, 67)
+TWO_THIRDS = books.scored(2, 1)
 JOSE = ("0042", "Peña, José", "")
 GOOD = template(JOSE)
 
 
 def fill(data, *students):
-    """Each student is a number and an average."""
+    """Each student is a number and a cell. The teacher has confirmed every name."""
     students = students or [("0042", TWO_THIRDS)]
-    rows = tuple(StudentGrades("Peña, José", number, (), total) for number, total in students)
+    book = books.book_of(*(("José Peña", number, cell) for number, cell in students))
     read = powerschool_template.read(data if isinstance(data, bytes) else data.encode())
-    return powerschool.fill(
-        read, Book("Room 12", "", (), rows, Gap.NO_SCORE), None, lambda *_: True
-    )
+    return powerschool.fill(read, book, book.columns[0], [line.number for line in read.students])
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)
@@ -43,7 +43,7 @@ def test_only_the_scores_change(names, encoding, last_end, **form):
         mark = "\ufeff" if "16" in encoding else ""
         return (mark + (text if last_end else text.removesuffix(form["end"]))).encode(encoding)
 
-    filled = fill(saved("", "3", "1"), ("77", Points(0, 4, 0)), ("0042", TWO_THIRDS))
+    filled = fill(saved("", "3", "1"), ("77", books.scored(0, 4)), ("0042", TWO_THIRDS))
     expected = saved("13.33", "3", "0")
     if "16" in encoding:  # The mark says which way round the bytes are.
         assert filled.file.decode("utf-16") == expected.decode("utf-16")
@@ -93,11 +93,12 @@ def test_the_points_are_found_beside_their_label(top):
     assert fill(f"{top}\nStudent Num,Score\n0042,").file.endswith(b"\n0042,2")
 
 
-@pytest.mark.parametrize("gap", Gap)
-def test_a_student_with_no_score_keeps_whatever_the_template_had(gap):
+@pytest.mark.parametrize("status", [status for status in Status if status is not Status.SCORED])
+def test_a_student_with_no_score_keeps_whatever_the_template_had(status):
+    gap = Cell(status, Score(1, 1))
     text = template(JOSE, ("7", "Cho, Ben", "18"))
     filled = fill(text, ("0042", gap), ("7", gap))
-    assert (filled.file.decode(), filled.count, len(filled.matched)) == (text, 0, 2)
+    assert (filled.file.decode(), [match.written for match in filled.matched]) == (text, ["", ""])
 
 
 @pytest.mark.parametrize(
@@ -117,7 +118,7 @@ def test_a_student_with_no_score_keeps_whatever_the_template_had(gap):
 def test_students_are_matched_by_number_alone_and_never_by_a_guess(theirs, ours, matches):
     text = template(*((number, "Peña, José", "") for number in theirs))
     filled = fill(text, *((number, TWO_THIRDS) for number in ours))
-    assert [(m.entry.number, m.student.number) for m in filled.matched] == matches
+    assert [(m.line.number, m.row.student.number) for m in filled.matched] == matches
     assert len(filled.only_in_template) == len(theirs) - len(matches)
     assert len(filled.only_in_class) == len(ours) - len(matches)
 
@@ -169,7 +170,7 @@ def test_a_file_that_is_no_text_is_refused_with_what_it_is(data, code):
 def test_a_damaged_template_is_refused_or_comes_back_byte_for_byte(at, lost, noise):
     data = GOOD.encode()[:at] + noise + GOOD.encode()[at + lost :]
     try:
-        filled = fill(data, ("0042", Gap.ABSENT))
+        filled = fill(data, ("0042", Cell(Status.ABSENT, Score())))
     except Refusal:
         return
     assert filled.file == data

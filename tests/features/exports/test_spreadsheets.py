@@ -5,18 +5,23 @@ import zipfile
 
 import pytest
 
-from quizapp.features.exports import courses, plain
-from quizapp.features.exports.rows import Assignment, Book, Points, StudentGrades
+from quizapp.features.exports import canvas_moodle, spreadsheets
+from tests.features.exports import books
 from tests.support.spreadsheets import csv_rows, sheet_rows
 
-HALF = Points(1, 2, 50)
+HALF = books.scored(1, 1)
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "\t=1+1", "\r=1+1", " =1+1", "a;=1+1", 'a;"=1+1']
-CSV_WRITERS = [plain.as_csv, courses.for_canvas, courses.for_moodle]
+CSV_WRITERS = [spreadsheets.as_csv, canvas_moodle.for_canvas, canvas_moodle.for_moodle]
 
 
-def book_of(*students, class_name="Room 12"):
-    rows = tuple(StudentGrades(name, number, (HALF,), HALF) for name, number in students)
-    return Book(class_name, "All dates", (Assignment("Quiz #1", 2, True, HALF),), rows, HALF)
+@pytest.fixture(autouse=True)
+def _in_a_request(app):
+    with app.test_request_context():
+        yield
+
+
+def book_of(*students, **options):
+    return books.book_of(*((name, number, HALF) for name, number in students), **options)
 
 
 @pytest.mark.parametrize("write", CSV_WRITERS)
@@ -40,7 +45,7 @@ def test_a_name_is_written_as_it_is_with_the_mark_that_tells_excel_it_is_utf_8(w
 
 @pytest.mark.parametrize("text", [*FORMULAS, "{=1+1}", "http://example.org", "00417", "1e5"])
 def test_a_workbook_holds_text_exactly_and_no_formula_or_link(text):
-    data = plain.as_xlsx(book_of((text, text), class_name=text))
+    data = spreadsheets.as_xlsx(book_of((text, text), class_name=text))
     for name in ("Percent", "Points"):
         rows = sheet_rows(data, name)
         assert [rows[0][0], *rows[4][:2]] == [text] * 3
@@ -52,11 +57,11 @@ def test_a_workbook_holds_text_exactly_and_no_formula_or_link(text):
 
 def test_a_number_that_could_reach_the_wrong_student_is_not_sent():
     book = book_of(("A", "007"), ("B", ""), ("C", "5"), ("D", "5"), ("E", "=1"), ("F", "0"))
-    assert [student.name for student in courses.unmatchable(book)] == list("BCDEF")
-    assert csv_rows(courses.for_moodle(book))[1:] == [["007", "A", "50"]]
-    assert [row[2] for row in csv_rows(courses.for_canvas(book))[2:]] == ["007", *[""] * 5]
+    assert [student.name for student in canvas_moodle.unmatchable(book)] == list("BCDEF")
+    assert csv_rows(canvas_moodle.for_moodle(book))[1:] == [["007", "A", "50"]]
+    assert [row[2] for row in csv_rows(canvas_moodle.for_canvas(book))[2:]] == ["007", *[""] * 5]
 
 
 def test_no_student_can_be_taken_for_the_points_row_in_canvas():
-    rows = csv_rows(courses.for_canvas(book_of(("Points Possible", "1"))))
+    rows = csv_rows(canvas_moodle.for_canvas(book_of(("Points Possible", "1"))))
     assert ["Points Possible" in row[0] for row in rows] == [False, True, False]

@@ -11,7 +11,7 @@ from quizapp.core.database import db, write_transaction
 from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.core.models import ClassSession, SchoolClass, Student
 from quizapp.core.names import Name
-from quizapp.features.exports import template_names
+from quizapp.features.exports import powerschool
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.gradebook.operations import DateRange, Status
 from quizapp.features.results import corrections
@@ -281,7 +281,7 @@ def test_a_line_is_a_students_only_if_its_name_fits_nobody_better(
     written, other_line, classmate, same
 ):
     roster = [Name("Ava", "Bell"), Name(classmate, "Bell")]
-    assert template_names.is_same_child(written, roster[0], [written, other_line], roster) is same
+    assert powerschool.is_same_child(written, roster[0], [written, other_line], roster) is same
 
 
 def test_a_template_cannot_be_filled_from_a_running_or_unknown_session(term):
