@@ -1,4 +1,4 @@
-"""`quizapp questions`."""
+"""`quizapp questions`: preview a file of questions."""
 
 import csv
 import io
@@ -9,7 +9,7 @@ import click
 
 from quizapp.core.i18n.refusals import word
 from quizapp.features.questions import question_files
-from quizapp.features.questions.messages import word_faults
+from quizapp.features.questions.messages import row_error
 from quizapp.lessons.interface import Refusal
 
 # What a spreadsheet would run. An answer such as -40 is left as it is.
@@ -32,18 +32,18 @@ def preview(file: Path, swap: bool) -> None:
     try:
         with file.open("rb") as stream:
             data = stream.read(question_files.MAX_BYTES + 1)
-        reading = question_files.read(data, "Preview", swap)
+        parsed = question_files.read(data, "Preview", swap)
     except OSError as error:
         raise click.ClickException(f"Cannot read {str(file)!r} ({error.strerror}).") from error
     except Refusal as refusal:
         raise click.ClickException(word(refusal)) from refusal
-    if reading.faults:
-        raise click.ClickException(" ".join(word_faults(reading.faults)))
-    for note in reading.notes:
+    if parsed.errors:
+        raise click.ClickException(" ".join(row_error(*error) for error in parsed.errors))
+    for note in parsed.notes:
         click.echo(f"Check: {word(note)}", err=True)
     rows = [
         [_FORMULA.sub("'", cell) for cell in (each.text, each.answer, "|".join(each.wrong))]
-        for _, each in reading.entries
+        for _, each in parsed.entries
     ]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([("question", "answer", "wrong"), *rows])

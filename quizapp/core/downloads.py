@@ -1,4 +1,4 @@
-"""Handing the browser a file. Not `send_file`, which would let a shared computer cache it."""
+"""Send a file to the browser. Not with `send_file`, which lets a shared computer cache it."""
 
 from flask import Response
 from werkzeug.utils import secure_filename
@@ -13,4 +13,5 @@ def file(content: bytes, mimetype: str, name: str, *, show: bool = False) -> Res
 
 
 def safe_name(name: str) -> str:
+    """Return a file name in plain ASCII, which is neither hidden nor like a command's option."""
     return secure_filename(name).lstrip("-_.")

@@ -16,14 +16,14 @@ _MAX_FIELDS = 5000
 
 
 class InMemoryRequest(Request):
-    """A district's file can hold passwords, so it is never spooled to disk."""
+    """A request whose uploads are never spooled to disk: a district's file can hold passwords."""
 
     def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
         return io.BytesIO()
 
 
 def takes_up_to(megabytes: int) -> Callable[[View], View]:
-    """The rest of the form may have its ordinary size on top."""
+    """Let a view take a file of this size, on top of a form of the ordinary size."""
 
     def declare(view: View) -> View:
         vars(view)["megabytes"] = megabytes
@@ -33,6 +33,7 @@ def takes_up_to(megabytes: int) -> Callable[[View], View]:
 
 
 def largest_body(app: Flask, method: str, path: str) -> int:
+    """Return the most bytes that the route at this path takes."""
     try:
         endpoint, _ = app.url_map.bind("").match(path, method)
     except HTTPException:
@@ -41,7 +42,7 @@ def largest_body(app: Flask, method: str, path: str) -> int:
 
 
 def widen() -> None:
-    """Runs before the CSRF check, which reads the form."""
+    """Raise this request's size limit to its view's, before the CSRF check reads the form."""
     if megabytes := _megabytes(current_app, request.endpoint):
         most = ORDINARY_BYTES + megabytes * _MEGABYTE
         if (request.content_length or 0) > most:

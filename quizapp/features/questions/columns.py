@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from quizapp.core.table_reader import UNSHOWABLE, Row
@@ -44,7 +43,7 @@ _NOT_CONTENT = re.compile(r"time\b.*|(question)? ?(type|no|number)?")
 _TYPED = re.compile(r"typing|fill.in.the.blanks?|(type|typed|short) answer", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?:answer |choice |option )?\(?([1-9a-j])(?:\.0+|[.)])?")
-_CHOICE_LABEL = re.compile(r"(?:answer|choice|option)? ?([1-9a-f])\b")
+_HEADING_LABEL = re.compile(r"(?:wrong |incorrect )?(?:answer|choice|option)? ?([1-9a-f])\b")
 _BOLD = re.compile(r"^\*\*(.+)\*\*$")
 _YES_OR_NO = {
     "": None,
@@ -59,43 +58,47 @@ def columns_of(row: Row) -> dict[int, Column]:
     A remark such as "(Optional)" is ignored, unless it is all that tells two headings apart.
     """
     cells = dict(enumerate(row.cells[:_MAX_COLUMNS]))
-    found = {place: kind for place, cell in cells.items() if (kind := _meaning(cell))}
+    found = {index: kind for index, cell in cells.items() if (kind := _column_named(cell))}
     settled = set(found.values()) - {Column.CHOICE, Column.WRONG}
-    for place, cell in cells.items():
-        kind = _meaning(_REMARK.sub("", cell))
+    for index, cell in cells.items():
+        kind = _column_named(_REMARK.sub("", cell))
         if kind and kind not in settled:
-            found.setdefault(place, kind)
+            found.setdefault(index, kind)
     is_headings = {Column.QUESTION, Column.ANSWER} <= set(found.values())
     return dict(sorted(found.items())) if is_headings else {}
 
 
-def _meaning(heading: str) -> Column | None:
+def _column_named(heading: str) -> Column | None:
     text = "" if heading.endswith("#") else " ".join(words(heading))
     return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, text)), None)
 
 
-@dataclass(frozen=True)
 class Layout:
     """A row of headings, which says how to read the rows under it."""
 
-    headings: Row
-    columns: dict[int, Column]
-    choices: list[int | None]
-    """The column of the first choice, of the second, and so on."""
-
-    @classmethod
-    def of(cls, headings: Row) -> "Layout":
-        """Return the layout, or refuse one that has two columns where only one makes sense."""
-        columns = columns_of(headings)
-        kinds = list(columns.values())
+    def __init__(self, headings: Row) -> None:
+        """Refuse headings that give two columns where only one makes sense."""
+        self.headings, self.columns = headings, columns_of(headings)
+        kinds = list(self.columns.values())
         if max(map(kinds.count, (Column.QUESTION, Column.ANSWER, Column.TOPIC))) > 1:
             raise Refusal("own_file_heading_twice", row=headings.line)
-        choices = [place for place, kind in columns.items() if kind is Column.CHOICE]
-        return cls(headings, columns, _in_order(choices, headings))
+        self.choices, self.wrong = self._in_order(Column.CHOICE), self._in_order(Column.WRONG)
+
+    def _in_order(self, kind: Column) -> Sequence[int | None]:
+        """Return a kind's columns by the numbers or letters in their headings, if all have one."""
+        indexes = [index for index, found in self.columns.items() if found is kind]
+        by_label = {
+            min(_positions(label[1])): index
+            for index in indexes
+            if (label := _HEADING_LABEL.match(" ".join(words(self.headings.cell(index)))))
+        }
+        if len(by_label) < len(indexes):
+            return indexes
+        return [by_label.get(position) for position in range(max(by_label, default=-1) + 1)]
 
     def holds_a_question(self, row: Row) -> bool:
         """Return False for a template's unused rows and instructions, and for repeated headings."""
-        cells = [row.cell(place) for place in self.columns]
+        cells = [row.cell(index) for index in self.columns]
         instructions = sum(bool(_INSTRUCTION.search(cell)) for cell in cells)
         is_filled = any(cell.strip("-=:` ") for cell in cells)  # A ruled line is not.
         return is_filled and instructions < 3 and columns_of(row) != self.columns
@@ -104,33 +107,33 @@ class Layout:
         """Return the headings of filled columns, such as pictures, that no question takes in."""
         return [
             heading
-            for place, heading in enumerate(self.headings.cells[:_MAX_COLUMNS])
-            if place not in self.columns
+            for index, heading in enumerate(self.headings.cells[:_MAX_COLUMNS])
+            if index not in self.columns
             and not _NOT_CONTENT.fullmatch(" ".join(words(heading)))
-            and any(row.cell(place) for row in rows)
+            and any(row.cell(index) for row in rows)
         ]
 
     def entry(self, row: Row, topic: str) -> Entry:
         """Return the row's question, or refuse it. `topic` is for a row that names none."""
         row = row._replace(cells=tuple(_BOLD.sub(r"\1", cell) for cell in row.cells))
-        held: dict[Column, list[str]] = {kind: [] for kind in Column}
-        for place, kind in self.columns.items():
-            held[kind].append(row.cell(place))
-        width = max(place for place, cell in enumerate(self.headings.cells, 1) if cell)
+        texts_of: dict[Column, list[str]] = {kind: [] for kind in Column}
+        for index, kind in self.columns.items():
+            texts_of[kind].append(row.cell(index))
+        width = max(index for index, cell in enumerate(self.headings.cells, 1) if cell)
         if any(cell and not _TYPED.fullmatch(cell) for cell in row.cells[width:]):
             raise Refusal("own_row_too_wide")  # A comma out of quotes moves every later cell along.
-        if any(UNSHOWABLE in texts for texts in held.values()):
+        if any(UNSHOWABLE in texts for texts in texts_of.values()):
             raise Refusal("own_cell_unshowable")
-        is_state = "".join(held[Column.IS_STATE])
+        is_state = "".join(texts_of[Column.IS_STATE])
         if is_state.casefold() not in _YES_OR_NO:
             raise Refusal("own_state_unclear", text=is_state)
-        right, wrong = self._answers(row, held[Column.ANSWER][0])
+        right, wrong = self._answers(row, texts_of[Column.ANSWER][0])
         return operations.checked(
-            "".join(held[Column.TOPIC]) or topic,
-            held[Column.QUESTION][0],
+            "".join(texts_of[Column.TOPIC]) or topic,
+            texts_of[Column.QUESTION][0],
             right[0],
-            [*held[Column.WRONG], *wrong],
-            [*right[1:], *";".join(held[Column.ALSO]).split(";")],
+            [*map(row.cell, self.wrong), *wrong],
+            [*right[1:], *";".join(texts_of[Column.ALSO]).split(";")],
             _YES_OR_NO[is_state.casefold()],
         )
 
@@ -139,9 +142,9 @@ class Layout:
 
         A template's typed question has the ways to type its answer where its choices would be.
         """
-        choices = [row.cell(place) for place in self.choices]
+        choices = [row.cell(index) for index in self.choices]
         given, pointed = [choice for choice in choices if choice], _positions(key)
-        unread = (cell for place, cell in enumerate(row.cells) if place not in self.columns)
+        unread = (cell for index, cell in enumerate(row.cells) if index not in self.columns)
         if any(map(_TYPED.fullmatch, unread)) or (len(given) == 1 and not key):
             is_wording = key and key not in given and not (pointed and given)
             return [key, *given] if is_wording or not given else given, []
@@ -152,39 +155,26 @@ class Layout:
         )
         if not key or not (given or is_position):
             return [key], given
-        right = _place_of(key, choices, is_position)
+        right = _right_position(key, choices, is_position)
         return [choices[right]], choices[:right] + choices[right + 1 :]
 
 
-def _in_order(columns: list[int], headings: Row) -> list[int | None]:
-    """Return the choices' columns by the numbers or letters in their headings, if all have one."""
-    labels = (_CHOICE_LABEL.match(" ".join(words(headings.cell(place)))) for place in columns)
-    by_label = {
-        min(_positions(label[1])): place
-        for label, place in zip(labels, columns, strict=True)
-        if label
-    }
-    if len(by_label) < len(columns):
-        return list(columns)
-    return [by_label.get(position) for position in range(max(by_label, default=-1) + 1)]
-
-
-def _place_of(key: str, choices: list[str], is_position: bool) -> int:
-    """Return the place of the one choice that the key repeats, or gives by number or letter."""
+def _right_position(key: str, choices: list[str], is_position: bool) -> int:
+    """Return the position of the one choice that the key repeats, or gives by number or letter."""
     repeated = (p for p, choice in enumerate(choices) if choice.casefold() == key.casefold())
-    places, pointed = set(() if is_position else repeated), _positions(key)
-    if len(pointed) > 1 and not places:
+    found, pointed = set(() if is_position else repeated), _positions(key)
+    if len(pointed) > 1 and not found:
         raise Refusal("own_several_right", answer=key)
-    if len(key) == 1 or not places:
-        places |= {place for place in pointed if any(choices[place : place + 1])}
-    if len(places) != 1:
-        raise Refusal("own_answer_unclear" if places else "own_answer_not_a_choice", answer=key)
-    return places.pop()
+    if len(key) == 1 or not found:
+        found |= {position for position in pointed if any(choices[position : position + 1])}
+    if len(found) != 1:
+        raise Refusal("own_answer_unclear" if found else "own_answer_not_a_choice", answer=key)
+    return found.pop()
 
 
 def _positions(key: str) -> set[int]:
-    """Return the places, from 0, that a key such as "2", "B" or "1, 3" gives."""
+    """Return the positions, from 0, that a key such as "2", "B" or "1, 3" gives."""
     parts = re.split(r" ?(?:[,;&]| and ) ?", key.casefold().strip(",; "))
     labels = [found[1] for part in parts if (found := _LABEL.fullmatch(part))]
-    places = {int(label) - 1 if label.isdecimal() else ord(label) - ord("a") for label in labels}
-    return places if len(labels) == len(parts) else set()
+    given = {int(label) - 1 if label.isdecimal() else ord(label) - ord("a") for label in labels}
+    return given if len(labels) == len(parts) else set()

@@ -28,7 +28,7 @@ _NUMBERING = re.compile(r"\d{1,4}[.)]?|#")
 _HEADING_WORD = re.compile(
     r"(the|u|s|us|its|of|or|and|term|word|vocab|vocabulary|definition|meaning|front|back|side|q|a"
     r"|question|pregunta|answer|respuesta|clue|prompt|response|fact|description|name|state|estado"
-    r"|capital|capitol|city|cities|largest|nickname|abbreviation|postal|code|region|landmark|place"
+    r"|capital|capitol|city|cities|largest|nickname|abbreviation|postal|code|region|landmark|index"
     r"|location|river|lake|bird|flower|tree|motto|product|event|date|year|statehood|english"
     r"|spanish)s?"
 )
@@ -42,16 +42,16 @@ def anki_settings(text: str) -> tuple[dict[str, str], str]:
     return settings, _ANKI_SETTING.sub("", text)
 
 
-def fields(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
+def card_columns(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
     """Return the rows without their empty columns, their numbering and Anki's own columns."""
     anki = {value for name, value in settings.items() if name.endswith(" column")}
-    filled = {place for row in rows for place, cell in enumerate(row.cells) if cell}
-    kept = {place for place in filled if str(place + 1) not in anki}
+    filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    kept = {index for index in filled if str(index + 1) not in anki}
     numbered = [row for row in rows if len(row.filled) > 2 and _NUMBERING.fullmatch(row.filled[0])]
     if len(numbered) > len(rows) / 2 and not settings:
         kept.remove(min(kept))
     narrowed = (
-        row._replace(cells=tuple(cell for place, cell in enumerate(row.cells) if place in kept))
+        row._replace(cells=tuple(cell for index, cell in enumerate(row.cells) if index in kept))
         for row in rows
     )
     return [row for row in narrowed if row.filled]
@@ -59,7 +59,7 @@ def fields(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
 
 def is_headings(row: Row) -> bool:
     """Return whether both cells only name what is under them, as "State" and "Capital" do."""
-    sides = [words(row.cell(place).rstrip("12")) for place in (0, 1)]
+    sides = [words(row.cell(index).rstrip("12")) for index in (0, 1)]
     return all(side and all(map(_HEADING_WORD.fullmatch, side)) for side in sides)
 
 
@@ -70,7 +70,7 @@ def has_picture(row: Row) -> bool:
 
 def cards(row: Row, settings: dict[str, str]) -> Iterator[Row]:
     """Yield a row as plain text: once, or once for each of Anki's blanks, as in {{c1::Ohio}}."""
-    cells = tuple(_plain(cell, settings.get("html")) for cell in row.cells)
+    cells = tuple(_strip_html(cell, settings.get("html")) for cell in row.cells)
     blanks = list(_CLOZE.finditer(cells[0]))
     for blank in blanks:
         question = _CLOZE.sub(r"\1", f"{cells[0][: blank.start()]}____{cells[0][blank.end() :]}")
@@ -79,7 +79,7 @@ def cards(row: Row, settings: dict[str, str]) -> Iterator[Row]:
         yield row._replace(cells=cells)
 
 
-def _plain(text: str, is_html: str | None) -> str:
+def _strip_html(text: str, is_html: str | None) -> str:
     """Return a cell without HTML. An export that does not say may still hold the common tags."""
     if is_html == "false":
         return text

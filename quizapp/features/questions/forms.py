@@ -1,4 +1,4 @@
-"""The forms in which a teacher writes a question, and brings in many."""
+"""The forms in which a teacher writes a question, or imports many."""
 
 from base64 import b85decode
 from pathlib import PurePath
@@ -30,6 +30,7 @@ class QuestionForm(Form):
     also = TextAreaField(_("Other right ways to type it, one a line"))
 
     def entry(self) -> Entry:
+        """Return the checked question, or refuse it."""
         wrong, also = (self.text(name).splitlines() for name in ("wrong", "also"))
         topic, words, answer = map(self.text, ("topic", "words", "answer"))
         is_state = {"yes": True, "no": False}.get(self.text("is_state"))

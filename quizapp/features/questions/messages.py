@@ -4,6 +4,7 @@ from flask_babel import gettext
 
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
+from quizapp.core.table_reader import Row
 from quizapp.lessons.interface import Refusal
 
 REFUSALS = {
@@ -67,9 +68,7 @@ Landmarks,Which river runs through the Grand Canyon?,Colorado River,no,,,,Rio Co
 """
 
 
-def word_faults(faults: list[tuple[int, Refusal]]) -> list[str]:
-    """Return a line for each row of a file that cannot be used."""
-    return [
-        gettext("Row %(row)s: %(fault)s", row=row, fault=refusals.word(fault))
-        for row, fault in faults
-    ]
+def row_error(row: Row, error: Refusal) -> str:
+    """Return why a row cannot be used. It is quoted, since a paste shows no row numbers."""
+    values = {"row": row.line, "error": refusals.word(error), "text": ", ".join(row.filled)[:40]}
+    return str(gettext("Row %(row)s: %(error)s It starts “%(text)s”.", **values))

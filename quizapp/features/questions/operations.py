@@ -1,4 +1,4 @@
-"""A teacher's own questions, by topic. A quiz copies them, so an edit alters no past result."""
+"""Check and store a teacher's own questions. A quiz copies them, so no edit alters a result."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ MAX_QUESTION_LENGTH = 200
 MAX_CHOICE_LENGTH = 100
 MAX_WRONG = 4
 MAX_ALSO = 10
-MAX_KEPT = 1000
+MAX_QUESTIONS = 1000
 
 
 class Entry(NamedTuple):
@@ -85,12 +85,12 @@ def _check_choices(answer: str, wrong: Sequence[str], also: Sequence[str]) -> No
         raise Refusal("own_too_many_wrong", most=MAX_WRONG)
     if also:
         raise Refusal("own_choice_and_also")
-    if len({choice.casefold() for choice in (answer, *wrong)}) <= len(wrong):  # Q5
+    if len({choice.casefold() for choice in (answer, *wrong)}) <= len(wrong):  # Rule Q5.
         raise Refusal("own_same_choice")
 
 
 def save(teacher: Teacher, entry: Entry, old: OwnQuestion | None = None) -> None:
-    """Add one question, or put it in the place of `old`."""
+    """Add one question, or store it over `old`."""
     with write_transaction():
         if any(row is not old and Entry.of(row).key == entry.key for row in of_teacher(teacher)):
             raise Refusal("own_twice")
@@ -116,18 +116,18 @@ def replaced_by(teacher: Teacher, entries: Sequence[Entry]) -> list[OwnQuestion 
         words, old = Entry.of(row).key
         stored[words].append((row, old))
     candidates = [
-        (new != old, -len(new & old), place, row)
-        for place, (words, new) in enumerate(entry.key for entry in entries)
+        (new != old, -len(new & old), index, row)
+        for index, (words, new) in enumerate(entry.key for entry in entries)
         for row, old in stored[words]
         if new & old or not (new and old)
     ]
     found: dict[int, OwnQuestion] = {}
     taken = set()
-    for *_, place, row in sorted(candidates, key=lambda candidate: candidate[:3]):
-        if place not in found and row not in taken:
-            found[place] = row
+    for *_, index, row in sorted(candidates, key=lambda candidate: candidate[:3]):
+        if index not in found and row not in taken:
+            found[index] = row
             taken.add(row)
-    return [found.get(place) for place in range(len(entries))]
+    return [found.get(index) for index in range(len(entries))]
 
 
 def _store(
@@ -135,17 +135,19 @@ def _store(
 ) -> None:
     """Write each entry over its old row, or to a new one. A topic keeps its first spelling."""
     rows = of_teacher(teacher)
-    if len(rows) + old_rows.count(None) > MAX_KEPT:
-        raise Refusal("own_too_many", most=MAX_KEPT)
+    if len(rows) + old_rows.count(None) > MAX_QUESTIONS:
+        raise Refusal("own_too_many", most=MAX_QUESTIONS)
     topics = {row.topic.casefold(): row.topic for row in rows}
     for entry, old in zip(entries, old_rows, strict=True):
         row = old or OwnQuestion(teacher_id=teacher.id)
         row.topic = topics.setdefault(entry.topic.casefold(), entry.topic)
-        row.question = snapshots.encode(_settled(entry.written, old.written if old else None))
+        row.question = snapshots.encode(
+            _decide_if_state(entry.written, old.written if old else None)
+        )
         db.session.add(row)
 
 
-def _settled(new: Written, old: Written | None) -> Written:
+def _decide_if_state(new: Written, old: Written | None) -> Written:
     """Decide whether an answer is a state, where the teacher has not said.
 
     It stays what it was. A new one is a state only if its question asks for one in so many words.
@@ -157,7 +159,8 @@ def _settled(new: Written, old: Written | None) -> Written:
     return replace(new, is_state=new.asks_for_a_state)
 
 
-def say_if_state(row: OwnQuestion, is_state: bool) -> None:
+def set_is_state(row: OwnQuestion, is_state: bool) -> None:
+    """Store whether a question's answer means the state of that name."""
     with write_transaction():
         old = row.written
         entry = checked(row.topic, old.text, old.answer, old.wrong, old.also, is_state)

@@ -1,6 +1,7 @@
 """The teacher's own questions and saved settings: writing, uploading and deleting them."""
 
 from base64 import b85encode
+from itertools import starmap
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -14,15 +15,15 @@ from quizapp.core.models import OwnQuestion
 from quizapp.core.uploads import takes_up_to
 from quizapp.features.questions import operations, question_files
 from quizapp.features.questions.forms import ImportForm, QuestionForm
-from quizapp.features.questions.messages import SAMPLE, word_faults
+from quizapp.features.questions.messages import SAMPLE, row_error
 from quizapp.features.questions.operations import Entry
 from quizapp.lesson_ui.quiz import saved_quizzes
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("own_questions", __name__, url_prefix="/teacher/questions")
 
-_FAULTS_SHOWN = 20
-_NOTES_FLASHED = 3  # They travel in a cookie.
+_MAX_ERRORS_SHOWN = 20
+_MAX_NOTES_FLASHED = 3  # They travel in a cookie.
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -33,15 +34,15 @@ def index() -> ResponseReturnValue:
     form = ImportForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            reading = question_files.read(form.contents(), form.default_topic())
-            if not reading.faults:
-                done = _import(reading.entries)
-                for note in reading.notes[:_NOTES_FLASHED]:
+            parsed = question_files.read(form.contents(), form.default_topic())
+            if not parsed.errors:
+                done = _import(parsed.entries)
+                for note in parsed.notes[:_MAX_NOTES_FLASHED]:
                     flash(refusals.word(note)[:200])
                 return done
-            count = len(reading.faults)
+            count = len(parsed.errors)
             summary = gettext("Nothing was imported. Rows to fix: %(count)s.", count=count)
-            form.form_errors += [summary, *word_faults(reading.faults[:_FAULTS_SHOWN])]
+            form.form_errors += [summary, *starmap(row_error, parsed.errors[:_MAX_ERRORS_SHOWN])]
     return _index_page(form)
 
 
@@ -58,27 +59,26 @@ def preview() -> ResponseReturnValue:
     """Show what a file or a paste holds, and import the checked questions once told to."""
     form, action = ImportForm(), request.form.get("action")
     swapped = bool(request.form.get("swapped")) != (action == "swap")
-    reading = None
     with form.showing_refusals():
         data, form.topic.data = form.contents(), form.default_topic()
-        reading = question_files.read(data, form.topic.data, swapped)
-    if reading is None:
+        parsed = question_files.read(data, form.topic.data, swapped)
+    if form.errors:
         return _index_page(form)
     carried = b85encode(data).decode()
     was_seen = carried == form.carried.data and action != "swap"  # A paste may have been changed.
     used = set(request.form.getlist("use")) if was_seen else None
     if action == "save" and used is not None:
         with form.showing_refusals():
-            if not (chosen := [e for n, e in enumerate(reading.entries) if str(n) in used]):
+            if not (chosen := [e for n, e in enumerate(parsed.entries) if str(n) in used]):
                 raise Refusal("own_none_checked")
             return _import(chosen)
-    replaced = operations.replaced_by(access.teacher(), reading.entries)
+    replaced = operations.replaced_by(access.teacher(), parsed.entries)
     return form.page(
         "questions/preview.html",
-        reading=reading,
-        questions=list(zip(reading.entries, replaced, strict=True)),
-        faults=word_faults(reading.faults),
-        notes=map(refusals.word, reading.notes),
+        parsed=parsed,
+        questions=list(zip(parsed.entries, replaced, strict=True)),
+        errors=list(starmap(row_error, parsed.errors)),
+        notes=map(refusals.word, parsed.notes),
         carried=carried,
         swapped=swapped,
         used=used,
@@ -89,11 +89,11 @@ def _import(entries: list[Entry]) -> ResponseReturnValue:
     """Store the questions, and go to the list, which says how many there were."""
     new = operations.add_all(access.teacher(), entries)
     flash(gettext("Added: %(new)s. Updated: %(updated)s.", new=new, updated=len(entries) - new))
-    _flash_what_was_assumed(entries)
+    _flash_doubtful_states(entries)
     return redirect(url_for(".index"), 303)
 
 
-def _flash_what_was_assumed(entries: list[Entry]) -> None:
+def _flash_doubtful_states(entries: list[Entry]) -> None:
     """Tell the teacher of states' names that were taken as plain words without their saying so."""
     unsaid = {entry.key for entry in entries if entry.written.is_state is None}
     saved = (Entry.of(row) for row in question_bank.of_teacher(access.teacher()))
@@ -117,24 +117,22 @@ def sample() -> ResponseReturnValue:
 @blueprint.route("/<id:question_id>", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def edit(question_id: int | None = None) -> ResponseReturnValue:
-    old = None if question_id is None else _own(question_id)
-    form = QuestionForm(**_fields(old))
+    old = None if question_id is None else _own_question(question_id)
+    form = QuestionForm(**_form_data(old))
     if form.validate_on_submit():
         with form.showing_refusals():
             entry = form.entry()
             operations.save(access.teacher(), entry, old)
             flash(gettext("The question is saved."))
-            _flash_what_was_assumed([entry])
-            again = "again" in request.form
-            return redirect(
-                url_for(".edit", topic=entry.topic) if again else url_for(".index"), 303
-            )
-    return form.page(
-        "questions/edit.html", old=old, topics=question_bank.by_topic(access.teacher())
-    )
+            _flash_doubtful_states([entry])
+            if "again" in request.form:
+                return redirect(url_for(".edit", topic=entry.topic), 303)
+            return redirect(url_for(".index"), 303)
+    topics = question_bank.by_topic(access.teacher())
+    return form.page("questions/edit.html", old=old, topics=topics)
 
 
-def _fields(old: OwnQuestion | None) -> dict[str, str]:
+def _form_data(old: OwnQuestion | None) -> dict[str, str]:
     if old is None:
         return {"topic": request.args.get("topic") or gettext("My questions")}
     written = old.written
@@ -151,16 +149,16 @@ def _fields(old: OwnQuestion | None) -> dict[str, str]:
 @blueprint.post("/<id:question_id>/state")
 @allow(Who.TEACHER)
 def switch_state(question_id: int) -> ResponseReturnValue:
-    """Say whether the answer means the state of that name."""
-    operations.say_if_state(_own(question_id), switched_on())
+    """Store whether the answer means the state of that name."""
+    operations.set_is_state(_own_question(question_id), switched_on())
     return redirect(url_for(".index", _anchor=f"question-{question_id}"), 303)
 
 
 @blueprint.post("/<id:question_id>/delete")
 @allow(Who.TEACHER)
 def delete(question_id: int) -> ResponseReturnValue:
-    """The question, or with `whole_topic` all of its topic."""
-    row = _own(question_id)
+    """Delete the question or, with `whole_topic`, all of its topic."""
+    row = _own_question(question_id)
     topics = question_bank.by_topic(access.teacher())
     operations.discard(topics[row.topic] if "whole_topic" in request.form else [row])
     flash(gettext("Deleted. Past results keep their own copy."))
@@ -175,6 +173,6 @@ def delete_saved(saved_id: int) -> ResponseReturnValue:
     return redirect(url_for(".index"), 303)
 
 
-def _own(question_id: int) -> OwnQuestion:
+def _own_question(question_id: int) -> OwnQuestion:
     mine = question_bank.of_teacher(access.teacher())
     return next((row for row in mine if row.id == question_id), None) or abort(404)

@@ -64,7 +64,7 @@ def as_workbook(*sheets):
 def outcome(data, **options):
     """The questions, the faults by row, and the notes."""
     reading = read(data if isinstance(data, bytes) else data.encode(), "Mine", **options)
-    faults = {row: fault.code for row, fault in reading.faults}
+    faults = {row.line: fault.code for row, fault in reading.errors}
     return [e.written for e in reading.entries], faults, [note.values for note in reading.notes]
 
 
@@ -137,6 +137,12 @@ def test_quizizz_has_five_options_typed_answers_and_kinds_with_no_answer(saved):
 
 def test_a_key_follows_the_choices_headings_and_not_their_order():
     text = "Question,Option 4,Option 2,Option 1,Key\nWhich?,Mead,Gila,Red,4"
+    assert outcome(text)[0] == [Written("Which?", "Mead", ("Red", "Gila"))]
+
+
+@pytest.mark.parametrize("heading", ["Wrong", "Incorrect Answer"])
+def test_wrong_choices_follow_their_headings_and_not_their_order(heading):
+    text = f"{heading} 3 (Optional),{heading} 1,Answer,Question\nGila,Red,Mead,Which?"
     assert outcome(text)[0] == [Written("Which?", "Mead", ("Red", "Gila"))]
 
 

@@ -56,7 +56,7 @@ def test_a_paste_that_was_changed_is_shown_again_before_it_is_saved(teacher):
 
 def test_a_bad_row_is_named_and_left_out_only_if_the_teacher_says_so(teacher):
     preview = send(teacher, f"{HEADINGS}Good?,Erie\nBad?,")
-    assert "Row 3: The right answer is missing." in page_of(preview).text
+    assert "Row 3: The right answer is missing. It starts “Bad?”." in page_of(preview).text
     assert "Save without that row" in page_of(preview).text
     went_on(press(teacher, preview, "save"))
     assert stored(teacher) == ["Good? Erie"]

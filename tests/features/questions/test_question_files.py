@@ -9,7 +9,7 @@ from datetime import date, time
 import pytest
 import xlsxwriter
 
-from quizapp.features.questions.operations import MAX_KEPT, Entry
+from quizapp.features.questions.operations import MAX_QUESTIONS, Entry
 from quizapp.features.questions.question_files import read
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.written import Written
@@ -103,7 +103,7 @@ def test_a_cell_keeps_the_look_that_its_format_gives_it(date_1904, saved):
 
 def test_a_cell_that_cannot_be_shown_is_reported_by_its_row():
     reading = read(workbook_of([(-3, "mmmm d"), (1e300, "0.0"), (5, 31), (5, 0)]), "Mine")
-    assert [(row, fault.code) for row, fault in reading.faults] == [
+    assert [(row.line, fault.code) for row, fault in reading.errors] == [
         (row, "own_cell_unshowable") for row in (2, 3, 4)
     ]
 
@@ -121,7 +121,7 @@ def test_a_column_says_whether_the_answer_is_a_state(heading):
     rows = ["A?,Ohio,Yes", "B?,Ohio,FALSE", "C?,Ohio,", "D?,Erie,yes", "E?,Ohio,perhaps"]
     reading = read("\n".join([f"Question,Answer,{heading}", *rows]).encode(), "Mine")
     assert [entry.written.is_state for entry in reading.entries] == [True, False, None]
-    assert [(row, fault.code) for row, fault in reading.faults] == [
+    assert [(row.line, fault.code) for row, fault in reading.errors] == [
         (5, "own_not_a_state"),
         (6, "own_state_unclear"),
     ]
@@ -158,7 +158,9 @@ def test_each_bad_row_is_reported_by_its_number():
         f"Typed?,,,{'x' * 61}",
         f"Chosen?,{'x' * 101},y,b",
     ]
-    assert [(row, fault.code) for row, fault in read("\n".join(rows).encode(), "Mine").faults] == [
+    assert [
+        (row.line, fault.code) for row, fault in read("\n".join(rows).encode(), "Mine").errors
+    ] == [
         (4, "own_no_answer"),
         (5, "own_no_text"),
         (6, "own_row_twice"),
@@ -184,7 +186,7 @@ def test_each_bad_row_is_reported_by_its_number():
         (b"#separator:tab\n#html:true\n", "own_file_no_heading"),
         (b"%PDF-1.7\n", "file_pdf"),
         (b"PK\x03\x04 broken", "file_damaged"),
-        (b"Question,Answer\n" + b"Why?,So\n" * (MAX_KEPT + 1), "own_too_many"),
+        (b"Question,Answer\n" + b"Why?,So\n" * (MAX_QUESTIONS + 1), "own_too_many"),
         (b"x" * 1_100_000, "upload_too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
