@@ -10,10 +10,14 @@ import click
 from quizapp.core.i18n.refusals import word
 from quizapp.core.table_reader import MAX_BYTES
 from quizapp.features.roster_import import messages
-from quizapp.features.roster_import.cells import FORMULA_STARTS
-from quizapp.features.roster_import.class_list import Reading, Table
+from quizapp.features.roster_import.class_list import Table
 from quizapp.features.roster_import.opening import open_file
-from quizapp.features.roster_import.reading import read, refuse_shared_numbers
+from quizapp.features.roster_import.reading import (
+    FORMULA_STARTS,
+    Reading,
+    read,
+    refuse_shared_numbers,
+)
 from quizapp.lessons.interface import Refusal
 
 
@@ -39,12 +43,12 @@ def preview(file: Path, swap: bool) -> None:
     except Refusal as refusal:
         raise click.ClickException(word(refusal)) from refusal
     for guess in reading.guesses:
-        click.echo(f"Check: {messages.of_guess(guess)}", err=True)
+        click.echo(f"Check: {guess}", err=True)
     for sentence in messages.of_unused_columns(table):
         click.echo(sentence, err=True)
     for line in reading.lines:
         if line.skip:
-            click.echo(f"Skipped line {line.line}: {messages.of_skip(line.skip)}", err=True)
+            click.echo(f"Skipped line {line.line}: {line.skip}", err=True)
         elif line.with_note:
             click.echo(f"Line {line.line}: a note was left out of {line.with_note!r}", err=True)
     rows = [("name", "student_id"), *((str(e.name), e.number) for e in reading.entries)]

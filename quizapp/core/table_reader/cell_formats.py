@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from xlfmt import format_value
 
-from quizapp.core.table_reader.workbook_size import parse_reference
+from quizapp.core.table_reader.workbook_size import walk
 from quizapp.lessons.interface import Refusal
 
 UNSHOWABLE = "########"
@@ -61,18 +61,17 @@ class CellFormats:
 
     def shown(self, sheet_xml: bytes) -> Iterator[tuple[int, int, str]]:
         """Yield the row, column (both from 1) and text of each number, date and truth value."""
-        line = 0
-        for row in ElementTree.fromstring(sheet_xml).iterfind("{*}sheetData/{*}row"):
-            line, column = int(row.get("r", line + 1)), 0
-            for cell in row.iterfind("{*}c"):
-                column = parse_reference(cell.get("r", ""))[1] or column + 1
-                kind, value = cell.get("t", "n"), cell.findtext("{*}v")
-                if value and kind == "b":
-                    yield line, column, "FALSE" if value == "0" else "TRUE"
-                elif value and kind in ("n", "d"):
-                    number = float(value) if kind == "n" else datetime.fromisoformat(value)
-                    code = self._codes.get(cell.get("s", "0"), _GENERAL)
-                    yield line, column, self._text(number, code)
+        for tag, line, column, cell in walk(sheet_xml):
+            kind, value = cell.get("t", "n"), cell.findtext("{*}v") if tag == "c" else None
+            if value and kind == "b":
+                yield line, column, "FALSE" if value == "0" else "TRUE"
+            elif value and kind in ("n", "d"):
+                number = float(value) if kind == "n" else datetime.fromisoformat(value)
+                yield (
+                    line,
+                    column,
+                    self._text(number, self._codes.get(cell.get("s", "0"), _GENERAL)),
+                )
 
     def _text(self, value: float | datetime, code: str | None) -> str:
         if code is None or len(code) > _MAX_FORMAT_LENGTH:

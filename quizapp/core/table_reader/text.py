@@ -23,12 +23,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "latin-1", "mac-roman", "cp850"),
 )
-_SIGNATURES = {
-    b"%PDF": "file_pdf",
-    b"\x89PNG": "file_picture",
-    b"\xff\xd8\xff": "file_picture",
-    b"\xd0\xcf\x11\xe0": "file_old_office",
-}
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LOCKED = "EncryptedPackage".encode("utf-16-le")  # A locked .xlsx is wrapped in the old format.
 _MARKUP = re.compile(r'\s*(?:<(?:!doctype|\?xml|html|table)|\{\\rtf|\{\s*"|\[\s*[{"]|#!)', re.I)
 _DECLARED_SEPARATOR = re.compile(r'\ufeff?"?sep=.?"?[,;\s]*', re.IGNORECASE)
@@ -47,15 +42,11 @@ class Decoded(NamedTuple):
 def decode(data: bytes) -> Decoded:
     """Return a file's text, or refuse it with what it is instead."""
     limits.check_size(data)
-    for signature, code in _SIGNATURES.items():
-        if data.startswith(signature):
-            raise Refusal("file_locked" if _LOCKED in data else code)
     found = chardet.detect(
         data, max_bytes=limits.MAX_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
     )
-    if found["encoding"] is None:
-        is_picture = (found["mime_type"] or "").startswith("image/")
-        raise Refusal("file_picture" if is_picture else "file_other_format")
+    if found["encoding"] is None or data.startswith(_OLD_OFFICE):
+        raise Refusal(_binary_refusal(data, found["mime_type"] or ""))
     try:
         text = data.decode(found["encoding"])
     except UnicodeDecodeError:
@@ -65,6 +56,15 @@ def decode(data: bytes) -> Decoded:
     if _MARKUP.match(text):
         raise Refusal("file_markup")
     return Decoded(text, found["encoding"])
+
+
+def _binary_refusal(data: bytes, mime_type: str) -> str:
+    """Return the refusal code for a file that is not text."""
+    if data.startswith(_OLD_OFFICE):
+        return "file_locked" if _LOCKED in data else "file_old_office"
+    if mime_type.startswith("image/"):
+        return "file_picture"
+    return "file_pdf" if mime_type == "application/pdf" else "file_other_format"
 
 
 def best_separator(text: str, score: Score, separators: Sequence[str] = SEPARATORS) -> str:

@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
-from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -16,7 +15,7 @@ from quizapp.core.table_reader.workbook_size import measured_copy
 from quizapp.lessons.interface import Refusal
 
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, expat.ExpatError, ElementTree.ParseError, CalamineError),
+    *(zipfile.BadZipFile, zlib.error, ElementTree.ParseError, CalamineError),
     *(EOFError, LookupError, OSError, RuntimeError, ValueError),
 )
 

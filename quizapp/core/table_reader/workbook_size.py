@@ -1,18 +1,18 @@
 """Measure an .xlsx file before it is opened, and refuse a zip bomb."""
 
 import io
+import math
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Container
-from xml.parsers import expat
+from collections.abc import Container, Iterable, Iterator
+from xml.etree import ElementTree
 
 from quizapp.core.table_reader import limits
 from quizapp.lessons.interface import Refusal
 
 _MAX_UNPACKED = limits.MAX_UNPACKED_MEGABYTES * limits.MEGABYTE
 _MAX_PARTS = 1000
-_OTHER_SPREADSHEETS = ("Index/Document.iwa", "content.xml", "xl/workbook.bin")
 _REFERENCE = re.compile(r"\$?([A-Za-z]{0,9})\$?([0-9]{0,12})")
 
 
@@ -21,11 +21,11 @@ def measured_copy(data: bytes) -> io.BytesIO:
 
     Calamine gets only what was measured here, so an archive gains nothing by lying.
     """
-    copy, size = io.BytesIO(), _Size()
+    copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
         parts = {part.filename: part for part in packed.infolist()}
         if "xl/workbook.xml" not in parts:
-            raise Refusal(_other_format(parts))
+            raise Refusal(_archive_refusal(parts))
         if len(parts) > _MAX_PARTS or sum(p.file_size for p in parts.values()) > _MAX_UNPACKED:
             raise Refusal("file_unpacks_too_large", megabytes=limits.MAX_UNPACKED_MEGABYTES)
         for name, part in parts.items():
@@ -33,95 +33,65 @@ def measured_copy(data: bytes) -> io.BytesIO:
                 raise Refusal("file_damaged")
             if name.endswith((".xml", ".rels")) and not name.startswith("customXml/"):
                 with packed.open(part) as stream:
-                    xml = stream.read(part.file_size)
-                size.add(xml)
-                unpacked.writestr(name, xml)
-    if size.of_shared_text() > _MAX_UNPACKED:
-        raise Refusal("file_unpacks_too_large", megabytes=limits.MAX_UNPACKED_MEGABYTES)
+                    unpacked.writestr(name, stream.read(part.file_size))
+        _check_memory(map(unpacked.read, unpacked.namelist()))
     copy.seek(0)
     return copy
 
 
-def _other_format(parts: Container[str]) -> str:
+def _archive_refusal(parts: Container[str]) -> str:
     """Return the refusal code for an archive that is no .xlsx workbook."""
-    if "word/document.xml" in parts:
-        return "file_word"
-    is_spreadsheet = any(name in parts for name in _OTHER_SPREADSHEETS)
-    return "file_other_spreadsheet" if is_spreadsheet else "file_other_format"
+    if any(name in parts for name in ("Index/Document.iwa", "content.xml", "xl/workbook.bin")):
+        return "file_other_spreadsheet"
+    return "file_word" if "word/document.xml" in parts else "file_other_format"
 
 
-class _Size:
-    """Counts the cells and the text that a workbook's parts would take in memory.
+def _check_memory(parts: Iterable[bytes]) -> None:
+    """Refuse a workbook whose cells or text would take too much memory.
 
     Calamine fills the whole rectangle out to the furthest cell, and copies a shared string
     into every cell that uses it. Either can make gigabytes of a tiny file.
     """
+    cells, lengths, uses = 0, [], Counter[int]()
+    for xml in parts:
+        height = width = declared = 0
+        for tag, row, column, element in walk(xml):
+            if tag == "c" and len(element):
+                height, width = max(height, row), max(width, column)
+                if element.get("t") == "s":
+                    uses.update(int(v.text) for v in element.iterfind("{*}v") if v.text)
+            elif tag == "si":
+                lengths.append(sum(map(len, element.itertext())))
+            elif tag == "dimension":
+                declared = math.prod(_position(element.get("ref", "").rpartition(":")[2]))
+            elif tag == "sst":
+                declared = int(element.get("uniqueCount", 0))
+            if cells + max(height * width, declared) > limits.MAX_CELLS:
+                raise Refusal("file_too_many_cells")
+        cells += height * width
+    if sum(lengths[index] * count for index, count in uses.items()) > _MAX_UNPACKED:
+        raise Refusal("file_unpacks_too_large", megabytes=limits.MAX_UNPACKED_MEGABYTES)
 
-    def __init__(self) -> None:
-        self._cells = 0
-        self._lengths: list[int] = []
-        self._uses: Counter[str] = Counter()
 
-    def add(self, xml: bytes) -> None:
-        """Count one part, and refuse it as soon as there are too many cells."""
-        self._row = self._column = self._height = self._width = 0
-        self._is_shared = self._in_strings = False
-        self._text = ""
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartDoctypeDeclHandler = self._doctype
-        parser.StartElementHandler = self._start
-        parser.EndElementHandler = self._end
-        parser.CharacterDataHandler = self._characters
-        parser.Parse(xml, True)
-        self._cells += self._height * self._width
-
-    def of_shared_text(self) -> int:
-        """Return the length of the shared strings, once for each cell that uses them."""
-        return sum(self._lengths[int(index)] * count for index, count in self._uses.items())
-
-    def _doctype(self, *_: object) -> None:
+def walk(xml: bytes) -> Iterator[tuple[str, int, int, ElementTree.Element]]:
+    """Yield each element of a part as it ends, after its tag and the latest row and column."""
+    if b"<!DOCTYPE" in xml.replace(b"\0", b""):  # Its entities could expand without limit.
         raise Refusal("file_damaged")
-
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
-        tag, self._text = name.rpartition(":")[2], ""
-        if tag == "c":
-            row, column = parse_reference(attributes.get("r", ""))
-            self._row, self._column = row or self._row, column or self._column + 1
-            self._is_shared = attributes.get("t") == "s"
-        elif tag in ("v", "is", "f"):
-            self._height, self._width = max(self._height, self._row), max(self._width, self._column)
-            self._check(self._height * self._width)
-        elif tag == "row":
-            self._row, self._column = (
-                parse_reference(attributes.get("r", ""))[0] or self._row + 1,
-                0,
-            )
-        elif tag == "si":
-            self._lengths.append(0)
-            self._in_strings = True
-        elif tag == "dimension":
-            row, column = parse_reference(attributes.get("ref", "").rpartition(":")[2])
-            self._check(row * column)
-        elif tag == "sst":
-            self._check(int(attributes.get("uniqueCount", 0)))
-
-    def _characters(self, text: str) -> None:
-        if self._in_strings:
-            self._lengths[-1] += len(text)
-        elif self._is_shared:
-            self._text += text
-
-    def _end(self, name: str) -> None:
-        if self._is_shared and self._text.strip() and name.rpartition(":")[2] == "v":
-            self._uses[self._text] += 1
-
-    def _check(self, count: int) -> None:
-        if self._cells + count > limits.MAX_CELLS:
-            raise Refusal("file_too_many_cells")
+    row = column = 0
+    for event, element in ElementTree.iterparse(io.BytesIO(xml), ("start", "end")):
+        tag = element.tag.rpartition("}")[2]
+        if (event, tag) == ("start", "row"):
+            row, column = _position(element.get("r", ""))[0] or row + 1, 0
+        elif event == "end":
+            if tag == "c":
+                given_row, given_column = _position(element.get("r", ""))
+                row, column = given_row or row, given_column or column + 1
+            yield tag, row, column, element
+            if tag in ("c", "row", "si"):
+                element.clear()
 
 
-def parse_reference(reference: str) -> tuple[int, int]:
+def _position(reference: str) -> tuple[int, int]:
     """Return the row and column of "C12", from 1. A part that is left out is 0."""
     found = _REFERENCE.fullmatch(reference)
     if not found:

@@ -2,37 +2,34 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from quizapp.core import names
 from quizapp.core.table_reader import UNSHOWABLE
 
-FORMULA_STARTS = ("=", "+", "-", "@")
 EMAIL = re.compile(r"[<(]?[^\s@]+@[^\s@]+\.\w+[>)]?")
 DATE = re.compile(r"\d{1,4}([-/.])(?:\d{1,2}|[A-Za-z]{3})\1\d{1,4}(?:[ T].*)?|\d{1,2}/\d{1,2}")
 GROUP = re.compile(
-    r"(?:boys|girls|(?-i:AM|PM)|(?:group|team|table|row|pod) #?\w+|\w+ (?:group|team|table)):?",
-    re.IGNORECASE,
+    r"(?i)(?:boys|girls|(?-i:AM|PM)|(?:group|team|table|row|pod) #?\w+|\w+ (?:group|team|table)):?"
 )
 STAFF = (
     "teacher|instructor|admin|aide|staff|parent|guardian|relative|observer|proctor|designer|manager"
     "|principal|counselor|faculty|assistant|coach|librarian|nurse|tutor|mentor|substitute|volunteer"
     "|specialist|therapist|employee|educator|paraprofessional"
 )
-_MAX_LENGTH = 200  # More than any name, so a cell that is cut short is still too long for one.
 _BULLET = re.compile(
     r"^(?:[(#]?\d{1,4} ?[.):](?!\d) ?|#?\d{1,3} (?:[-\u2013] )?(?=\D)|[a-z][.)] |\[[ xX]?\] ?"
     r"|[+o>] |[-*•·▪◦●○■□☐‣➢✓\uf0b7\uf0a7\u2013\u2014] ?)"
 )
-_NUMBER = re.compile(r"#?[A-Za-z]{0,4}-?\d[\d-]*[A-Za-z]?")
+_NUMBER = re.compile(r"(?=.{3})#?[A-Za-z]{0,4}-?\d[\d-]*[A-Za-z]?")
 _WHOLE = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?")
 _LOST_NUMBER = re.compile(rf"\d(?:[.,]\d+)?[eE]\+\d+|{UNSHOWABLE}|{EMAIL.pattern}")
-_NOTHING = {"n/a", "#n/a", "na", "none", "null", "nan", "tbd", "unknown"}
+_NO_NUMBER = re.compile(r"(?i)[\W_]*|#?n/?a|none|null|nan|tbd|unknown")
 
 
 def unwrapped(text: str) -> str:
     """Return a cell without quotes or bold marks around it. "Bo" Smith keeps its quotes."""
-    text = re.sub(r"^\*\*(.+)\*\*$", r"\1", text[:_MAX_LENGTH]).strip()
+    text = re.sub(r"^\*\*(.+)\*\*$", r"\1", text).strip()
     bare = text.strip('" ')
     return text if bare.count('"') % 2 else bare
 
@@ -48,38 +45,30 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalpha, names.sort_key(text)))
 
 
-def is_blank(text: str) -> bool:
-    """Return whether a cell has no letter or digit."""
-    return not any(map(str.isalnum, text))
-
-
 def is_wordy(text: str) -> bool:
     """Return whether a cell could be a name, or a part of one."""
-    text = _BULLET.sub("", text)
-    return any(map(str.isalpha, text)) and not any(c.isdigit() or c in "@:=" for c in text)
+    return any(map(str.isalpha, text)) and not re.search(r"[\d@:=]", _BULLET.sub("", text))
 
 
 def is_full_name(text: str) -> bool:
-    """Return whether a cell could be a first name and a surname."""
     return names.looks_full(bare_name(text))
 
 
 def is_number(text: str) -> bool:
     """Return whether a cell could be a student number. A score, a grade and a date could not."""
-    return len(text) > 2 and bool(_NUMBER.fullmatch(text)) and not DATE.fullmatch(text)
+    return bool(_NUMBER.fullmatch(text)) and not DATE.fullmatch(text)
 
 
 def number(text: str) -> str | None:
     """Return a cell's student number, or None if it holds something else or was rounded away."""
     if len(text) > names.MAX_NUMBER_LENGTH or _LOST_NUMBER.fullmatch(text):
         return None
-    if is_blank(text) or text.casefold() in _NOTHING:
-        return ""
-    whole = _WHOLE.fullmatch(text := unicodedata.normalize("NFKC", text))
-    return whole[1].replace(",", "") if whole else text.removeprefix("#")
+    if whole := _WHOLE.fullmatch(text := unicodedata.normalize("NFKC", text)):
+        return whole[1].replace(",", "")
+    return "" if _NO_NUMBER.fullmatch(text) else text.removeprefix("#")
 
 
-def with_suffixes_joined(parts: Sequence[str]) -> list[str]:
+def with_suffixes_joined(parts: Iterable[str]) -> list[str]:
     """Return the parts with each "Jr." joined to the one before it."""
     joined: list[str] = []
     for part in parts:
@@ -105,8 +94,3 @@ def tells_apart(values: Sequence[str]) -> bool:
     """Return whether a column's values differ, and are not just 1, 2, 3 with a few gaps."""
     counts = mostly(lambda v: v.isdecimal() and v[:2] != "00" and int(v) <= 2 * len(values), values)
     return len(set(values)) > len(values) * 0.8 and not counts
-
-
-def could_be_numbers(values: Sequence[str]) -> bool:
-    """Return whether a column could be student numbers."""
-    return mostly(is_number, values) and tells_apart(values)

@@ -3,83 +3,48 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal
 
-from quizapp.features.roster_import.cells import is_full_name, is_wordy, letters, mostly
+from quizapp.features.roster_import import cells
+from quizapp.features.roster_import.cells import is_wordy, letters, mostly
 from quizapp.features.roster_import.class_list import ListRow
 
+Kind = Literal["first", "surname", "whole", "number", "maybe_number", "role", "status", "other"]
 
-class Kind(Enum):
-    """What a column holds."""
+# Of two columns of one kind, the one on the earlier line is picked. Case, spaces and punctuation do
+# not matter, nor does "student" or "legal", and a final "ID" stands for "number", "#" and "code".
+SYNONYMS: list[tuple[Kind, str]] = [
+    ("first", "first, given, forename, christian name, fname, name first, prenom, vorname, nombre"),
+    ("first", "first middle, first and middle, first name middle name"),
+    ("first", "preferred name, preferred first, nickname"),
+    ("surname", "last, family, surname, lname, name last, nom, nom de famille, nachname, apellido"),
+    ("surname", "preferred last, preferred family, preferred surname"),
+    ("surname", "last initial, last name initial, surname initial"),
+    ("whole", "name, student, full name, display name, sortable name"),
+    ("whole", "nombre completo, alumno, estudiante, eleve"),
+    ("number", "student ID, local student ID, SIS ID, SIS user ID, ID number, ID no, identifier"),
+    ("number", "ID num, SID, org defined ID, LASID, OSIS, OSIS ID, matricula"),
+    ("number", "perm ID, permanent ID, local ID, other ID, district ID"),
+    ("number", "stu number, external ID, unique ID, admission ID"),
+    ("number", "ID, user ID, unique user ID, UID"),
+    ("number", "state ID, state unique ID, SSID, SASID, UIC"),
+    # These may just count the rows, or number the school.
+    ("maybe_number", "number, num, no, nr, roll ID, school ID, person ID, lunch ID"),
+    ("role", "role, user role, enrollment role, account role"),
+    ("role", "type, user type, enrollment type, account type"),
+    ("status", "status, enroll status, enrollment status, enabled user, active"),
+    ("other", "email, email address, username, password, phone, gender, sex, middle name, teacher"),
+    ("other", "grade, grade level, score, points, total, section, class, homeroom, room, note"),
+    ("other", "date, DOB, birthday, date of birth"),
+]
+NAME_KINDS: tuple[Kind, ...] = ("first", "surname", "whole")
+MAX_COLUMNS = 200
+"""Columns beyond these are a gradebook's marks, and are not read."""
 
-    FIRST = auto()
-    SURNAME = auto()
-    WHOLE = auto()
-    NUMBER = auto()
-    ROLE = auto()
-    STATUS = auto()
-    OTHER = auto()
-
-
-class Meaning(NamedTuple):
-    """A heading's kind, and its rank. Among columns of one kind, the lowest rank is picked."""
-
-    kind: Kind
-    rank: int
-
-
-# Each string is one rank. Case, spaces and punctuation do not matter, nor does a "student", "pupil"
-# or "legal" in the heading, and "ID" at the end stands for "number", "no.", "#" and "code" too.
-SYNONYMS = {
-    Kind.FIRST: [
-        "first, given, forename, christian name, fname, name first, first middle, first and middle,"
-        "first name middle name, prenom, vorname, nombre",
-        "preferred name, preferred first, nickname",
-    ],
-    Kind.SURNAME: [
-        "last, family, surname, lname, name last, nom, nom de famille, nachname, apellido",
-        "preferred last, preferred family, preferred surname,"
-        "last initial, last name initial, surname initial",
-    ],
-    Kind.WHOLE: [
-        "name, student, full name, display name, sortable name, nombre completo, alumno,"
-        "estudiante, eleve"
-    ],
-    Kind.NUMBER: [
-        "perm ID, permanent ID",
-        "student ID, local student ID, SIS ID, SIS user ID, ID number, ID num, ID no, identifier,"
-        "SID, org defined ID, LASID, OSIS, OSIS ID, matricula",
-        "local ID, other ID, district ID, external ID, unique ID, admission ID, stu number",
-        "ID, user ID, unique user ID, UID",
-        "state ID, state unique ID, SSID, SASID, UIC",
-        "number, num, no, nr, roll ID, school ID, person ID, lunch ID",
-    ],
-    Kind.ROLE: [
-        "role, type, position, user type, user role, enrollment type, enrollment role,"
-        "account type, account role, title, job title"
-    ],
-    Kind.STATUS: ["status, enroll status, enrollment status, enabled user, active"],
-    Kind.OTHER: [
-        "email, email address, username, grade, grade level, score, section, class, homeroom, room,"
-        "gender, sex, date, DOB, birthday, date of birth, password, phone, note, teacher, points,"
-        "total, middle name"
-    ],
-}
-DOUBTFUL_NUMBER = Meaning(Kind.NUMBER, len(SYNONYMS[Kind.NUMBER]) - 1)
-"""Such a column may just count the rows, or number the school."""
-NAME_KINDS = frozenset({Kind.FIRST, Kind.SURNAME, Kind.WHOLE})
-SEARCHED_ROWS = 60
-SEARCHED_COLUMNS = 200
-
+_SEARCHED_ROWS = 60
 _ALSO_NAMES = {"given", "last", "first", "family", "child", "kid", "scholar", "nom"}
-_MEANINGS = {
-    letters(synonym): Meaning(kind, rank)
-    for kind, ranks in SYNONYMS.items()
-    for rank, synonyms in enumerate(ranks)
-    for synonym in synonyms.split(",")
-}
+_LINES = {letters(word): n for n, (_, words) in enumerate(SYNONYMS) for word in words.split(",")}
 _STUDENT = re.compile(
     "(?:of)?(?:student|stu|pupil|children|child|kid|classmate|learner|scholar|participant)"
     "(?:s(?!urname|tate|tatus|chool|is|sid|ort))?"
@@ -88,7 +53,7 @@ _NUMBER = re.compile("(?<=.)(?:(?:id)?(?:number|num|no|nr|nbr)|identifier|code)$
 _FILLER = re.compile("^(?:whatis|whats|(?:please)?(?:enter|type))?your|legal")
 _FIRST, _LAST = "(?:first|given|fore)(?:names?)?", "(?:last|family|sur)(?:names?)?"
 _BOTH = re.compile(
-    f"(?:full)?(?:name)?(?:{_LAST}(?:and)?{_FIRST}|{_FIRST}(?:and)?{_LAST})(?:m|mi|middle)?"
+    f"^(?:full)?(?:name)?(?:{_LAST}(?:and)?{_FIRST}|{_FIRST}(?:and)?{_LAST})(?:m|mi|middle)?$"
 )
 _PRIVATE = re.compile(
     "pass(?:w|c|ph|$)|pwd|secret|pin$|ssn$|socialsec|birth|bday|^dob|born$|phone|mobile|^cell|^sms"
@@ -98,86 +63,96 @@ _PRIVATE = re.compile(
 
 
 @lru_cache(maxsize=256)
-def meaning(heading: str) -> Meaning | None:
-    """Return what a heading means, if it is a known one."""
+def _line_in_synonyms(heading: str) -> int | None:
     if heading == "Sid" or re.search(r"(?i)student\W*\d", heading):  # A name, and a stand-in.
         return None
     spelled = re.sub(r"(?<=[A-Za-z])\s*#", "number", unicodedata.normalize("NFKC", heading))
     for text in (spelled, re.sub(r"\(.*?\)|\[.*?\]", "", spelled)):
         key = _FILLER.sub("", letters(text))
         usual = _NUMBER.sub("id", _STUDENT.sub("student", key))
-        bare = usual.replace("student", "")
-        if _BOTH.fullmatch(bare):
-            return Meaning(Kind.WHOLE, 0)
+        bare = _BOTH.sub("name", usual.replace("student", ""))
         for form in (key, usual, bare, bare.removesuffix("s")):
-            if form in _MEANINGS:
-                return _MEANINGS[form]
-        half = _MEANINGS.get(re.sub("(?:names?|nm)$", "", bare))  # "First name" is "first".
-        if half and half.kind in NAME_KINDS:
-            return half
+            if form in _LINES:
+                return _LINES[form]
+        line = _LINES.get(re.sub("(?:names?|nm)$", "", bare))  # "First name" is "first".
+        if line is not None and SYNONYMS[line][0] in NAME_KINDS:
+            return line
     return None
 
 
-def columns_of(cells: Sequence[str], kind: Kind) -> list[int]:
+def kind_of(heading: str) -> Kind | None:
+    """Return what a heading's column holds, if the heading is a known one."""
+    line = _line_in_synonyms(heading)
+    return None if line is None else SYNONYMS[line][0]
+
+
+def kinds_in(headings: Sequence[str]) -> set[Kind]:
+    return {kind for kind in map(kind_of, headings) if kind}
+
+
+def columns_of(headings: Sequence[str], kind: Kind) -> list[int]:
     """Return the columns whose headings are of this kind, the best first."""
-    found = ((meaning(cell), column) for column, cell in enumerate(cells) if cell)
-    return [c for _, c in sorted((m.rank, c) for m, c in found if m and m.kind is kind)]
-
-
-def kinds_in(cells: Sequence[str]) -> set[Kind]:
-    """Return the kinds of heading that a row has."""
-    return {meant.kind for cell in cells if cell and (meant := meaning(cell))}
-
-
-def score(cells: Sequence[str]) -> int:
-    """Return how many known headings a row of several cells has, or 0 if none heads names."""
-    filled = [cell for cell in cells if cell]
-    if len(filled) < 2 or not NAME_KINDS & kinds_in(filled):
-        return 0
-    return len(set(filter(meaning, filled)))
+    found = (column for column, cell in enumerate(headings) if kind_of(cell) == kind)
+    return sorted(found, key=lambda column: _line_in_synonyms(headings[column]) or 0)
 
 
 def find_row(rows: Sequence[ListRow]) -> int | None:
     """Return the index of the row that heads the names and other columns, if one does."""
-    top = [row._replace(cells=row.cells[:SEARCHED_COLUMNS]) for row in rows[:SEARCHED_ROWS]]
-    found = [n for n, row in enumerate(top) if score(row.cells) and not _is_a_child(top, n)]
-    return max(found, key=lambda n: score(top[n].cells), default=None)
+    top = [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in rows[:_SEARCHED_ROWS]]
+    found = (n for n, row in enumerate(top) if len(row.filled) > 1 and _heads_names(top, n))
+    return max(found, key=lambda n: len(set(filter(kind_of, top[n].cells))), default=None)
 
 
-def _is_a_child(rows: Sequence[ListRow], index: int) -> bool:
-    """Return whether a row's one heading word is rather a surname, as in "Mia", "Pupil"."""
-    row, above = rows[index], rows[:index]
-    below = [other for other in rows[index + 1 :] if len(other.filled) > 1] or rows[index + 1 :]
-    if len(kinds_in(row.cells)) > 1:
-        return False
-    column = next(n for n, cell in enumerate(row.cells) if meaning(cell))
+def _heads_names(rows: Sequence[ListRow], index: int) -> bool:
+    """Return whether a row is headings. One such word may be a surname, as in "Mia", "Pupil"."""
+    row, below = rows[index], rows[index + 1 :]
+    kinds = kinds_in(row.cells)
+    has_names = not kinds.isdisjoint(NAME_KINDS)
+    if len(kinds) > 1 or not has_names:
+        return has_names
+    column = next(n for n, cell in enumerate(row.cells) if kind_of(cell))
     word = letters(row.cell(column))
-    under = [[other.cell(n) for other in below if other.cell(n)] for n in range(len(row.cells))]
-    if word in _ALSO_NAMES or mostly(row.cell(column).__eq__, under[column]):
-        return True
-    heads_figures = any(
-        (is_wordy(cell) or cell == "#") and mostly(lambda value: not is_wordy(value), values)
-        for cell, values in zip(row.cells, under, strict=True)
-    )
-    if heads_figures or mostly(is_full_name, under[column]):
+    under = [other.cell(column) for other in below if other.cell(column)]
+    if word in _ALSO_NAMES or mostly(row.cell(column).__eq__, under):
         return False
-    is_among_names = any(len(r.filled) > 1 and is_wordy(r.cell(column)) for r in above[-1:])
-    return is_among_names or not ("name" in word or (column == 0 and word.startswith("student")))
+    others = [other for other in rows if other is not row and len(other.filled) > 1]
+    beside = ([other.cell(n) for other in others] for n in (column - 1, column + 1) if n >= 0)
+    is_half_a_name = row.cell(column).isalpha() and any(map(cells.could_be_names, beside))
+    if not is_half_a_name or heads_figures(row, below) or mostly(cells.is_full_name, under):
+        return True
+    is_first = not any(r.line < row.line and all(map(is_wordy, r.cells[:2])) for r in others)
+    return is_first and ("name" in word or (column == 0 and word.startswith("student")))
+
+
+def heads_figures(row: ListRow, below: Sequence[ListRow]) -> bool:
+    """Return whether a row has a word above a column of figures or of email addresses."""
+    return any(
+        mostly(re.compile(r"\d|@").search, [r.cell(column) for r in below if len(r.filled) > 1])
+        for column, cell in enumerate(row.cells)
+        if is_wordy(cell) or cell == "#"
+    )
 
 
 def heads_one_column(row: ListRow) -> bool:
     """Return whether a row is just a heading of names, such as "Students"."""
     first, *others = row.filled
-    return not others and letters(first) not in _ALSO_NAMES and bool(kinds_in([first]) & NAME_KINDS)
+    return not others and letters(first) not in _ALSO_NAMES and kind_of(first) in NAME_KINDS
 
 
-def puts_surname_first(heading: str) -> bool | None:
-    """Return the order that a heading of whole names gives, or None if it gives none."""
+def heads_groups(row: ListRow) -> bool:
+    """Return whether a row labels groups that stand side by side, such as "Boys" and "Girls"."""
+    return len(row.filled) > 1 and all(map(cells.GROUP.fullmatch, row.filled))
+
+
+def is_backwards(heading: str, values: Sequence[str]) -> bool:
+    """Return whether a heading gives another order than the names' commas, or none, suggest."""
     first, last = (re.search(part, letters(heading)) for part in (_FIRST, _LAST))
-    return last.start() < first.start() if first and last else None
+    has_commas = mostly(lambda value: "," in value, values)
+    return bool(first and last and (last.start() < first.start()) != has_commas)
 
 
 def is_private(heading: str) -> bool:
     """Return whether a heading is that of passwords, birthdays, health or the like."""
-    is_wanted = kinds_in([heading]) & {*NAME_KINDS, Kind.NUMBER}
-    return not is_wanted and bool(_PRIVATE.search(letters(heading)) or "504" in heading)
+    return kind_of(heading) != "maybe_number" and bool(
+        _PRIVATE.search(letters(heading)) or "504" in heading
+    )

@@ -6,11 +6,11 @@ from flask_babel import gettext
 
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.features.roster_import.class_list import Guess, Skip, Table
+from quizapp.features.roster_import.class_list import Table
 
 refusals.declare(
     {
-        "list_empty": N_("That file has no students in it."),
+        "list_empty": N_("That list has no students in it."),
         "list_too_many": N_("That list has more than %(most)s students. Use just your class."),
         "list_too_long": N_(
             "This list has %(count)s students, and a class holds up to %(most)s. "
@@ -51,52 +51,10 @@ refusals.declare(
     }
 )
 
-_SKIPS = {
-    Skip.TITLE: N_("A title or a note"),
-    Skip.HEADING: N_("A heading"),
-    Skip.SUMMARY: N_("Points, dates or totals"),
-    Skip.ADULT: N_("A teacher or another adult"),
-    Skip.LEFT: N_("Marked as no longer enrolled"),
-    Skip.TEST_STUDENT: N_("A test student"),
-    Skip.REPEAT: N_("The same name and number as an earlier line"),
-    Skip.NO_NAME: N_("No name"),
-    Skip.NOT_A_NAME: N_("Not just one name"),
-    Skip.TOO_LONG: N_("Too long for a name"),
-}
-_GUESSES = {
-    Guess.COLUMNS: N_("The list has no headings, so the columns are a guess."),
-    Guess.ORDER: N_("The list has no headings, so which name is the last name is a guess."),
-    Guess.RIVAL_COLUMNS: N_("Two columns have headings that mean the same. The first was used."),
-    Guess.HALF_NAMES: N_("Only first names or only last names were found, not both."),
-    Guess.SHEET: N_(
-        "The workbook has more than one list, and only the first was read. "
-        "For another sheet, paste it or save it as its own file."
-    ),
-    Guess.BLOCKS: N_("The names stand in blocks side by side. All were read as students."),
-    Guess.ACCENTS: N_("Check the accented letters. If they are wrong, save the file as CSV UTF-8."),
-    Guess.NOTES: N_("Notes beside names were left out, since the whole class sees the names."),
-    Guess.MAYBE_NOTES: N_("Check that no name has a note in it: the whole class sees the names."),
-    Guess.UNUSED_NUMBERS: N_("No student numbers were read, but another column may hold them."),
-    Guess.ODD_NAME: N_("A name looks like a formula, or has a damaged letter. It is kept as text."),
-    Guess.BAD_NUMBER: N_(
-        "Some student numbers were left out: too long, an email address, or rounded as in 1.2E+11."
-    ),
-}
-
-
-def of_skip(skip: Skip) -> str:
-    """Return why a line was skipped."""
-    return str(gettext(_SKIPS[skip]))
-
-
-def of_guess(guess: Guess) -> str:
-    """Return what the teacher should check."""
-    return str(gettext(_GUESSES[guess]))
-
 
 def of_unused_columns(table: Table) -> Iterator[str]:
     """Yield a sentence on the columns that are not picked, and one on those that cannot be."""
-    if unused := [label for n, label in enumerate(table.labels) if n not in table.columns.used]:
+    if unused := [label for n, label in table.labels().items() if n not in table.columns]:
         yield gettext("Not used, and not saved: %(columns)s.", columns="; ".join(unused))
     if private := "; ".join(table.withheld):
         yield gettext("Not read, because they look private: %(columns)s.", columns=private)

@@ -15,10 +15,10 @@ from quizapp.core.i18n.refusals import word
 from quizapp.core.models import SchoolClass
 from quizapp.core.names import Name
 from quizapp.features.roster_import import matching, messages, opening, operations
-from quizapp.features.roster_import.class_list import Columns, Line, Table
+from quizapp.features.roster_import.class_list import Columns, Table
 from quizapp.features.roster_import.forms import ListForm
 from quizapp.features.roster_import.matching import Change, Entry, Known, Match
-from quizapp.features.roster_import.reading import read, refuse_shared_numbers
+from quizapp.features.roster_import.reading import Line, read, refuse_shared_numbers
 from quizapp.lessons.interface import Refusal
 
 _MAX_SKIPPED_SHOWN = 100

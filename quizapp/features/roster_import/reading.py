@@ -1,26 +1,19 @@
 """Read the students in a Table's picked columns, and say why other lines are not students."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from quizapp.core import names
 from quizapp.core.name_notes import without_notes
 from quizapp.core.names import Name
-from quizapp.features.roster_import import cells, headings
-from quizapp.features.roster_import.class_list import (
-    Columns,
-    Guess,
-    Line,
-    ListRow,
-    Reading,
-    Skip,
-    Table,
-)
-from quizapp.features.roster_import.headings import Kind
+from quizapp.features.roster_import import cells
+from quizapp.features.roster_import.class_list import Columns, Guess, ListRow, Skip, Table
 from quizapp.features.roster_import.matching import Entry
 from quizapp.lessons.interface import Refusal
 
 MAX_STUDENTS = 5000
+FORMULA_STARTS = ("=", "+", "-", "@")
 _MAX_WORDS = 8
 _SUMMARY = re.compile(
     "(?:class|grand|overall|max|maximum|due)?"
@@ -29,46 +22,63 @@ _SUMMARY = re.compile(
     "|(?:numberof)?students|rows|endof(?:report|list|file)|pageof"
 )
 _ADULT = re.compile(
-    r"(?:mr|mrs|ms|mx|dr|miss|coach|principal)\.? |teacher\b"
-    rf"|.*(?:\(|\[| [-\u2013] |\w \w+, )(?:[\w-]+[ -])?(?:{cells.STAFF})[)\]]?$",
-    re.IGNORECASE,
+    r"(?i)(?:mr|mrs|ms|mx|dr|miss|coach|principal)\.? |teacher\b"
+    rf"|.*(?:\(|\[| [-\u2013] |\w \w+, )(?:[\w-]+[ -])?(?:{cells.STAFF})[)\]]?$"
 )
 _TITLE = re.compile(
-    r"\b(?:class|classroom|roster|list|report|grade|period|room|homeroom|term|semester|school"
+    r"(?i)\b(?:class|classroom|roster|list|report|grade|period|room|homeroom|term|semester|school"
     r"|elementary|export|exported|generated|printed|confidential|students|teachers|table|week of"
-    r"|social studies)\b"
-    r"|:$|^#|^//|^```|\b(?:19|20)\d\d\b|\d/\d|^page \d",
-    re.IGNORECASE,
+    r"|social studies)\b|:$|^#|^//|^```|\b(?:19|20)\d\d\b|\d/\d|^page \d"
 )
 _NUMBER_IN_NOTE = re.compile(r"(?:[(#]|, )([A-Z]?\d{4,})\)?$")
+
+
+class Line(NamedTuple):
+    """What one row was understood to say. A skipped one keeps its text as its name."""
+
+    line: int
+    entry: Entry
+    skip: Skip | None = None
+    with_note: str = ""
+    """The name as it was written, if a note was left out of it."""
+
+
+class Reading(NamedTuple):
+    """What a Table says in its picked columns."""
+
+    lines: list[Line]
+    guesses: tuple[Guess, ...]
+    is_plain: bool
+    """It has only names, with nothing for the teacher to check."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [line.entry for line in self.lines if not line.skip]
+
+    @property
+    def skipped(self) -> list[Line]:
+        return [line for line in self.lines if line.skip]
 
 
 def read(table: Table) -> Reading:
     """Return what each row says, and all that the teacher should check."""
     if table.columns.name is None:
-        return Reading((), table.guesses, any(table.headings))
-    lines: list[Line] = []
-    guesses, numbered, written = list(table.guesses), set(), []
-    cut_at_comma = table.columns.surname is None and _commas_start_notes(table)
+        return Reading([], table.guesses, is_plain=False)
+    commas_start_notes = table.columns.surname is None and _commas_start_notes(table)
+    lines, numbered = [], set()
     for row in table.rows:
-        texts = [cells.bare_name(row.cell(column)) for column in table.columns.used[:2]]
-        bare = [_without_notes(text, "".join(texts), cut_at_comma) for text in texts]
-        line, doubts = _read_row(row, table.columns, texts, bare, is_first=not lines)
+        line = _read_row(row, table.columns, commas_start_notes, is_first=row is table.rows[0])
         key = names.match_key(str(line.entry.name)), line.entry.number
         if not line.skip and line.entry.number:
             line = line._replace(skip=Skip.REPEAT if key in numbered else None)
             numbered.add(key)
         lines.append(line)
-        if not line.skip:
-            guesses += doubts
-            written.append(bare[0])
-    if len(written) > MAX_STUDENTS:
+    students = [line for line in lines if not line.skip]
+    if len(students) > MAX_STUDENTS:
         raise Refusal("list_too_many", most=MAX_STUDENTS)
-    if _may_have_notes(written):
-        guesses.append(Guess.MAYBE_NOTES)
-    if not numbered and _has_unused_numbers(table):
-        guesses.append(Guess.UNUSED_NUMBERS)
-    return Reading(tuple(lines), tuple(dict.fromkeys(guesses)), any(table.headings))
+    guesses = (*table.guesses, *_doubts(table, students))
+    is_plain = not (any(table.headings) or guesses or len(students) < len(lines))
+    return Reading(lines, guesses, is_plain)
 
 
 def refuse_shared_numbers(lines: Iterable[Line]) -> None:
@@ -81,40 +91,30 @@ def refuse_shared_numbers(lines: Iterable[Line]) -> None:
             raise Refusal("list_number_twice", line=one, other=line.line, number=number)
 
 
-def _without_notes(text: str, beside: str, cut_at_comma: bool) -> str:
-    if text.startswith(cells.FORMULA_STARTS):
-        return text
-    name = without_notes(text, beside)
-    parts = _comma_parts(name)
-    return parts[0] if cut_at_comma and len(parts) == 2 and names.looks_full(parts[0]) else name
-
-
-def _read_row(
-    row: ListRow, columns: Columns, written: list[str], bare: list[str], is_first: bool
-) -> tuple[Line, list[Guess]]:
-    """Return a row's line and its doubts, given its name's cells with and without their notes."""
+def _read_row(row: ListRow, columns: Columns, commas_start_notes: bool, is_first: bool) -> Line:
     if row.is_label:
-        return Line(row.line, Entry(Name(row.cell(0))), row.skip), []
+        return Line(row.line, Entry(Name(row.cell(0))), row.skip)
+    written = [cells.bare_name(row.cell(column)) for column in (columns.name, columns.surname)]
     number, has_number = cells.number(row.cell(columns.number)), bool(row.cell(columns.number))
     name, skip = _name(written, columns.backwards, has_number)
-    doubts, with_note = [], ""
+    bare = [
+        t if t.startswith(FORMULA_STARTS) else without_notes(t, "".join(written)) for t in written
+    ]
+    if commas_start_notes and len(parts := _comma_parts(bare[0])) == 2:
+        bare[0] = parts[0]
     # A note makes no student of "Ana Rivera (teacher)", or of the title "Rockets (2026)".
-    if bare != written and skip is not Skip.ADULT and not (skip is Skip.TITLE and is_first):
-        name, skip = _name(bare, columns.backwards, has_number)
-        doubts, with_note = [Guess.NOTES], " ".join(written).strip()
-        if columns.number is None and (found := _NUMBER_IN_NOTE.search(written[0])):
-            number = found[1]
-    if number is None:
-        doubts.append(Guess.BAD_NUMBER)
-    if str(name).startswith(cells.FORMULA_STARTS) or "\ufffd" in str(name):
-        doubts.append(Guess.ODD_NAME)
-    return Line(row.line, Entry(name, number or ""), row.skip or skip, with_note), doubts
+    if bare == written or skip is Skip.ADULT or (skip is Skip.TITLE and is_first):
+        return Line(row.line, Entry(name, number or ""), row.skip or skip)
+    name, skip = _name(bare, columns.backwards, has_number)
+    if columns.number is None and (found := _NUMBER_IN_NOTE.search(written[0])):
+        number = found[1]
+    return Line(row.line, Entry(name, number or ""), row.skip or skip, " ".join(written).strip())
 
 
 def _name(halves: Sequence[str], backwards: bool, has_number: bool) -> tuple[Name, Skip | None]:
-    parts = [half for half in halves if not cells.is_blank(half)]
+    parts = [half for half in halves if any(map(str.isalnum, half))]
     text, is_alone = " ".join(parts), len(parts) == 1 and not has_number
-    if len(parts) == 1 and not text.startswith(cells.FORMULA_STARTS):
+    if len(parts) == 1 and not text.startswith(FORMULA_STARTS):
         parts = _comma_parts(text) if backwards else _comma_parts(text)[::-1]
     if skip := _why_not_a_name(text, parts, is_alone):
         return Name(text), skip
@@ -129,7 +129,7 @@ def _name(halves: Sequence[str], backwards: bool, has_number: bool) -> tuple[Nam
 
 def _comma_parts(text: str) -> list[str]:
     parts = map(names.tidy, text.split(","))
-    return cells.with_suffixes_joined([part for part in parts if not cells.is_blank(part)])
+    return cells.with_suffixes_joined(part for part in parts if any(map(str.isalnum, part)))
 
 
 def _why_not_a_name(text: str, parts: list[str], is_alone: bool) -> Skip | None:
@@ -145,11 +145,10 @@ def _why_not_a_name(text: str, parts: list[str], is_alone: bool) -> Skip | None:
         return Skip.TEST_STUDENT
     if _ADULT.match(text):
         return Skip.ADULT
-    if is_alone and cells.GROUP.fullmatch(text) and len(parts) == 1:
+    is_surname_first = len(parts) == 2 and cells.is_wordy(text)
+    if is_alone and not is_surname_first and (cells.GROUP.fullmatch(text) or _TITLE.search(text)):
         return Skip.TITLE
-    if is_alone and _TITLE.search(text) and not (len(parts) == 2 and cells.is_wordy(text)):
-        return Skip.TITLE
-    if text.startswith(cells.FORMULA_STARTS):
+    if text.startswith(FORMULA_STARTS):
         return None
     is_other = not label or cells.EMAIL.search(text) or cells.is_number(text)
     is_many = len(parts) > 2 or len(text.split()) > _MAX_WORDS
@@ -159,25 +158,28 @@ def _why_not_a_name(text: str, parts: list[str], is_alone: bool) -> Skip | None:
 def _commas_start_notes(table: Table) -> bool:
     """Return whether "Noah Kim, Band" is among names as "Ava Bell", and none as "Cho, Ben"."""
     texts = (without_notes(cells.bare_name(text)) for text in table.values(table.columns.name))
-    parts = [found for found in map(_comma_parts, texts) if found]
-    heads = [first for first, *rest in parts if rest]
-    others = [first for first, *rest in parts if not rest and names.looks_full(first)]
-    return len(heads) <= len(others) and all(map(names.looks_full, heads))
+    whole_names = list(map(_comma_parts, texts))
+    heads = [parts[0] for parts in whole_names if len(parts) > 1]
+    others = [parts for parts in whole_names if len(parts) == 1 and names.looks_full(parts[0])]
+    return 0 < len(heads) <= len(others) and all(map(names.looks_full, heads))
 
 
-def _may_have_notes(written: Sequence[str]) -> bool:
-    """Return whether names could end in notes of the teacher's own, as "Noah Kim has asthma"."""
-    heads = [parts[0] for parts in map(_comma_parts, written) if len(parts) > 1]
-    long = [words for words in map(str.split, written) if len(words) > 2 and words[0].istitle()]
-    ends = [words[-1] for words in long if words[-1].casefold() not in names.SUFFIXES]
-    is_odd = any(end.islower() or (end.isupper() and len(end.rstrip(".")) > 1) for end in ends)
-    is_mixed = len(heads) < len(written) and any(map(names.looks_full, heads))
-    return is_odd or is_mixed or cells.mostly(names.looks_full, heads)
-
-
-def _has_unused_numbers(table: Table) -> bool:
-    return any(
-        cells.could_be_numbers(table.values(column)) or Kind.NUMBER in headings.kinds_in([heading])
-        for column, heading in enumerate(table.headings)
-        if column not in table.columns.used
+def _doubts(table: Table, students: list[Line]) -> Iterator[Guess]:
+    if any(line.with_note for line in students):
+        yield Guess.NOTES
+    # "Noah Kim, Band" cannot be told from "Ruiz Soto, Ana".
+    is_ambiguous = not any(table.headings) and any(
+        names.looks_full(line.entry.name.surname) for line in students
     )
+    if is_ambiguous or any(_is_odd(str(line.entry.name)) for line in students):
+        yield Guess.ODD_NAME
+    if None in map(cells.number, table.values(table.columns.number)):
+        yield Guess.BAD_NUMBER
+
+
+def _is_odd(name: str) -> bool:
+    """Return whether a name is a formula, is damaged, or ends as "Noah Kim has asthma" does."""
+    words = [word for word in name.split() if word.casefold() not in names.SUFFIXES]
+    end = words[-1].rstrip(".") if len(words) > 2 and words[0].istitle() else ""
+    has_note = end.islower() or (end.isupper() and len(end) > 1)
+    return has_note or name.startswith(FORMULA_STARTS) or "\ufffd" in name

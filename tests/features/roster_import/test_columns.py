@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from quizapp.features.roster_import import messages
 from quizapp.features.roster_import.class_list import Columns, Guess, Skip
 from quizapp.features.roster_import.opening import open_file, open_text
 from quizapp.features.roster_import.reading import read
@@ -49,10 +50,10 @@ def test_the_schools_own_number_is_picked(headings, cells):
 
 def test_numbers_under_an_unknown_heading_are_mentioned_and_can_be_picked():
     table = open_text("Name,Badge\nIda Fox,4471\nBo Li,4472")
-    assert read(table).guesses == (Guess.UNUSED_NUMBERS,)
+    assert list(messages.of_unused_columns(table)) == ["Not used, and not saved: Badge."]
     picked = replace(table, columns=Columns(0, None, 1))
     assert students(picked) == [("Ida Fox", "4471"), ("Bo Li", "4472")]
-    assert read(picked).guesses == ()
+    assert list(messages.of_unused_columns(picked)) == []
 
 
 def test_every_column_can_be_picked_but_the_private_ones():
@@ -61,8 +62,8 @@ def test_every_column_can_be_picked_but_the_private_ones():
         f"Name,Password,Since,Lunch,Disability,{','.join(others)}\n"
         f"Ida Fox,abc123,1/2/2017,Free,Y,{','.join('x' * 20)}"
     )
-    assert table.headings == ("Name", *others)
-    assert table.rows[0].cells == ("Ida Fox", *"x" * 20)
+    assert list(table.labels().values()) == ["Name", *others]
+    assert table.rows[0].filled == ["Ida Fox", *"x" * 20]
     assert table.withheld == ("Password", "Since", "Lunch", "Disability")
 
 

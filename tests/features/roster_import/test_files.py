@@ -113,8 +113,8 @@ def test_zeros_that_a_workbook_only_displays_are_kept():
     assert students_in(data.getvalue()) == [("Ava Kim", "00318"), ("Bo Li", "319")]
 
 
-def test_a_list_with_half_of_each_name_says_so():
-    assert open_file(b"First,Last,ID\nAva,,11\nBo,,12").guesses == (Guess.HALF_NAMES,)
+def test_a_list_with_half_of_each_name_gives_that_half():
+    assert students_in(b"First,Last,ID\nAva,,11\nBo,,12") == [("Ava", "11"), ("Bo", "12")]
 
 
 def test_a_rounded_number_is_left_out_and_the_teacher_is_told():
@@ -141,8 +141,9 @@ def test_the_first_visible_sheet_with_headings_is_read_and_others_are_mentioned(
     assert open_file(workbook(one, other)).guesses == (Guess.SHEET,)
 
 
-def test_headings_that_mean_the_same_are_called_a_guess():
-    assert open_file(b"Name,Name\nAva Kim,Bo Kim").guesses == (Guess.RIVAL_COLUMNS,)
+def test_of_two_headings_that_mean_the_same_the_first_is_picked_and_the_other_offered():
+    table = open_file(b"Name,Name\nAva Kim,Bo Kim")
+    assert (table.columns.name, table.labels()) == (0, {0: "Name", 1: "Name"})
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_a_note_is_left_out_and_its_line_says_so(line):
     ["Noah Kim has asthma", "Noah Kim OT", "Noah Kim, Band", "Fox, Ida\nNoah Kim, Band\nBo Li"],
 )
 def test_what_may_be_a_note_is_put_to_the_teacher(text):
-    assert read(open_text(text)).guesses == (Guess.MAYBE_NOTES,)
+    assert read(open_text(text)).guesses == (Guess.ODD_NAME,)
 
 
 @pytest.mark.parametrize("name", ["Zoe Ell", "ZOE ELL", "ALI EL AMIN", "Tag Gate", "Ida May B."])

@@ -66,7 +66,6 @@ def test_the_usual_forms_of_a_list_give_the_same_class(text):
     ("text", "expected"),
     [
         ("", []),
-        ("First name\tLast name", []),
         ("Teacher:,Ngozi Okafor\nClass:,Art", []),
         ("```txt\n**Ava Kim**\nBo\0 Li\n```", [("Ava", "Kim"), ("Bo", "Li")]),
         ("Ava", [("Ava", "")]),
@@ -155,6 +154,11 @@ def test_a_list_that_could_be_misread_is_refused_by_its_line(text, code):
     with refused(code) as caught:
         read_names(text)
     assert caught.value.values["line"] == 1
+
+
+def test_headings_with_nobody_under_them_are_refused():
+    with refused("list_empty"):
+        open_text("First name\tLast name")
 
 
 PIECES = st.sampled_from([*' \t\n,;".1-@\u200d', "Ava", "de", "Jr.", "Name", "last", "and "])
