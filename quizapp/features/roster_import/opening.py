@@ -146,7 +146,7 @@ def _is_private(heading: str, values: Sequence[str]) -> bool:
 def _refuse_if_no_class_list(table: Table) -> None:
     name = table.columns.name
     if name is None and not any(cells.could_be_names(table.values(n)) for n in table.labels()):
-        raise Refusal("list_no_names" if table.labels() else "list_empty")
+        raise Refusal("list_empty" if all(row.skip for row in table.rows) else "list_no_names")
     reading = read(table)
     faults = [line.line for line in reading.lines if line.skip in (Skip.NOT_A_NAME, Skip.TOO_LONG)]
     if len(faults) > len(reading.entries):
