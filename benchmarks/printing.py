@@ -7,22 +7,34 @@ import argparse
 import random
 import resource
 import time
+from collections import Counter
 from pathlib import Path
 
-from quizapp.core.pdf.rows import AnswerRow, Heading, Paper, QuestionRow, StudentRow
-from quizapp.features.results import quiz_pdf
+from quizapp.core.marks import Score
+from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.features.results import pdf as score_sheets
+from quizapp.features.results.operations import Item, Line, SessionResult, StudentResult
 from quizapp.geography import states
+from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
 
 
-def made_up_student(number, questions):
-    verdicts = random.Random(number).choices(["right", "wrong"], [7, 3], k=len(questions))
-    answers = tuple(
-        AnswerRow(question.number, verdict, "North Dakota")
-        for question, verdict in zip(questions, verdicts, strict=True)
-    )
-    right, asked = verdicts.count("right"), len(questions)
-    percent = round(100 * right / asked) if asked else None
-    return StudentRow(f"Student {number}", right, asked, 0, 0, percent, right, answers)
+def made_up_result(students, questions):
+    grid = [
+        random.Random(number).choices([Verdict.RIGHT, Verdict.WRONG], [7, 3], k=questions)
+        for number in range(1, students + 1)
+    ]
+    items = []
+    for index, state in enumerate(list(states().values())[:questions]):
+        text = f"Which state has {state.capital} as its capital?"
+        question = Question("own", (text,), state.name, state.postal, Skill.OWN, AnswerMode.TYPED)
+        score = Score.counted(Counter(row[index] for row in grid))
+        items.append(Item(index + 1, question, "state-quiz", score, thrown_out=False))
+    results = []
+    for number, row in enumerate(grid, 1):
+        lines = tuple(Line(item, "North Dakota", row[i], i + 1) for i, item in enumerate(items))
+        name, score = f"Student {number}", Score.counted(Counter(line.verdict for line in lines))
+        results.append(StudentResult(number, name, name, score, score.right, lines))
+    return SessionResult(tuple(items), tuple(results), Score(), removed=0)
 
 
 def main():
@@ -33,15 +45,11 @@ def main():
     parser.add_argument("output", type=Path)
     args = parser.parse_args()
 
-    questions = [
-        QuestionRow(number, postal, f"Which state has {state.capital} as its capital?", state.name)
-        for number, (postal, state) in enumerate(list(states().items())[: args.questions], 1)
-    ]
-    students = [made_up_student(number, questions) for number in range(1, args.students + 1)]
+    result = made_up_result(args.students, args.questions)
     heading = Heading("State Quiz", "Room 12", "December 25, 2026")
 
     start = time.perf_counter()
-    pdf = getattr(quiz_pdf, args.printable)(heading, questions, students, Paper.LETTER)
+    pdf = getattr(score_sheets, args.printable)(heading, result, Paper.LETTER)
     seconds = time.perf_counter() - start
     args.output.write_bytes(pdf)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024  # Linux counts in KiB.

@@ -9,8 +9,7 @@ from quizapp.core.pdf import typesetting
 from quizapp.core.pdf.rows import Heading, Paper, SecretRow
 from quizapp.core.pdf.typesetting import fonts
 from quizapp.features.printables.pdf import tally_sheet
-from quizapp.features.results.game_pdf import game_sheet
-from quizapp.features.results.quiz_pdf import class_sheet, student_pages
+from quizapp.features.results.pdf import class_sheet, game_sheet, student_pages
 from quizapp.features.sign_in_cards.pdf import secret_cards
 from tests.support.fixtures.pdf import *  # noqa: F403
 from tests.support.slow import sampled
@@ -19,7 +18,7 @@ from tests.support.slow import sampled
 @pytest.fixture(
     params=sampled(["student_pages", "class_sheet", "secret_cards", "game_sheet", "tally"], 3)
 )
-def printed(request, read, questions, student, table, player):
+def printed(request, read, result, student, table, player):
     """Prints `text` as a student's name, as their answer and in the heading."""
 
     def build(text, paper=Paper.LETTER):
@@ -32,7 +31,7 @@ def printed(request, read, questions, student, table, player):
         if request.param == "game_sheet":
             return read(game_sheet(heading, [table(1, text)], [player(text, given=text)], paper))
         printable = {"class_sheet": class_sheet, "student_pages": student_pages}[request.param]
-        return read(printable(heading, questions(2), [student(text, "rw", text)], paper))
+        return read(printable(heading, result(2, [student(text, "rw", text)]), paper))
 
     return build
 

@@ -1,11 +1,7 @@
-"""The plain values that a printable is made from."""
+"""The plain values that several features' PDFs are made from."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-
-MISSED = frozenset({"wrong", "unanswered"})
-COUNTED = MISSED | {"right"}
-VERDICTS = COUNTED | {"away", "thrown_out"}
 
 
 class Paper(StrEnum):
@@ -19,41 +15,6 @@ class Heading:
     class_name: str
     date: str
     details: str = ""
-
-
-@dataclass(frozen=True)
-class QuestionRow:
-    number: int
-    postal: str
-    text: str
-    answer: str
-
-
-@dataclass(frozen=True)
-class AnswerRow:
-    """What became of one question for one student. `verdict` is one of `VERDICTS`."""
-
-    number: int
-    verdict: str
-    given: str = ""
-
-    def __post_init__(self) -> None:
-        if self.verdict not in VERDICTS:
-            raise ValueError(f"Unknown verdict {self.verdict!r}: use one of {sorted(VERDICTS)}")
-
-
-@dataclass(frozen=True)
-class StudentRow:
-    """One student's result. `percent` is None when no question counted for them."""
-
-    name: str
-    right: int
-    asked: int
-    unanswered: int
-    away: int
-    percent: int | None
-    cards: int
-    answers: tuple[AnswerRow, ...]
 
 
 @dataclass(frozen=True)
@@ -82,37 +43,3 @@ class Ledger:
     """Where on the route each row began and ended."""
     note: str = ""
     """Said under the title. A ledger with no header is its title and this alone."""
-
-
-@dataclass(frozen=True)
-class GameAnswerRow:
-    text: str
-    given: str
-    answer: str
-    right: bool
-
-
-@dataclass(frozen=True)
-class PlayerPage:
-    name: str
-    table: int
-    ledger: Ledger
-    right: int
-    answers: tuple[GameAnswerRow, ...]
-
-
-@dataclass(frozen=True)
-class PlaceRow:
-    place: int
-    name: str
-    standing: str
-    score: str
-    student_id: int | None
-    """None for a bot, which has no score either."""
-
-
-@dataclass(frozen=True)
-class TableRow:
-    number: int
-    note: str
-    places: tuple[PlaceRow, ...]

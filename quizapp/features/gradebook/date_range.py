@@ -1,6 +1,7 @@
 """The date filter of the gradebook and its exports: `from` and `to` in the query string."""
 
 from datetime import date
+from typing import Any
 
 from flask import request
 
@@ -15,7 +16,7 @@ refusals.declare(
 
 
 def requested() -> DateRange:
-    """An end that is missing or empty is left open."""
+    """Return the range in the query string. An end that is missing or empty is left open."""
     date_range = DateRange(_day("from", date.min), _day("to", date.max))
     if date_range.first > date_range.last:
         raise Refusal("bad_dates")
@@ -27,7 +28,7 @@ def dates() -> dict[str, str]:
     return _given("from", "to")
 
 
-def view() -> dict[str, str]:
+def with_sort() -> dict[str, Any]:
     """Return the dates and the sort, for a link or form that leads back to the same gradebook."""
     return _given("from", "to", "sort")
 

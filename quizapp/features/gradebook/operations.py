@@ -1,11 +1,10 @@
-"""Students by sessions. The screen, the exports and the reports all read this one result."""
+"""Building the gradebook, which the screen, the exports and the reports all read."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
@@ -22,7 +21,7 @@ from quizapp.core.models import (
     Student,
     of_kind,
 )
-from quizapp.features.results import table_results
+from quizapp.features.results import operations as results
 from quizapp.live import sessions
 from quizapp.live.self_paced import attempts
 from quizapp.live.self_paced.attempts import Progress
@@ -39,12 +38,9 @@ class DateRange:
     first: date = date.min
     last: date = date.max
 
-    def holds(self, moment: float, zone: ZoneInfo | None) -> bool:
-        return self.first <= school_time.local(moment, zone).date() <= self.last
-
 
 class Status(StrEnum):
-    """Only a scored cell goes into an average. The others are not zeros."""
+    """What a cell shows. Only a scored one goes into an average: the others are not zeros."""
 
     SCORED = "scored"
     ABSENT = "absent"
@@ -94,17 +90,16 @@ class Gradebook:
 
 
 def of_class(school_class: SchoolClass, date_range: DateRange) -> Gradebook:
+    """Return the class's gradebook, with a column for each marked session in the range."""
     roster, names = rosters.roster(school_class), rosters.full_names(school_class)
-    zone = school_class.teacher.zone
-    found = [
-        s for s in reversed(sessions.history(school_class)) if date_range.holds(s.started_at, zone)
-    ]
+    zone, first, last = school_class.teacher.zone, date_range.first, date_range.last
+    history = reversed(sessions.history(school_class))
+    found = [s for s in history if first <= school_time.local(s.started_at, zone).date() <= last]
     begun = attempts.in_class(school_class.id) if any(s.kind.assigned for s in found) else {}
     in_class = Match.session_id.in_(select(ClassSession.id).filter_by(class_id=school_class.id))
     scores = marks.for_teacher(in_class, excused=True).scores(Match.session_id, Mark.student_id)
     excusals = select(Excusal.session_id, Excusal.student_id).join(ClassSession)
     excused = set(map(tuple, db.session.execute(excusals.filter_by(class_id=school_class.id))))
-
     took_part = _took_part(school_class, found)
 
     columns, by_student = [], defaultdict(list)
@@ -137,14 +132,14 @@ def _took_part(school_class: SchoolClass, found: Sequence[ClassSession]) -> set[
     seats = select(Match.session_id, Seat.student_id).join(Seat).join(ClassSession)
     on_devices = of_kind(lambda kind: kind.on_devices and not kind.owned)
     came = seats.where(
-        ClassSession.class_id == school_class.id, on_devices, table_results.seat_was_attended()
+        ClassSession.class_id == school_class.id, on_devices, results.seat_was_attended()
     )
     quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
     return quizmasters | {(key, student) for key, student in db.session.execute(came) if student}
 
 
 def _most_asked(session: ClassSession, cells: list[Cell]) -> int:
-    """An assignment has its column before anybody has done it."""
+    """Return the most that anyone was asked. An assignment has its column before it is done."""
     if session.kind.assigned:
         return len(terms_of(session).counted)
     return max((cell.score.asked for cell in cells), default=0)
@@ -187,6 +182,18 @@ def points_possible(book: Gradebook) -> list[int]:
         return len(quiz.rulings or quiz.questions)  # A worksheet has no rulings.
 
     return list(map(total, shown))
+
+
+def numbering(
+    session: ClassSession, student: Student, items: list[int]
+) -> tuple[dict[int, int], str]:
+    """Return each item's number as the student saw it, and the version of their paper."""
+    if session.kind.assigned:
+        return {item: item for item in items}, ""
+    numbers = {item: number for number, item in enumerate(items, 1)}
+    if session.kind.at_tables or not (mine := results.of_session(session).of(student.id)):
+        return numbers, ""
+    return numbers | {line.item.number: line.number for line in mine.lines}, mine.version
 
 
 def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[tuple[int, str, str], Score]:

@@ -1,6 +1,7 @@
-"""The gradebook: students by sessions, and putting a student's marks right."""
+"""The gradebook: students by sessions, and correcting a student's marks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
@@ -9,17 +10,15 @@ from flask_babel import gettext
 
 from quizapp.core import access, excusals, names, rosters
 from quizapp.core.access import Who, allow
-from quizapp.core.database import write_transaction
 from quizapp.core.errors import done
-from quizapp.core.forms import Form, switched_on
+from quizapp.core.forms import switched_on
 from quizapp.core.i18n.refusals import N_, declare, word
-from quizapp.core.marks import StandingMark
-from quizapp.core.models import ClassSession, Student
+from quizapp.core.models import ClassSession
 from quizapp.features.gradebook import date_range, operations
+from quizapp.features.gradebook.forms import MarksForm
 from quizapp.features.gradebook.operations import Row
 from quizapp.features.results import corrections
-from quizapp.features.results import operations as results
-from quizapp.lessons.interface import Refusal, Verdict
+from quizapp.lessons.interface import Refusal
 from quizapp.live.self_paced import attempts
 from quizapp.live.self_paced.attempts import Attempt
 
@@ -34,9 +33,8 @@ _ORDERS: dict[str, Callable[[Row], Any]] = {
     "average": lambda row: -row.total.right / row.total.asked if row.total.asked else 1,
 }
 
-
 blueprint.add_app_template_global(excusals.excused_from)
-blueprint.add_app_template_global(date_range.view, "gradebook_view")
+blueprint.add_app_template_global(date_range.with_sort, "gradebook_view")
 
 
 @blueprint.get("/classes/<id:class_id>/gradebook")
@@ -44,21 +42,13 @@ blueprint.add_app_template_global(date_range.view, "gradebook_view")
 def show(class_id: int) -> ResponseReturnValue:
     school_class, order = access.own_class(class_id), request.args.get("sort", "surname")
     key = _ORDERS.get(order) or abort(400)
+    page = partial(render_template, "gradebook/book.html", school_class=school_class, order=order)
     try:
         book = operations.of_class(school_class, date_range.requested())
     except Refusal as refusal:
         flash(word(refusal), "problem")
-        return render_template(
-            "gradebook/book.html", school_class=school_class, order=order, dates={}
-        ), 422
-    return render_template(
-        "gradebook/book.html",
-        school_class=school_class,
-        book=book,
-        rows=sorted(book.rows, key=key),
-        order=order,
-        dates=date_range.dates(),
-    )
+        return page(), 422
+    return page(book=book, rows=sorted(book.rows, key=key), dates=date_range.dates())
 
 
 @blueprint.post("/sessions/<id:session_id>/counts")
@@ -72,22 +62,20 @@ def let_count(session_id: int) -> ResponseReturnValue:
 @blueprint.route("/sessions/<id:session_id>/marks/<id:student_id>", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def correct(session_id: int, student_id: int) -> ResponseReturnValue:
-    session, student, form = access.own_session(session_id), access.own_student(student_id), Form()
+    session, student = access.own_session(session_id), access.own_student(student_id)
     if student.class_id != session.class_id:
         abort(404)
     made = attempts.of_student(session, student.id) if session.kind.assigned else []
-    attempt = _chosen(made)
+    attempt = _chosen_attempt(made)
     match = attempt.match if attempt else None
-    found = corrections.correctable(session, student, match)
+    form, found = MarksForm(), corrections.correctable(session, student, match)
     if form.validate_on_submit():
-        with form.showing_refusals(), write_transaction():
-            corrections.correct(session, student, _changed([mark.item for mark in found]), match)
-            if (excused := _excusal_changed()) is not None:
-                excusals.excuse(session, student, excused)
-        if not form.errors:
+        with form.showing_refusals():
+            verdicts = form.changed_verdicts(found)
+            corrections.correct(session, student, verdicts, match, form.changed_excusal())
             flash(gettext("The marks of %(name)s are saved.", name=student.name))
             return redirect(_gradebook_url(session), 303)
-    is_excused, change = student.id in excusals.excused_in(session), _excusal_changed()
+    numbers, version = operations.numbering(session, student, [mark.item for mark in found])
     return form.page(
         "gradebook/marks.html",
         lesson_session=session,
@@ -95,51 +83,19 @@ def correct(session_id: int, student_id: int) -> ResponseReturnValue:
         name=rosters.full_names(student.school_class).get(student.id, student.name),
         attempts=made,
         attempt=attempt,
-        **_numbering(session, student, found),
-        # A form that was refused comes back with the teacher's choices.
-        chosen=_changed([mark.item for mark in found]),
-        was_excused=is_excused,
-        excused=is_excused if change is None else change,
+        marks=sorted(found, key=lambda mark: numbers[mark.item]),
+        numbers=numbers,
+        version=version,
+        was_excused=student.id in excusals.excused_in(session),
     )
 
 
 def _gradebook_url(session: ClassSession) -> str:
-    view: dict[str, Any] = date_range.view()
-    return url_for(".show", class_id=session.class_id, **view)
+    return url_for(".show", class_id=session.class_id, **date_range.with_sort())
 
 
-def _chosen(made: list[Attempt]) -> Attempt | None:
-    """The one that was asked for, or the one that counts, or else the latest."""
+def _chosen_attempt(made: list[Attempt]) -> Attempt | None:
+    """Return the attempt that was asked for, or the one that counts, or else the latest."""
     if asked := request.args.get("attempt"):
         return next((one for one in made if str(one.number) == asked), None) or abort(404)
     return next((one for one in made if one.match.counts), made[-1] if made else None)
-
-
-def _numbering(
-    session: ClassSession, student: Student, found: list[StandingMark]
-) -> dict[str, object]:
-    """Each question's number as the student saw it, and the version of their paper."""
-    mine = None if session.kind.at_tables else results.of_session(session).of(student.id)
-    numbers = {mark.item: number for number, mark in enumerate(found, 1)}
-    if session.kind.assigned:
-        numbers = {mark.item: mark.item for mark in found}
-    elif mine:
-        numbers |= {line.item.number: line.number for line in mine.lines}
-    ordered = sorted(found, key=lambda mark: numbers[mark.item])
-    return {"marks": ordered, "numbers": numbers, "version": mine.version if mine else ""}
-
-
-def _excusal_changed() -> bool | None:
-    """Return the box as it was sent, or None unless the teacher touched it."""
-    ticked = "excused" in request.form
-    untouched = request.form.get("was-excused") == ("yes" if ticked else "no")
-    return None if untouched or request.method != "POST" else ticked
-
-
-def _changed(items: list[int]) -> dict[int, Verdict]:
-    """Only what the teacher touched, so that an old page undoes nothing done since."""
-    posted = {item: request.form.get(f"mark-{item}") for item in items}
-    changed = {i: v for i, v in posted.items() if v and v != request.form.get(f"was-{i}")}
-    if not set(changed.values()) <= set(Verdict):
-        abort(400)
-    return {item: Verdict(value) for item, value in changed.items()}

@@ -1,23 +1,25 @@
-"""What a teacher can change in the gradebook."""
+"""Correcting a student's marks, and choosing whether a session counts."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from quizapp.core import clock, marks, snapshots
+from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks, StandingMark
 from quizapp.core.models import ClassSession, Correction, Mark, Match, Student
-from quizapp.features.results import live_corrections
-from quizapp.lessons.interface import CORRECTABLE, Refusal, Verdict
+from quizapp.lessons.interface import CORRECTABLE, Move, Refusal, Role, Verdict
+from quizapp.lessons.quiz import prompts, reviewing
+from quizapp.lessons.quiz.state import Player
+from quizapp.live import play, seating
 from quizapp.live.self_paced import attempts
 
 
 def correctable(
     session: ClassSession, student: Student, attempt: Match | None = None
 ) -> list[StandingMark]:
-    """Return the student's marks, and a stand-in for each question of a live quiz that they lack.
+    """Return the student's marks, and a placeholder for each live quiz question that they lack.
 
-    A stand-in is not counted, or thrown out, and is not stored.
+    A placeholder is marked as not counted or as thrown out, and is not stored.
     """
     own = {mark.item: mark for mark in _theirs(session, student, attempt).standing()}
     if not session.kind.led:
@@ -45,15 +47,16 @@ def correct(
     student: Student,
     verdicts: Mapping[int, Verdict],
     attempt: Match | None = None,
+    excused: bool | None = None,
 ) -> None:
-    """Set verdicts by question number, all or none. A mark itself stays as it was answered.
+    """Store verdicts by question number, and any change of excusal, all or none.
 
-    In a live quiz, a student who has no mark for a question that the class was marked on gets one.
+    A mark itself stays as it was answered. In a live quiz, a student who has no mark for a
+    question that the class was marked on gets one.
     """
     query = _theirs(session, student, attempt).query(Mark.item, Mark.id)
     with write_transaction():
-        rows = db.session.execute(query)
-        ids = {row.item: row.id for row in rows}
+        ids = {row.item: row.id for row in db.session.execute(query)}
         standing = {mark.item: mark.verdict for mark in correctable(session, student, attempt)}
         for item, verdict in verdicts.items():
             if verdict not in CORRECTABLE or standing.get(item) not in CORRECTABLE:
@@ -61,11 +64,25 @@ def correct(
             if verdict is standing[item]:
                 continue
             if session.kind.led:
-                live_corrections.set_verdict(session, student, item, verdict)
+                _correct_live(session, student, item, verdict)
             else:
                 db.session.add(Correction(mark_id=ids[item], verdict=verdict, at=clock.now()))
         if session.kind.assigned:
             attempts.choose_counted(session, student.id)
+        if excused is not None:
+            excusals.excuse(session, student, excused)
+
+
+def _correct_live(session: ClassSession, student: Student, item: int, verdict: Verdict) -> None:
+    """Correct a mark by a move of the quiz, so that its screens, cards and podium follow."""
+    (match,) = session.matches
+    seat = seating.seat_of(session, student) or seating.add_seat(match, student, Player())
+    db.session.flush()
+    value = reviewing.correction(seat.number, verdict)
+    try:
+        play.command(match, Move(Role.TEACHER, prompts.review_prompt(item), "correct", value))
+    except Refusal as refusal:
+        raise Refusal("not_correctable") from refusal
 
 
 def let_count(session: ClassSession, counts: bool) -> None:

@@ -1,99 +1,124 @@
 """A board game's results in words. The screen and the PDF show the same rows."""
 
-from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 from flask_babel import gettext
 
-from quizapp.core import excusals, rosters, snapshots
-from quizapp.core.formats import score
+from quizapp.core import excusals, formats, marks, rosters, snapshots
+from quizapp.core.database import db
 from quizapp.core.i18n import facts
-from quizapp.core.models import ClassSession, Seat
-from quizapp.core.pdf.rows import GameAnswerRow, Ledger, PlaceRow, PlayerPage, TableRow
-from quizapp.features.results import table_results
-from quizapp.features.results.quiz_sheets import marked_excused
-from quizapp.features.results.table_results import PlayerResult, TableResult
+from quizapp.core.marks import Score
+from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
+from quizapp.core.pdf.rows import Ledger
+from quizapp.features.results.operations import with_excusal
 from quizapp.lesson_ui.registry import GAMES
-from quizapp.lesson_ui.table.pages import TablePages
-from quizapp.lessons.interface import Verdict
+from quizapp.lessons.interface import Role, Verdict, ranked
 from quizapp.lessons.table.state import BotPlay
-from quizapp.live import bots
+from quizapp.live import bots, seating
 from quizapp.live.screens import table_names
 
 
 @dataclass(frozen=True)
-class GameSheet:
-    tables: list[TableRow]
-    pages: dict[int, PlayerPage]
-    """By student id, in the order of the roster."""
-    to_print: list[PlayerPage]
-    """Without those whose every move was a bot's."""
+class StandingRow:
+    place: int
+    name: str
+    standing: str
+    score: str
+    student_id: int | None
+    """None for a bot or a removed student, who has no score either."""
 
 
-def of_session(session: ClassSession) -> GameSheet:
-    pages, roster = GAMES[session.lesson], rosters.roster(session.school_class)
-    excused = excusals.excused_in(session)
-    listed = _noting_excusals(rosters.full_names(session.school_class), excused)
-    # A page goes home, so it has no number to tell two children of one name apart.
-    own = _noting_excusals({student.id: student.name for student in roster}, excused)
-    tables, found, unplayed = [], {}, set()
-    for match, table in zip(session.matches, table_results.of_session(session), strict=True):
-        names = table_names.seated(match, listed)
-        places = (_place(pages, table, player, names[player.seat]) for player in table.players)
-        tables.append(TableRow(table.number, _note(table), tuple(places)))
-        for player in table.players:
-            if player.all_by_bot:
-                unplayed.add(player.student_id)
-            if player.student_id:
-                seat = match.seats[player.seat]
-                found[player.student_id] = _page(seat, table, player, own[player.student_id])
-    ordered = {student.id: found[student.id] for student in roster if student.id in found}
-    to_print = [page for key, page in ordered.items() if key not in unplayed]
-    return GameSheet(tables, ordered, to_print)
+@dataclass(frozen=True)
+class TableRow:
+    number: int
+    note: str
+    places: list[StandingRow]
+    """The winner first."""
+
+
+@dataclass(frozen=True)
+class AnswerRow:
+    text: str
+    given: str
+    answer: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class PlayerPage:
+    name: str
+    table: int
+    ledger: Ledger
+    right: int
+    answers: list[AnswerRow]
+
+
+def tables(session: ClassSession) -> list[TableRow]:
+    """Return each table's standings, with its students' scores."""
+    lesson, excused = snapshots.table_lesson(session), excusals.excused_in(session)
+    names = rosters.full_names(session.school_class)
+    listed = {key: with_excusal(name, key in excused) for key, name in names.items()}
+    scores = marks.for_teacher(Match.session_id == session.id, excused=True).scores(Mark.student_id)
+    found = []
+    for number, match in enumerate(session.matches, 1):
+        state, seated, rows = snapshots.load(match), table_names.seated(match, listed), []
+        view = lesson.view(state, Role.TEACHER)
+        for rank in ranked(lesson.points(state)):
+            seat, name = match.seats[rank.seat], seated[rank.seat]
+            student_id = seat.student_id if seat.student_id in names else None
+            name, score = (
+                _credit(seat, name, scores.get((student_id,))) if student_id else (name, "")
+            )
+            standing = GAMES[session.lesson].standing(view.game, seat.number)
+            rows.append(StandingRow(rank.place, name, standing, score, student_id))
+        found.append(TableRow(number, _status(view.over, view.played_out), rows))
+    return found
+
+
+def _credit(seat: Seat, name: str, score: Score | None) -> tuple[str, str]:
+    """Return the name and the score under which a student's seat is listed."""
+    if not bots.made_every_move(seat):
+        return name, formats.score(score) if score else gettext("No questions")
+    absent = seat.stand_in == bots.StandIn.UNTIL_BACK
+    words = gettext("Absent; a bot played") if absent else gettext("A bot played")
+    return table_names.bot_for(seat.number, name), words
+
+
+def _status(over: bool, played_out: bool) -> str:
+    if played_out:
+        return str(gettext("Finished"))
+    return str(gettext("Ended early") if over else gettext("Still playing"))
+
+
+def players(session: ClassSession) -> list[int]:
+    """Return the ids of the students who played, by surname. A bot's moves are not theirs."""
+    seats = (seat for match in session.matches for seat in match.seats)
+    played = {seat.student_id for seat in seats if not bots.made_every_move(seat)}
+    return [student.id for student in rosters.roster(session.school_class) if student.id in played]
 
 
 def page_of(session: ClassSession, student_id: int) -> PlayerPage | None:
-    return of_session(session).pages.get(student_id)
-
-
-def _noting_excusals(names: Mapping[int, str], excused: Container[int]) -> dict[int, str]:
-    return {key: marked_excused(name) if key in excused else name for key, name in names.items()}
-
-
-def _note(table: TableResult) -> str:
-    if table.played_out:
-        return str(gettext("Finished"))
-    return str(gettext("Ended early") if table.over else gettext("Still playing"))
-
-
-def _place(pages: TablePages, table: TableResult, player: PlayerResult, name: str) -> PlaceRow:
-    marks = _marks(player) if player.student_id else ""
-    if player.student_id and player.all_by_bot:
-        name = table_names.bot_for(player.seat, name)
-    return PlaceRow(
-        player.place, name, pages.standing(table.game, player.seat), marks, player.student_id
-    )
-
-
-def _marks(player: PlayerResult) -> str:
-    if player.all_by_bot:
-        return str(gettext("Absent; a bot played") if player.absent else gettext("A bot played"))
-    return score(player.score) if player.marks else str(gettext("No questions"))
-
-
-def _page(seat: Seat, table: TableResult, player: PlayerResult, name: str) -> PlayerPage:
-    pages = GAMES[seat.match.session.lesson]
-    answers = tuple(
-        GameAnswerRow(
+    """Return a student's ledger and answers, or None if they have no seat or were removed."""
+    student = db.session.get(Student, student_id)
+    if not student or student.removed or not (seat := seating.seat_of(session, student)):
+        return None
+    pages = GAMES[session.lesson]
+    answers = [
+        AnswerRow(
             text=pages.in_print(mark.question),
             given=facts.given_to(pages.say(mark.question.code, mark.given), mark.question),
             answer=facts.place(pages.say(mark.question.code, mark.question.answer)),
             right=mark.verdict is Verdict.RIGHT,
         )
-        for mark in player.marks
+        for mark in marks.for_student(
+            student_id, Match.session_id == session.id, excused=True
+        ).standing()
         if mark.verdict is not Verdict.AWAY  # The teacher has said that it does not count.
-    )
-    return PlayerPage(name, table.number, ledger_of(seat), player.score.right, answers)
+    ]
+    # A page goes home, so it has no number to tell two children of one name apart.
+    name = with_excusal(student.name, student_id in excusals.excused_in(session))
+    table, right = session.matches.index(seat.match) + 1, sum(row.right for row in answers)
+    return PlayerPage(name, table, ledger_of(seat), right, answers)
 
 
 def ledger_of(seat: Seat) -> Ledger:

@@ -1,19 +1,21 @@
-"""Scores and standings. A score is right out of asked, and comes from marks alone."""
+"""A quiz's results, and lists of past sessions with their scores, all from marks alone."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
+from flask_babel import gettext
+from sqlalchemy import ColumnElement, select
 
 from quizapp.core import excusals, marks, rosters
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
 from quizapp.core.session_kinds import PRACTICE
-from quizapp.features.results import table_results
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.features.worksheets import paper_marks
+from quizapp.lesson_ui.registry import ALL_PAGES
 from quizapp.lessons.interface import Question, Verdict
-from quizapp.live import sessions
+from quizapp.live import bots, sessions
 from quizapp.live.self_paced import attempts
 from quizapp.live.self_paced.attempts import Progress
 from quizapp.live.standings import standings
@@ -21,10 +23,17 @@ from quizapp.live.standings import standings
 
 @dataclass(frozen=True)
 class Item:
+    """One question, with the whole class's score on it."""
+
     number: int
     question: Question
+    lesson: str
     score: Score
     thrown_out: bool
+
+    @property
+    def text(self) -> str:
+        return ALL_PAGES[self.lesson].in_print(self.question)
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,7 @@ class StudentResult:
     name: str
     """As the teacher's lists have it, with namesakes numbered."""
     own_name: str
+    """For a page that goes home, where "Ava Bell (2)" is just Ava Bell."""
     score: Score
     points: int
     lines: tuple[Line, ...]
@@ -72,7 +82,7 @@ class SessionResult:
     """Whether a student who was absent may yet get these questions on a worksheet."""
 
     def of(self, student_id: int) -> StudentResult | None:
-        """What the student may see, which is no question that they may still be asked."""
+        """Return one student's result, without any question that they may still be asked."""
         mine = next((found for found in self.students if found.student_id == student_id), None)
         if mine and self.still_to_sit and not mine.score.asked:
             return replace(mine, lines=())
@@ -80,33 +90,38 @@ class SessionResult:
 
 
 def of_session(session: ClassSession) -> SessionResult:
-    names = rosters.full_names(session.school_class)
+    """Return a quiz's results, by question and by student."""
+    names, on_paper = rosters.full_names(session.school_class), session.kind.on_paper
     stored = marks.for_teacher(Match.session_id == session.id, excused=True).standing()
-    shown = [mark for mark in stored if mark.student_id in names]
-    items = _items(shown)
-    by_student: dict[int, dict[int, StandingMark]] = {student_id: {} for student_id in names}
-    for mark in shown:
-        by_student[mark.student_id][mark.item] = mark
+    shown = {(mark.student_id, mark.item): mark for mark in stored if mark.student_id in names}
+    items = _items(session, list(shown.values()))
     played = [] if session.kind.self_paced else session.matches
     points = {place.student_id: place.points for match in played for place in standings(match)}
-    scores = {student_id: Score.of(found.values()) for student_id, found in by_student.items()}
     excused = excusals.excused_in(session)
-    students = tuple(
-        StudentResult(
+    versions = paper_marks.versions(session) if on_paper else {}
+    numbers = {v: worksheets.sheets_of(session).numbers(v) for v in set(versions.values())}
+    made = attempts.by_student(session) if session.kind.assigned else None
+
+    def result_of(student: Student) -> StudentResult:
+        theirs = [shown.get((student.id, item.number)) for item in items]
+        score, version = Score.of(filter(None, theirs)), versions.get(student.id)
+        lines = tuple(
+            _line(item, mark, numbers[version][item.number] if version else item.number)
+            for item, mark in zip(items, theirs, strict=True)
+        )
+        return StudentResult(
             student_id=student.id,
             name=names[student.id],
             own_name=student.name,
-            score=scores[student.id],
-            points=cards(session, points.get(student.id, 0), scores[student.id]),
-            lines=tuple(_line(item, by_student[student.id].get(item.number)) for item in items),
+            score=score,
+            points=cards(session, points.get(student.id, 0), score),
+            lines=lines,
+            version=version or "",
             excused=student.id in excused,
+            progress=Progress.DONE if made is None else attempts.progress(made[student.id]),
         )
-        for student in rosters.roster(session.school_class)
-    )
-    if on_paper := session.kind.on_paper:
-        students = _as_handed_in(session, students)
-    if session.kind.assigned:
-        students = _as_attempted(session, students)
+
+    students = tuple(map(result_of, rosters.roster(session.school_class)))
     removed = {mark.student_id for mark in stored} - set(names)
     still_to_sit = on_paper or worksheets.copy_of(session) is not None
     score = Score.pooled(student.score for student in students if not student.excused)
@@ -114,60 +129,37 @@ def of_session(session: ClassSession) -> SessionResult:
 
 
 def cards(session: ClassSession, won: int, score: Score) -> int:
-    """Q3: a card for each mark that stands as right, or in a race those of them that were won."""
+    """Count a card for each mark that stands as right, or in a race only for those won (Q3)."""
     if session.kind.at_tables:
         return won
     is_race = not session.kind.self_paced and worksheets.quiz_of(session).settings.race
     return min(won, score.right) if is_race else score.right
 
 
-def _as_handed_in(
-    worksheet: ClassSession, students: tuple[StudentResult, ...]
-) -> tuple[StudentResult, ...]:
-    sheets, versions = worksheets.sheets_of(worksheet), paper_marks.versions(worksheet)
-
-    def handed_in(student: StudentResult) -> StudentResult:
-        if not (version := versions.get(student.student_id)):
-            return student
-        numbers = sheets.numbers(version)
-        lines = tuple(replace(line, number=numbers[line.item.number]) for line in student.lines)
-        return replace(student, lines=lines, version=version)
-
-    return tuple(map(handed_in, students))
-
-
-def _as_attempted(
-    assignment: ClassSession, students: tuple[StudentResult, ...]
-) -> tuple[StudentResult, ...]:
-    made = attempts.by_student(assignment)
-    return tuple(replace(one, progress=attempts.progress(made[one.student_id])) for one in students)
-
-
-def _items(found: list[StandingMark]) -> tuple[Item, ...]:
-    by_item: dict[int, list[StandingMark]] = {}
+def _items(session: ClassSession, found: list[StandingMark]) -> tuple[Item, ...]:
+    by_item = defaultdict(list)
     for mark in found:
-        by_item.setdefault(mark.item, []).append(mark)
-    return tuple(
-        Item(
-            number,
-            group[0].question,
-            Score.of(group),
-            thrown_out=any(mark.verdict is Verdict.THROWN_OUT for mark in group),
-        )
-        for number, group in by_item.items()
-    )
+        by_item[mark.item].append(mark)
+    items = []
+    for number, group in by_item.items():
+        thrown_out = any(mark.verdict is Verdict.THROWN_OUT for mark in group)
+        items.append(Item(number, group[0].question, session.lesson, Score.of(group), thrown_out))
+    return tuple(items)
 
 
-def _line(item: Item, mark: StandingMark | None) -> Line:
+def _line(item: Item, mark: StandingMark | None, number: int) -> Line:
     if mark is None or mark.verdict is Verdict.AWAY:
-        return Line(item, "", Verdict.THROWN_OUT if item.thrown_out else Verdict.AWAY, item.number)
-    return Line(item, mark.given, mark.verdict, item.number)
+        return Line(item, "", Verdict.THROWN_OUT if item.thrown_out else Verdict.AWAY, number)
+    return Line(item, mark.given, mark.verdict, number)
+
+
+def with_excusal(name: str, excused: bool) -> str:
+    return str(gettext("%(name)s (excused)", name=name)) if excused else name
 
 
 def of_class(school_class: SchoolClass) -> list[tuple[ClassSession, Score]]:
     """Return every lesson in which somebody was marked or a game was dealt, the newest first."""
-    shown = [student.id for student in rosters.roster(school_class)]
-    theirs = Mark.student_id.in_(shown)
+    theirs = Mark.student_id.in_(rosters.full_names(school_class))
     marked = marks.for_teacher(theirs, excused=True).scores(Match.session_id)
     counted = marks.for_teacher(theirs).scores(Match.session_id)
     return [
@@ -185,7 +177,7 @@ def of_student(student: Student, for_teacher: bool = False) -> list[tuple[ClassS
         seen = marks.for_student(student.id, excused=True)
     marked = seen.scores(Match.session_id)
     seats = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
-    seats = seats.where(table_results.seat_was_attended())
+    seats = seats.where(seat_was_attended())
     seated = select(ClassSession).where(ClassSession.id.in_(seats), ClassSession.kind != PRACTICE)
     return [
         (session, marked.get((session.id,), Score()))
@@ -194,7 +186,12 @@ def of_student(student: Student, for_teacher: bool = False) -> list[tuple[ClassS
     ]
 
 
+def seat_was_attended() -> ColumnElement[bool]:
+    """Match every seat but one that a bot kept, from first to last, for a student who was away."""
+    return (Seat.seq > 0) | (Seat.stand_in != bots.StandIn.UNTIL_BACK)
+
+
 def _has_score(session: ClassSession, marked: dict[tuple[int], Score]) -> bool:
-    """A paper that was taken back out of the grid was never handed in."""
+    """Return whether it has marks. A paper that was taken back out of the grid has none."""
     score = marked.get((session.id,))
     return score is not None and bool(score.asked or not session.kind.on_paper)

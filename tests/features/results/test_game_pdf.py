@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.core.pdf.rows import Paper
-from quizapp.features.results.game_pdf import game_sheet
+from quizapp.features.results.pdf import game_sheet
 from tests.support.fixtures.pdf import *  # noqa: F403
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.core.pdf.rows import Heading, Paper
-from quizapp.features.results.quiz_pdf import student_pages
+from quizapp.features.results.pdf import student_pages
 from tests.support.fixtures.pdf import *  # noqa: F403
 from tests.support.slow import sampled
 
@@ -15,9 +15,9 @@ LONG_QUESTION = (
 
 
 @pytest.fixture
-def pages(read, heading, questions):
+def pages(read, heading, result):
     def build(count, students):
-        return read(student_pages(heading, questions(count), students, Paper.LETTER))
+        return read(student_pages(heading, result(count, students), Paper.LETTER))
 
     return build
 
@@ -60,10 +60,10 @@ def test_the_map_marks_only_the_states_that_counted(pages, student):
     ]
 
 
-def test_a_right_capital_is_listed_with_its_state(read, heading, questions, student):
-    capital = replace(questions(1)[0], answer="Montgomery")
-    pdf = read(student_pages(heading, [capital], [student("Amy", "r")], Paper.A4))
-    assert "Alabama (Montgomery)" in pdf.text
+def test_a_right_capital_is_listed_with_its_state(pages, questions, student):
+    (item,) = questions(1)
+    capital = replace(item, question=replace(item.question, answer="Montgomery"))
+    assert "Alabama (Montgomery)" in pages(1, [student("Amy", "r", items=[capital])]).text
 
 
 def test_questions_that_did_not_count_are_explained_and_not_corrected(pages, student):
@@ -87,11 +87,14 @@ def test_no_students_gives_one_page_that_says_so(pages):
 
 @pytest.mark.parametrize("paper", sampled(Paper, 2))
 @pytest.mark.parametrize("given", sampled(["W" * 60, "Ohio"], 2))
-def test_every_correction_fits_on_the_one_page(read, questions, student, paper, given):
+def test_every_correction_fits_on_the_one_page(read, questions, student, result, paper, given):
     missed = [0, 5, 9, 14, 20, 30, 40, 50]
-    students = [student("W" * 80, ("w" * count).ljust(50, "r"), given) for count in missed]
+    items = questions(50, LONG_QUESTION)
+    students = [
+        student("W" * 80, ("w" * count).ljust(50, "r"), given, items=items) for count in missed
+    ]
     heading = Heading("A long title " * 8, "A long class name " * 5, "December 25, 2026")
-    pdf = read(student_pages(heading, questions(50, LONG_QUESTION), students, paper))
+    pdf = read(student_pages(heading, result(50, students), paper))
     assert [page.count("Kentucky, Virginia") for page in pdf.pages] == missed
     assert pdf.letters.count("W" * 80) >= len(students)
     assert all(lowest_text(page) >= BOTTOM_MARGIN for page in pdf.reader.pages)

@@ -1,13 +1,18 @@
 """A quiz's results and score sheets, for the teacher."""
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from collections.abc import Callable
+from dataclasses import replace
+
+from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
-from quizapp.features.results import operations, quiz_pdf, quiz_sheets
+from quizapp.features.results import operations, pdf
+from quizapp.features.results.operations import SessionResult, StudentResult
+from quizapp.live import titles
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 
@@ -20,10 +25,7 @@ def show(session_id: int) -> ResponseReturnValue:
         return redirect(url_for("game_results.show", session_id=session_id))
     result = operations.of_session(session)
     return render_template(
-        "results/quiz.html",
-        lesson_session=session,
-        result=result,
-        batches=quiz_sheets.batches(result),
+        "results/quiz.html", lesson_session=session, result=result, batches=_batches(result)
     )
 
 
@@ -42,29 +44,38 @@ def show_student(session_id: int, student_id: int) -> ResponseReturnValue:
 @blueprint.get("/sessions/<id:session_id>/class.pdf")
 @allow(Who.TEACHER)
 def class_sheet(session_id: int) -> ResponseReturnValue:
-    session = _quiz(session_id)
-    result = operations.of_session(session)
-    return quiz_sheets.of_results(quiz_pdf.class_sheet, session, result, result.students)
+    return _download(pdf.class_sheet, *_quiz(session_id))
 
 
 @blueprint.get("/sessions/<id:session_id>/students.pdf")
 @allow(Who.TEACHER)
 def student_pages(session_id: int) -> ResponseReturnValue:
-    session = _quiz(session_id)
-    result = operations.of_session(session)
-    chosen = responses.chosen_file(quiz_sheets.batches(result))
-    return quiz_sheets.of_results(quiz_pdf.student_pages, session, result, chosen)
+    session, result = _quiz(session_id)
+    chosen = responses.chosen_file(_batches(result))
+    return _download(pdf.student_pages, session, replace(result, students=tuple(chosen)))
 
 
 @blueprint.get("/sessions/<id:session_id>/students/<id:student_id>.pdf")
 @allow(Who.TEACHER)
 def student_page(session_id: int, student_id: int) -> ResponseReturnValue:
-    session = _quiz(session_id)
-    result = operations.of_session(session)
+    session, result = _quiz(session_id)
     chosen = result.of(student_id) or abort(404)
-    return quiz_sheets.of_results(quiz_pdf.student_pages, session, result, [chosen])
+    return _download(pdf.student_pages, session, replace(result, students=(chosen,)))
 
 
-def _quiz(session_id: int) -> ClassSession:
+def _quiz(session_id: int) -> tuple[ClassSession, SessionResult]:
     session = access.own_session(session_id)
-    return abort(404) if session.kind.at_tables else session
+    return abort(404) if session.kind.at_tables else (session, operations.of_session(session))
+
+
+def _batches(result: SessionResult) -> list[list[StudentResult]]:
+    """Return who gets a page, file by file. Those with no score are left out, to save paper."""
+    return responses.in_files([student for student in result.students if student.score.asked])
+
+
+def _download(
+    render: Callable[..., bytes], session: ClassSession, result: SessionResult
+) -> Response:
+    heading = titles.heading_of(session)
+    content = render(heading, result, responses.paper())
+    return responses.download(content, heading.class_name, heading.title, render.__name__)

@@ -1,0 +1,104 @@
+"""Score sheets: a quiz's for the teacher, a quiz's for each student, and a board game's."""
+
+from collections.abc import Sequence
+
+from flask_babel import gettext
+
+from quizapp.core.pdf.render import render
+from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.core.pdf.us_map import us_map
+from quizapp.features.results.game_sheets import PlayerPage, TableRow
+from quizapp.features.results.operations import Item, SessionResult, StudentResult, with_excusal
+from quizapp.geography import states
+from quizapp.lessons.interface import Verdict
+from quizapp.live.self_paced.attempts import Progress
+
+
+def class_sheet(heading: Heading, result: SessionResult, paper: Paper) -> bytes:
+    """Render every student's score, a student-by-question grid, and how each question went."""
+    questions = [
+        _question(item) | {"right": item.score.right, "asked": item.score.asked}
+        for item in result.items
+    ]
+    students = [
+        _score(student, student.name, result.on_paper)
+        | {"verdicts": [line.verdict for line in student.lines]}
+        for student in result.students
+    ]
+    return render(
+        "results/class_sheet", paper, heading=heading, questions=questions, students=students
+    )
+
+
+def student_pages(heading: Heading, result: SessionResult, paper: Paper) -> bytes:
+    """Render exactly one page for each student, which names nobody else."""
+    pages = [
+        _score(student, student.own_name, result.on_paper) | _review(student)
+        for student in result.students
+    ]
+    return render("results/student_pages", paper, heading=heading, map=us_map(), students=pages)
+
+
+def game_sheet(
+    heading: Heading, tables: Sequence[TableRow], players: Sequence[PlayerPage], paper: Paper
+) -> bytes:
+    """Render the tables' standings, if any are given, and then one page for each player."""
+    return render(
+        "results/game_sheet", paper, heading=heading, map=us_map(), tables=tables, players=players
+    )
+
+
+def _question(item: Item) -> dict[str, object]:
+    return {
+        "number": item.number,
+        "postal": item.question.postal,
+        "text": item.text,
+        "answer": item.question.answer,
+        "thrown_out": item.thrown_out,
+    }
+
+
+def _score(student: StudentResult, name: str, on_paper: bool) -> dict[str, object]:
+    return {
+        "name": _with_status(student, name),
+        "right": student.score.right,
+        "asked": student.score.asked,
+        "unanswered": student.score.unanswered,
+        "away": student.away if student.progress is Progress.DONE else 0,
+        "percent": student.score.percent,
+        "cards": student.points,
+        "version": student.version if on_paper else None,
+    }
+
+
+def _with_status(student: StudentResult, name: str) -> str:
+    if student.excused or student.progress is Progress.DONE:
+        return with_excusal(name, student.excused)
+    if student.progress is Progress.NOT_STARTED:
+        return str(gettext("%(name)s (not started)", name=name))
+    return str(gettext("%(name)s (unfinished)", name=name))
+
+
+def _review(student: StudentResult) -> dict[str, object]:
+    """Sort a student's questions by verdict, numbered as the student saw them."""
+    lines = sorted(student.lines, key=lambda line: line.number)
+    right = [line.item.question for line in lines if line.verdict is Verdict.RIGHT]
+    missed = [line for line in lines if line.verdict in (Verdict.WRONG, Verdict.UNANSWERED)]
+    # A state that was asked about twice is still to practice if either answer was missed.
+    marks = {question.postal: "right" for question in right}
+    marks |= {line.item.question.postal: "wrong" for line in missed}
+    marks.pop("", None)  # A teacher's own question may be about no state.
+    return {
+        "marks": marks,
+        "known": [
+            {"state": states()[q.postal].name if q.postal else q.answer, "answer": q.answer}
+            for q in right
+        ],
+        "corrections": [
+            _question(line.item)
+            | {"number": line.number, "verdict": line.verdict, "given": line.given}
+            for line in missed
+        ],
+        "not_counted": [line.number for line in lines if line.verdict is Verdict.AWAY],
+        "thrown_out": [line.number for line in lines if line.verdict is Verdict.THROWN_OUT],
+    }
