@@ -16,6 +16,7 @@ from quizapp.features.results import pdf as score_sheets
 from quizapp.features.results.operations import Item, Line, SessionResult, StudentResult
 from quizapp.geography import states
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
+from quizapp.lessons.kinds.registry import OWN_TEXT
 
 
 def made_up_result(students, questions):
@@ -26,7 +27,9 @@ def made_up_result(students, questions):
     items = []
     for index, state in enumerate(list(states().values())[:questions]):
         text = f"Which state has {state.capital} as its capital?"
-        question = Question("own", (text,), state.name, state.postal, Skill.OWN, AnswerMode.TYPED)
+        question = Question(
+            OWN_TEXT, (text,), state.name, state.postal, Skill.OWN, AnswerMode.TYPED
+        )
         score = Score.counted(Counter(row[index] for row in grid))
         items.append(Item(index + 1, question, "state-quiz", score, thrown_out=False))
     results = []

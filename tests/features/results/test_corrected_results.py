@@ -128,7 +128,7 @@ def test_cards_follow_a_correction_that_only_the_database_holds(room, monkeypatc
         db.session.add(Correction(mark_id=mark.id, verdict=verdict, at=mark.at))
 
     on_devices(room)
-    monkeypatch.setattr(corrections.live_corrections, "set_verdict", store_only)
+    monkeypatch.setattr(corrections, "_correct_live", store_only)
     give(room, AVA, "wrong", "away")
     assert "1 of 2 50% right · 1 card" in page_for_home(room, AVA)
     assert "Cards won: 1" in room.teacher.get(f"/teacher/students/{room.ids()[AVA]}/data.txt").text

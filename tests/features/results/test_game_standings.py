@@ -1,7 +1,7 @@
 """Each table's standings, and what its students answered."""
 
-import flask_babel
 import pytest
+from flask_babel import Babel
 
 from quizapp.core import marks
 from quizapp.core.models import Mark
@@ -16,7 +16,8 @@ from tests.support.stored_games import Game
 @pytest.fixture(autouse=True)
 def _in_english(app, monkeypatch):
     """The app of these fixtures has no Babel, and the rows are in words."""
-    monkeypatch.setattr(flask_babel, "_get_current_context", lambda: None)
+    monkeypatch.setattr(app, "extensions", dict(app.extensions))
+    Babel(app, configure_jinja=False)
 
 
 def scores(game):
