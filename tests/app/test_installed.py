@@ -22,6 +22,7 @@ pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+TOP_FILES = "pyproject.toml constraints.txt run.py README.md CONTRIBUTING.md .gitignore".split()
 BARE = ("--no-deps", "--no-build-isolation", "--no-index")
 
 
@@ -54,7 +55,7 @@ def source(tmp_path_factory):
     copy = tmp_path_factory.mktemp("source")
     for name in ("quizapp", "data", "docs", "migrations"):
         shutil.copytree(CHECKOUT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "constraints.txt", "run.py", "README.md", ".gitignore"):
+    for name in TOP_FILES:
         shutil.copy(CHECKOUT / name, copy)
     (copy / "instance").mkdir()
     for name in ("quizapp.db", "secret_key"):
@@ -105,6 +106,10 @@ def assert_the_demo_works(**how):
         picture = teacher.get(f"/teacher/guide/docs/{article.all('img')[0]['src']}")
         assert picture.content.startswith(b"\x89PNG")
         assert "Census" in teacher.read("/teacher/guide/data/SOURCES.md").text
+        assert "pybabel" in teacher.read("/teacher/guide/CONTRIBUTING.md").text
+        spanish = site.browser()
+        spanish.post("/language", language="es")
+        assert "código" in spanish.read("/").text.lower()
     assert server.errors == ""
 
 
@@ -113,6 +118,18 @@ def test_the_wheel_holds_one_package_and_no_teachers_data(wheel):
         paths = [Path(name) for name in archive.namelist()]
     assert {p.parts[0] for p in paths if not p.parts[0].endswith(".dist-info")} == {"quizapp"}
     assert [path for path in paths if path.name in ("quizapp.db", "secret_key")] == []
+
+
+def test_the_wheel_holds_every_file_of_the_source(wheel, source):
+    """Templates, .typ files and catalogs lie beside the code, and the rest goes in _bundled."""
+    files = (file for file in source.rglob("*") if file.is_file())
+    names = {file.relative_to(source).as_posix() for file in files}
+    bundled = ("data/", "docs/", "migrations/", "CONTRIBUTING.md")
+    expected = {name for name in names if name.startswith("quizapp/")}
+    expected |= {f"quizapp/_bundled/{name}" for name in names if name.startswith(bundled)}
+    assert {".html", ".typ", ".po", ".js", ".md"} <= {Path(name).suffix for name in expected}
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if name.startswith("quizapp/")} == expected
 
 
 def test_a_clean_clone_installs_itself_and_runs_the_demo(repository, building, tmp_path):

@@ -90,7 +90,7 @@ def bytes_in(folder):
 def backup(tmp_path_factory):
     """Of the saved school, in which the students with the highest ids have been deleted."""
     place = Place(tmp_path_factory.mktemp("saved"))
-    shutil.copy(saved.every()[-1].folder / "quizapp.db", place.file)
+    shutil.copy(saved.FIRST.folder / "quizapp.db", place.file)
     close(create_app(place.folder))
     place.sql("UPDATE sqlite_sequence SET seq = 70 WHERE name = 'students'")
     place.does("backup", file := place.folder / "school.db")

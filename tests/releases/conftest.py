@@ -2,10 +2,14 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.releases import saved
+
 
 def pytest_itemcollected(item):
-    # The quiz forms give their choices as tuples, which WTForms 3.3 warns about.
-    item.add_marker(pytest.mark.filterwarnings("ignore:Passing SelectField choices as tuples"))
+    """Keep only the first release's tests quick, so that a new release adds no time to those."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if parameters.get("release", saved.FIRST) != saved.FIRST:
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="module")
@@ -14,12 +18,12 @@ def _open_releases(tmp_path_factory):
     stack, found = ExitStack(), {}
 
     def open_release(release):
-        if release.folder not in found:
+        if release not in found:
             stack.close()
             found.clear()
             instance = tmp_path_factory.mktemp(str(release))
-            found[release.folder] = stack.enter_context(release.opened(instance))
-        return found[release.folder]
+            found[release] = stack.enter_context(release.opened(instance))
+        return found[release]
 
     with stack:
         yield open_release

@@ -133,10 +133,14 @@ class Browser:
         return self
 
 
+def main_form(page):
+    """Return the first form in the page's main part that is posted."""
+    return next(f for f in page.all("main")[0].all("form") if f.get("method") == "post")
+
+
 def filled_in(page):
-    """Return the fields of the first form in the page's main part that is posted."""
-    form = next(f for f in page.all("main")[0].all("form") if f.get("method") == "post")
-    fields = {}
+    """Return the fields that the page's main form would send if it were left alone."""
+    form, fields = main_form(page), {}
     for box in form.all("input", having="name"):
         ticked = box.get("type") not in ("checkbox", "radio") or "checked" in box.attributes
         if ticked and box.get("type") != "file" and box["name"] != "csrf_token":

@@ -25,6 +25,10 @@ ROOT = saved.FOLDER.parents[1]
 
 def main(commit):
     """Run this module again, with the commit's `quizapp` ahead of ours on the path."""
+    abbreviate = ["git", "rev-parse", "--short=7", commit]
+    commit = subprocess.check_output(abbreviate, cwd=ROOT, text=True).strip()
+    if (saved.FOLDER / commit).exists():
+        sys.exit(f"{commit} is saved already.")
     with tempfile.TemporaryDirectory() as folder:
         source, archive = Path(folder, "source"), Path(folder, "source.zip")
         subprocess.run(["git", "archive", "-o", archive, commit], cwd=ROOT, check=True)

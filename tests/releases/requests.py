@@ -64,9 +64,10 @@ class Requests(list):
         self.post("stranger", school.setup_link, **account)
         self.form("stranger", school.invitation, **account)
         self.form("stranger", "/teacher/sign-in", name=TEACHER, password=PASSWORD)
+        self.form("teacher", "/teacher/account", name="Ms. Ruiz", password=PASSWORD)
         self.post("teacher", "/teacher/sign-out")
         join = f"/join/{self.room.code}"
-        self.get("stranger", "/", join, ava["join"])
+        self.get("stranger", "/", "/signed-out", join, ava["join"])
         self.post("stranger", "/", code=self.room.code)
         self.post("stranger", join, name="Hal Jones")
         self.post("stranger", ava["join"], secret=ava["secret"])
@@ -108,6 +109,8 @@ class Requests(list):
         for action in ("unlock", "reset", "remove", "void-card"):
             self.post("teacher", f"{ava}/{action}")
         self.post("teacher", f"{removed}/restore")
+        self.post("teacher", f"/teacher/students/{self.school.quick_starter}/free-name")
+        self.form("teacher", f"{ava}/merge?duplicate={self.room.ids[1]}")
 
     def _library(self):
         questions, room = "/teacher/questions", self.room
@@ -116,8 +119,11 @@ class Requests(list):
         self.get("teacher", "/teacher/printables/state-cards.pdf?region=west")
         self.get("teacher", f"{room.url}/tally.pdf?names=no", questions, f"{questions}/sample.csv")
         self._upload(questions, "file", "Question,Answer\r\nWhich lake is saltiest?,Great Salt")
+        preview = filled_in(page_of(send(self.school.teacher, self[-1])))
+        self.post("teacher", f"{questions}/preview", **preview, action="save")
         self.form("teacher", f"{questions}/new?topic={TOPIC}", words="Longest?", answer="Missouri")
         self.form("teacher", f"{questions}/1", answer="The Colorado")
+        self.post("teacher", f"{questions}/2/state", allowed="no")
         self.post("teacher", f"{questions}/1/delete", whole_topic="on")
         self.post("teacher", f"{questions}/saved/1/delete")
         for url in (f"/teacher/sets?class_id={room.id}&key=state-quiz", "/teacher/sets/1"):
@@ -145,6 +151,8 @@ class Requests(list):
         )
         led = self.sessions["state-quiz with a Quizmaster"]
         self.post("teacher", f"/teacher/sessions/{led}/quizmaster/dismiss")
+        for action in ("bring-back", "end"):
+            self.post("teacher", f"/teacher/sessions/{self.sessions['quiz put away']}/{action}")
 
     def _class_games(self):
         playing, put_away, lobby = (

@@ -4,20 +4,22 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from tests.releases import driving, requests
+from tests.releases.driving import filled_in, main_form
 from tests.support.markup import page_of
 
 FOLDER = Path(__file__).parent
 _SIGN_IN_PAGES = ("/", "/teacher/sign-in")
 
 
+@dataclass(frozen=True)
 class Release:
     """What `make` saved from one release."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    folder: Path
 
     def __str__(self):
         return self.folder.name
@@ -61,6 +63,9 @@ class Release:
             yield Opened(site, school, database, untouched)
 
 
+FIRST = Release(FOLDER / "8e30889")
+
+
 def every():
     return [Release(file.parent) for file in sorted(FOLDER.glob("*/school.json"))]
 
@@ -88,12 +93,16 @@ class Opened:
         """Return a browser with the cookies and the CSRF token that the release gave it."""
         return self.site.browser(**self.school["browsers"][who])
 
-    def outcome(self, request):
+    def outcome(self, request, save_preview=False):
         """Make a request of the untouched school, and return what came of it."""
         self.reset()
         for earlier in request.get("after", ()):
             requests.send(self.browser(earlier["who"]), earlier)
-        response = requests.send(self.browser(request["who"]), request)
+        response = requests.send(browser := self.browser(request["who"]), request)
+        if save_preview:
+            page = page_of(response)
+            form = main_form(page)
+            response = browser.get(browser.post(form["action"], **filled_in(page), action="save"))
         kind = response.headers.get("Content-Type", "").partition(";")[0]
         found = {
             "status": response.status_code,

@@ -50,6 +50,11 @@ class Room:
             self._devices[who] = self.site.clock(), browser
         return browser
 
+    def student_on(self, browser):
+        """Return the student whose device this is, or None for the teacher's."""
+        owners = (who for who, (_, device) in self._devices.items() if device is browser)
+        return next((self.students[who] for who in owners), None)
+
     def sit(self, *whom):
         """Return these students' screens in the running lesson."""
         return [Screen(b, b.get("/student/").url.path) for b in map(self.device, whom)]
@@ -127,6 +132,8 @@ class School:
         self._library()
         self._finished_quizzes()
         self._finished_games()
+        self._merged_students()
+        self._forgotten_quiz()
         self._finished_study()
         self._unfinished_study()
         self._unfinished_games()
@@ -146,10 +153,9 @@ class School:
         play(self.site, screens, moves)
         screen, move = awaited(self.site, screens)
         self.sessions[name], self.screens[name] = session_id, screens
-        owners = {id(room.device(who)): s for who, s in enumerate(room.students)}
         self.unfinished[name] = {
             "class": room.url,
-            "screens": [{"url": s.url, "student": owners.get(id(s.browser))} for s in screens],
+            "screens": [{"url": s.url, "student": room.student_on(s.browser)} for s in screens],
             "unsent": {"screen": screens.index(screen), "move": move},
         }
 
@@ -193,6 +199,22 @@ class School:
             self._days_later(1)
             self._finish(lesson, *self.room.game(lesson))
             self.room.correct(self.sessions[lesson], 0)
+
+    def _merged_students(self):
+        """Merge two students who sat in the same quiz and at the same table."""
+        room = Room(self, "Merged")
+        self._finish("merged quiz", *room.quiz("state-quiz"))
+        self._finish("merged game", *room.game("shopping"))
+        self.teacher.post(f"/teacher/students/{room.ids[0]}/merge", duplicate=room.ids[1])
+
+    def _forgotten_quiz(self):
+        """Leave a quiz open overnight, so that the server's clock puts it away."""
+        room = Room(self, "quiz put away")
+        self._leave(room.name, room, *room.quiz("state-quiz"), 7)
+        del self.unfinished[room.name]["unsent"]
+        self._days_later(1)
+        self.site.wait(HOUR)
+        assert "/bring-back" in self.teacher.get(room.url).text
 
     def _finished_study(self):
         room = self.room
@@ -272,6 +294,7 @@ class School:
         session_id, screens = room.quiz("name-the-capital", (0, 1))
         self._leave(room.name, room, session_id, screens, 0)
         self.teacher.post(f"/teacher/sessions/{session_id}/name-only", allowed="yes")
+        self.quick_starter = room.ids[2]
         self.by_name_alone = self.site.browser().as_student({**room.students[2], "secret": ""})
 
     def _people(self):

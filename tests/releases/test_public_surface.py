@@ -1,10 +1,10 @@
 """Every command, flag, function and data file that a release made public still answers."""
 
 import csv
-import runpy
 
 import pytest
 
+import run
 from quizapp.app import create_app
 from tests.releases import driving, internals, saved, surface
 from tests.releases.driving import TEACHER, quizapp
@@ -19,12 +19,23 @@ each_release = pytest.mark.parametrize("release", saved.every(), ids=str)
 
 @each_release
 def test_each_command_has_its_flags_and_needs_nothing_more(release):
-    today, launched = surface.commands(), runpy.run_path(str(ROOT / "run.py"))["COMMANDS"]
+    today = surface.commands()
     for command, then in release.read("surface")["commands"].items():
         now = today[command]
         kept = {name: f for name, f in now["flags"].items() if name in then["flags"] or f["needed"]}
         assert (now["arguments"], kept) == (then["arguments"], then["flags"]), command
-        assert command.split()[1] in launched
+
+
+@each_release
+def test_run_py_hands_on_each_command_with_its_flags(release, monkeypatch):
+    monkeypatch.setattr(run, "install", lambda what: None)
+    monkeypatch.setattr(run, "run", lambda command: command)
+    commands = release.read("surface")["commands"]
+    for command, then in commands.items():
+        words = [*command.split(), *then["flags"]]
+        assert run.main(words[1:]) == words
+    for flag in commands["quizapp serve"]["flags"]:
+        assert run.main([flag]) == ["quizapp", "serve", flag]
 
 
 @each_release

@@ -15,7 +15,7 @@ from tests.support.server import Server
 RELEASES = saved.every()
 each_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 PREVIEWED = re.compile(r"/teacher/classes/\d+/students|/teacher/questions")
-"""What is sent to these is now shown in a preview before it is stored."""
+"""What the first release stored at once is now shown in a preview, and stored from there."""
 
 
 def every_request():
@@ -29,9 +29,10 @@ def every_request():
 @pytest.mark.parametrize(("release", "made"), list(every_request()))
 def test_a_request_has_the_outcome_that_it_had(release, made, opened):
     """A redirect is followed, and a page may have gained fields."""
-    then, now = dict(made["outcome"]), opened.outcome(made)
+    then = dict(made["outcome"])
+    now = opened.outcome(made, save_preview=then.get("stores") and PREVIEWED.fullmatch(made["url"]))
     assert set(then.pop("fields", ())) - set(now.pop("fields", ())) == set()
-    if "stores" in then and (not then["stores"] or PREVIEWED.fullmatch(made["url"])):
+    if then.get("stores") is False:
         del then["stores"], now["stores"]
     assert now == then
 

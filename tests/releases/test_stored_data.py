@@ -6,7 +6,10 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import make_url, text
 
+from quizapp.core.database import db, schema
+from quizapp.features.backups import engines, rows
 from tests.releases import driving, grades, internals, saved
 from tests.releases.driving import DAY
 from tests.releases.playing import Screen, play
@@ -18,6 +21,15 @@ SCHEMA_0004_SAVED_AT = 1798177416
 DATABASES = [pytest.param("sqlite", marks=pytest.mark.slow), "postgresql"]
 QUICK = ("assignment due later", "name-the-capital on devices", "state-quiz aloud")
 """The matches that the quick tests play to the end. They take the next move of all."""
+KINDS = {
+    "aloud": "aloud",
+    "assignment": "assignment",
+    "practice": "practice",
+    "own ": "own_game",
+    "trucking|shopping": "board_game",
+    "": "live_quiz",
+}
+"""An unfinished match is of the first kind here whose pattern is in its name."""
 
 
 def stored_marks(file):
@@ -66,6 +78,40 @@ def carry_on(site, teacher, match):
     assert before < internals.marks(site.app)
 
 
+def finish_worksheets(site, teacher):
+    """Enter every paper that is not yet in, which must add marks and change none."""
+    before, entered = internals.marks(site.app), []
+    for (session_id,) in selected(site, "SELECT id FROM sessions WHERE kind = 'paper'"):
+        url = f"/teacher/worksheets/{session_id}/marks"
+        versions = {n: v for n, v in teacher.filled_in(url).items() if n.startswith("version-")}
+        teacher.submit(url, **{name: version or "A" for name, version in versions.items()})
+        assert all(teacher.filled_in(url)[name] for name in versions)
+        entered.append(sum(map(bool, versions.values())))
+    assert sorted(entered) == [0, 1, 3]
+    assert before < internals.marks(site.app)
+
+
+def selected(site, query, **values):
+    with site.app.app_context():
+        return db.session.execute(text(query), values).all()
+
+
+def assert_each_match_has_its_kind(release, site):
+    query = "SELECT kind FROM sessions JOIN matches m ON session_id = sessions.id WHERE m.id = :id"
+    stored, expected = {}, {}
+    for name, match in release.read("unfinished").items():
+        match_id = int(match["screens"][0]["url"].split("/")[2])
+        [(stored[name],)] = selected(site, query, id=match_id)
+        expected[name] = next(kind for words, kind in KINDS.items() if re.search(words, name))
+    assert stored == expected
+    assert set(stored.values()) == set(KINDS.values())
+
+
+def signed_in(site, school):
+    student = site.browser().as_student(school["student"])
+    return {"teacher": site.browser().as_teacher(), "student": student}
+
+
 @contextmanager
 def restored(file, moment, database, request):
     """Yield the app on a new folder, into which the command has restored this file."""
@@ -81,6 +127,31 @@ def test_its_database_shows_the_same_grades(release, opened):
     browsers = {who: opened.browser(who) for who in ("teacher", "student")}
     assert changed_grades(release, browsers) == {}
     assert internals.marks(opened.site.app) == stored_marks(release.folder / "quizapp.db")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_its_database_on_postgresql_is_upgraded_in_place(release, postgres_url, tmp_path):
+    """A restore migrates an SQLite copy, so only this runs the migrations on a school there."""
+    file = engines.url_of(release.copy_to(tmp_path / "old") / "quizapp.db")
+    server = engines.engine(make_url(postgres_url).set(drivername="postgresql+psycopg"))
+    schema.migrate(server, engines.revision(file))
+    with engines.reading(file) as source, server.begin() as target:
+        rows.replace(rows.tables_of(source), source, target)
+    school = release.read("school")
+    with driving.running(tmp_path / "new", school["saved at"], postgres_url) as site:
+        assert changed_grades(release, signed_in(site, school)) == {}
+        assert internals.marks(site.app) == stored_marks(release.folder / "quizapp.db")
+        assert_each_match_has_its_kind(release, site)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_its_database_has_an_unfinished_match_of_each_kind(release, opened):
+    assert_each_match_has_its_kind(release, opened.site)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_the_worksheets_in_its_database_are_marked_to_the_end(release, opened):
+    finish_worksheets(opened.site, opened.browser("teacher"))
 
 
 @pytest.mark.parametrize(
@@ -113,9 +184,7 @@ def test_each_match_takes_the_move_that_a_browser_had_yet_to_send(release, opene
 def test_its_backup_shows_the_same_grades(release, database, request):
     file, school = release.folder / "backup.db", release.read("school")
     with restored(file, school["saved at"], database, request) as site:
-        student = site.browser().as_student(school["student"])
-        browsers = {"teacher": site.browser().as_teacher(), "student": student}
-        assert changed_grades(release, browsers) == {}
+        assert changed_grades(release, signed_in(site, school)) == {}
         assert internals.marks(site.app) == stored_marks(file)
 
 
@@ -127,6 +196,7 @@ def test_every_match_in_its_backup_plays_to_the_end(release, database, request):
         teacher = site.browser().as_teacher()
         for match in release.read("unfinished").values():
             carry_on(site, teacher, match)
+        finish_worksheets(site, teacher)
         assert stored_marks(file) < internals.marks(site.app)
 
 
