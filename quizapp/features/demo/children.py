@@ -24,21 +24,20 @@ class Child:
     met: Counter[tuple[str, Skill]] = field(default_factory=Counter)
 
     def knows(self, question: Question) -> bool:
-        """Each time that they are asked, they learn a little."""
+        """Return whether they get it right. Each time that they are asked, they learn a little."""
         if question.skill is Skill.MONEY:
-            return not self.slips()
+            return not self.miscounts_money()
         topic = question.postal, question.skill
         forgets = 1 - self.ability / 2 * (0.9 if _is_tricky(question) else 1.5)
         unknown = (1.05 - self.ability) * (1.25 if _is_tricky(question) else 0.6)
         self.met[topic] += 1
         return self.rng.random() > unknown * forgets ** (self.met[topic] - 1)
 
-    def slips(self) -> bool:
-        """With money."""
+    def miscounts_money(self) -> bool:
         return self.rng.random() > self.ability
 
     def answer(self, question: Question) -> str:
-        """A click on the map is a postal code."""
+        """Return their answer, right or wrong. A click on the map is a postal code."""
         if self.knows(question):
             return question.postal if question.way is AnswerMode.MAP else question.answer
         if question.skill in (Skill.MONEY, Skill.OWN):
@@ -61,7 +60,7 @@ class Child:
 
 
 def _is_tricky(question: Question) -> bool:
-    """A capital that is not the largest city, or a state that has a look-alike."""
+    """Return whether its capital is not the largest city, or its state has a look-alike."""
     if question.skill is Skill.CAPITAL:
         return states()[question.postal].capital != states()[question.postal].largest_city
     return question.skill is Skill.LOCATION and question.postal in _LOOK_ALIKES

@@ -52,13 +52,13 @@ _OWN = (
 
 
 def fill() -> tuple[Teacher, Student]:
-    """Everything is really played, by the lessons' own rules."""
+    """Make the class, play its work by the real rules, and return who signs in to the demo."""
     rng = Random(50)
     teacher = teachers.create_first("Demo Teacher", secrets.token_urlsafe())
     school_class = roster_import.create_class(teacher, "Room 12", [*map(names.split, _CHILDREN)])
     students = {student.name: student for student in school_class.students}
     _accommodate(students)
-    _prepare(teacher)
+    _add_own_questions(teacher)
     children = {students[name].id: Child(*how, rng) for name, how in _CHILDREN.items()}
     _teach(Term(school_class, children, rng), students)
     return teacher, school_class.students[0]
@@ -71,15 +71,17 @@ def _accommodate(students: dict[str, Student]) -> None:
         priya.any_spelling, priya.larger_text = True, True
 
 
-def _prepare(teacher: Teacher) -> None:
+def _add_own_questions(teacher: Teacher) -> None:
     own_questions.add_all(teacher, [own_questions.Entry(_TOPIC, written) for written in _OWN])
     review = saved_quizzes.Choices(QuizSettings(tuple(states()), count=12), (_TOPIC,))
     saved_quizzes.save(teacher, _STATES, "Friday review", review)
 
 
 def _teach(term: Term, students: dict[str, Student]) -> None:
-    """The first number is how many school days ago."""
-    northeast, southeast, midwest = map(_in, (Region.NORTHEAST, Region.SOUTHEAST, Region.MIDWEST))
+    """Play five weeks of work. Each step's first number is how many school days ago it was."""
+    northeast, southeast, midwest = map(
+        _states_in, (Region.NORTHEAST, Region.SOUTHEAST, Region.MIDWEST)
+    )
     term.quiz(25, _STATES, _places(northeast))
     term.practice(24)
     term.quiz(23, _CAPITALS, _capitals(northeast, AnswerMode.CHOICE))
@@ -105,7 +107,7 @@ def _teach(term: Term, students: dict[str, Student]) -> None:
     term.assign(1, _CAPITALS, _capitals(midwest, AnswerMode.CHOICE), share=0.4)
 
 
-def _in(region: Region) -> tuple[str, ...]:
+def _states_in(region: Region) -> tuple[str, ...]:
     return tuple(postal for postal, state in states().items() if state.region is region)
 
 

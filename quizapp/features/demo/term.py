@@ -11,7 +11,7 @@ from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, Student
 from quizapp.features.assignments import operations as assignments
-from quizapp.features.demo import acting
+from quizapp.features.demo import autoplay
 from quizapp.features.demo.children import Child
 from quizapp.features.practice import operations as practice
 from quizapp.features.worksheets import operations as worksheets
@@ -73,7 +73,7 @@ class Term:
                     self._play(practice.start(SignIn(student=student)).match)
 
     def assign(self, days_ago: int, key: str, settings: QuizSettings, share: float) -> None:
-        """Due in a week. The last `share` of those present do it that day."""
+        """Assign a quiz that is due in a week. The last `share` of those present do it now."""
         with _on(days_ago, _FREE_TIME):
             due = datetime.combine(_today() + timedelta(7), _DUE).timestamp()
             rules = assignments.Rules(due, attempts=2)
@@ -87,13 +87,13 @@ class Term:
         return sessions.open_session(self.school_class, key, settings, False, seed)
 
     def _present(self) -> list[Student]:
-        """One is off sick, but never the first."""
+        """Return today's students. One is off sick, but never the first."""
         coming = [student for student in self.school_class.students if student.id not in self.away]
         coming.remove(self.rng.choice(coming[1:]))
         return coming
 
     def _play(self, match: Match) -> None:
-        acting.play_out(match, self.children, self.rng)
+        autoplay.play_out(match, self.children, self.rng)
 
 
 def _today() -> date:
@@ -102,8 +102,9 @@ def _today() -> date:
 
 @contextmanager
 def _on(school_days_ago: int, hour: time) -> Iterator[None]:
+    """Open a write transaction on a past school day."""
     earlier = (_today() - timedelta(back) for back in count(1))
     weekdays = (day for day in earlier if day.weekday() < _SATURDAY)
     day = next(islice(weekdays, school_days_ago - 1, None))
-    with acting.at(datetime.combine(day, hour).timestamp()), write_transaction():
+    with autoplay.clock_at(datetime.combine(day, hour).timestamp()), write_transaction():
         yield

@@ -29,6 +29,8 @@ from quizapp.live.self_paced.terms import terms_of
 
 GAME_POINTS = 10
 """What a board game is out of, since each player is asked a different number of questions."""
+Topics = dict[tuple[str, str], Score]
+"""One student's scores, by postal code and skill."""
 
 
 @dataclass(frozen=True)
@@ -196,9 +198,14 @@ def numbering(
     return numbers | {line.item.number: line.number for line in mine.lines}, mine.version
 
 
-def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[tuple[int, str, str], Score]:
-    """Return the marks behind the averages, by student id, postal code and skill."""
+def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[int, Topics]:
+    """Return the scores behind the averages, by student id."""
     counting = [column.session.id for column in book.columns if column.counts]
     chosen = Mark.student_id.in_([row.student.id for row in rows])
     found = marks.for_teacher(Match.session_id.in_(counting), chosen)
-    return found.scores(Mark.student_id, Mark.postal, Mark.skill)
+    topics: dict[int, Topics] = defaultdict(dict)
+    for (key, postal, skill), score in found.scores(
+        Mark.student_id, Mark.postal, Mark.skill
+    ).items():
+        topics[key][postal, skill] = score
+    return topics

@@ -1,4 +1,4 @@
-"""Where the parts of a line chart go. Across is in percent, so that its text never shrinks."""
+"""Laying out a line chart. Its width is in percent, so that its text never shrinks."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _MAX_STEPS = 5
 
 @dataclass(frozen=True)
 class Axes:
-    """For two or more evenly spaced values, on a scale from zero."""
+    """The axes for two or more evenly spaced values, on a scale from zero."""
 
     count: int
     scale: range
@@ -32,5 +32,5 @@ class Axes:
         return round(_BOTTOM - (_BOTTOM - _TOP) * value / self.scale[-1], 1)
 
     def is_labelled(self, index: int) -> bool:
-        """The last, and as many before it as fit on a phone."""
+        """Return whether a point has a label: the last, and as many others as fit on a phone."""
         return (self.count - 1 - index) % math.ceil(self.count / _MAX_LABELS) == 0

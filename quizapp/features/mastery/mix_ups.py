@@ -27,7 +27,7 @@ class MixUp:
 
 
 def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill]) -> list[MixUp]:
-    """Those of the most students first, and among equals those made most often.
+    """Return the mix-ups, those of the most students first and then the most frequent.
 
     A student who has since mastered the state in that skill is left out.
     """
@@ -43,7 +43,7 @@ def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill
     query = wrong.query(Mark.postal, Mark.skill, Mark.given, Mark.student_id)
     made: dict[tuple[str, str], list[int]] = defaultdict(list)
     for postal, skill, given, student_id in db.session.execute(query):
-        meant = _meant(postal, skill == Skill.CAPITAL, given)
+        meant = _place_named(postal, skill == Skill.CAPITAL, given)
         if meant and records[student_id].level(postal, Skill(skill)) < Level.MASTERED:
             made[postal, meant].append(student_id)
     order = sorted(made, key=lambda key: (-len(set(made[key])), -len(made[key]), key))
@@ -51,18 +51,18 @@ def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill
 
 
 @lru_cache(maxsize=4096)
-def _meant(postal: str, about_capital: bool, given: str) -> str | None:
-    """The wrong place that an answer names. "chicgo" and "Chicago, IL" are both Chicago."""
+def _place_named(postal: str, about_capital: bool, given: str) -> str | None:
+    """Return the wrong place that an answer names. "chicgo" and "Chicago, IL" mean Chicago."""
     state = states()[postal]
     if about_capital and (postal, normalise(given)) == ("NY", "newyork"):
         return state.largest_city
-    name = _places().get(normalise(given)) or _nearly(postal, given)
+    name = _places().get(normalise(given)) or _misspelled_place(postal, given)
     if name is None or name in (state.name, state.capital):
         return None
     return name if about_capital or name in {other.name for other in states().values()} else None
 
 
-def _nearly(postal: str, typed: str) -> str | None:
+def _misspelled_place(postal: str, typed: str) -> str | None:
     state = states()[postal]
     neighbours = [states()[other] for other in state.neighbours]
     likely = (*state.other_cities, *(name for n in neighbours for name in (n.name, n.capital)))
@@ -74,6 +74,6 @@ def _nearly(postal: str, typed: str) -> str | None:
 
 @cache
 def _places() -> dict[str, str]:
-    """By normalised name."""
+    """Return every state's and city's name, by its normalized form."""
     names = (name for s in states().values() for name in (s.name, s.capital, *s.other_cities))
     return {normalise(name): name for name in names}

@@ -20,22 +20,21 @@ _MIN_ANSWERS = 3
 @dataclass(frozen=True)
 class MoneySkill:
     code: str
-    """That of its questions."""
+    """The code of its kind of question."""
     score: Score
     struggling: frozenset[int]
     """The students who got fewer than half right."""
 
 
 def of_students(class_id: int, student_ids: Collection[int]) -> list[MoneySkill]:
-    """Only the skills that have been asked."""
+    """Return the students' score in each money skill that they have been asked."""
     games = select(ClassSession.id).where(
         ClassSession.class_id == class_id, of_kind(lambda kind: kind.at_tables)
     )
     found: dict[str, dict[int, list[StandingMark]]] = defaultdict(lambda: defaultdict(list))
-    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY
+    which = Match.session_id.in_(games), Mark.student_id.in_(student_ids), Mark.skill == Skill.MONEY
     for mark in marks.for_teacher(*which).standing():
-        if mark.student_id in student_ids:
-            found[mark.question.code][mark.student_id].append(mark)
+        found[mark.question.code][mark.student_id].append(mark)
     skills = []
     for code in (PAY, LEFT, PROFIT):
         scores = {student_id: Score.of(own) for student_id, own in found[code].items()}

@@ -21,7 +21,7 @@ from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.merging import overlaps
 from quizapp.features.merging.overlaps import Overlap
 from quizapp.features.practice import records
-from quizapp.features.privacy import operations as erasing
+from quizapp.features.privacy import operations as privacy
 from quizapp.lessons.interface import Refusal, Time, Verdict
 from quizapp.lessons.quiz.merging import merge_seats
 from quizapp.lessons.solo.lesson import END
@@ -30,7 +30,7 @@ from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts
 
 _SWITCHES = ("fewer_choices", "any_spelling", "larger_text", "read_aloud")
-_OWNERS = (
+_STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,
     Excusal.student_id,
@@ -77,11 +77,11 @@ def merge(kept: Student, duplicate: Student) -> None:
             raise Refusal("merge_during_lesson")
         records.forget(Mark.student_id.in_(ids))
         for overlap in planned.overlaps:
-            _settle(overlap, ids)
+            _resolve_overlap(overlap, ids)
         _end_older_rounds(ids)
         _combine_details(planned)
         _move_sign_ins(kept, duplicate)
-        for column in _OWNERS:
+        for column in _STUDENT_COLUMNS:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))
         db.session.execute(delete(Student).filter_by(id=duplicate.id))
@@ -89,12 +89,12 @@ def merge(kept: Student, duplicate: Student) -> None:
         for overlap in planned.overlaps:
             if overlap.session.kind.assigned:
                 attempts.choose_counted(overlap.session, kept.id)
-        _redraw(kept)
+        _refresh_screens(kept)
         if live := sessions.live(kept.class_id):
             after_commit(partial(activity().lobbies.left, live.id, ids[1]))
 
 
-def _settle(overlap: Overlap, student_ids: tuple[int, int]) -> None:
+def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
     """Leave the two with one seat, one mark for each question and at most one excusal."""
     session, excused, seats = overlap.session, overlap.excused, overlap.seats
     counting, set_aside = overlap.counting, overlap.set_aside
@@ -105,7 +105,7 @@ def _settle(overlap: Overlap, student_ids: tuple[int, int]) -> None:
             _move_to_table(taken, staying, after=max((c.mark.item for c in counting), default=0))
         elif session.kind.led:
             _merge_quiz_seats(staying, leaving, {mark.item for mark in taken})
-        erasing.vacate(leaving)
+        privacy.vacate(leaving)
     for one in set_aside:
         _set_aside(one.mark)
     theirs = Excusal.session_id == session.id, Excusal.student_id.in_(student_ids)
@@ -115,13 +115,13 @@ def _settle(overlap: Overlap, student_ids: tuple[int, int]) -> None:
 
 
 def _set_aside(mark: Mark) -> None:
-    """It stays in its match, under a number that no question has, and does not count."""
+    """Stop a mark from counting. It stays in its match, under a number that no question has."""
     mark.item = -mark.id
     db.session.add(Correction(mark_id=mark.id, verdict=Verdict.AWAY, at=clock.now()))
 
 
 def _move_to_table(moving: list[Mark], seat: Seat, after: int) -> None:
-    """Each table numbers its own questions, so these follow on from the seat's last."""
+    """Move marks to the seat's table, numbered on from the seat's last question."""
     for item, mark in enumerate(moving, after + 1):
         mark.match_id, mark.item = seat.match_id, item
 
@@ -133,7 +133,7 @@ def _merge_quiz_seats(staying: Seat, leaving: Seat, taken: set[int]) -> None:
 
 
 def _combine_details(planned: Plan) -> None:
-    """The child has every accommodation that either record had."""
+    """Give the kept student a student number, and every accommodation that either had."""
     kept, duplicate = planned.kept, planned.duplicate
     kept.number = planned.number
     kept.removed = kept.removed and duplicate.removed
@@ -145,7 +145,7 @@ def _combine_details(planned: Plan) -> None:
 
 
 def _move_sign_ins(kept: Student, duplicate: Student) -> None:
-    """A browser that signed in with the duplicate's pictures carries on as the kept student.
+    """Let a browser that signed in with the duplicate's pictures carry on as the kept student.
 
     As when anybody signs in with pictures, that ends their sign-ins by name and as a guest.
     """
@@ -168,7 +168,7 @@ def _end_older_rounds(student_ids: tuple[int, int]) -> None:
         lessons.add(match.session.lesson)
 
 
-def _redraw(student: Student) -> None:
+def _refresh_screens(student: Student) -> None:
     """Refresh the screens of what the student is still playing."""
     query = select(Match).join(Seat).join(ClassSession).where(Seat.student_id == student.id)
     for match in db.session.scalars(query.where(ClassSession.ended_at.is_(None))).all():

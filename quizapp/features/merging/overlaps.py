@@ -21,7 +21,7 @@ _WORST_FIRST = (Verdict.THROWN_OUT, Verdict.UNANSWERED, Verdict.AWAY, Verdict.WR
 
 
 @dataclass(frozen=True)
-class Corrected:
+class MarkHistory:
     """A mark, and each verdict that it has had."""
 
     mark: Mark
@@ -29,7 +29,7 @@ class Corrected:
 
     @property
     def earned(self) -> Verdict:
-        """The verdict that it has, or would have if its question were put back."""
+        """Return the verdict that it has, or would have if its question were put back."""
         counting = (v for v in reversed(self.verdicts) if v is not Verdict.THROWN_OUT)
         return next(counting, Verdict.THROWN_OUT)
 
@@ -39,7 +39,7 @@ class Part:
     """One student's part in a session."""
 
     seat: Seat | None
-    marks: tuple[Corrected, ...]
+    marks: tuple[MarkHistory, ...]
     excused: bool
 
     @property
@@ -59,31 +59,31 @@ class Overlap:
 
     @property
     def by_weight(self) -> tuple[Part, Part]:
-        """First the part whose seat stays, which is the one in which more was done."""
+        """Return both parts. The one in which more was done is first, and its seat stays."""
         first, second = sorted((self.kept, self.duplicate), key=_weight, reverse=True)
         return first, second
 
     @property
     def seats(self) -> tuple[Seat, Seat] | None:
-        """The seat that stays and the one that goes. Every attempt at an assignment stays."""
+        """Return the seat that stays and the one that goes. An assignment's attempts all stay."""
         staying, leaving = (part.seat for part in self.by_weight)
         if staying and leaving and not self.session.kind.assigned:
             return staying, leaving
         return None
 
     @property
-    def set_aside(self) -> list[Corrected]:
-        """The lesser of each two marks for one question. Of two papers, one counts whole."""
+    def set_aside(self) -> list[MarkHistory]:
+        """Return the lesser of each two marks for one question. Of two papers, one counts."""
         first, second = self.by_weight
-        places = {(one.mark.match_id, one.mark.item): one for one in first.marks}
+        by_item = {(one.mark.match_id, one.mark.item): one for one in first.marks}
         lesser = []
         for one in second.marks:
-            if rival := places.get((one.mark.match_id, one.mark.item)):
+            if rival := by_item.get((one.mark.match_id, one.mark.item)):
                 lesser.append(one if self.session.kind.on_paper else min(one, rival, key=_merit))
         return lesser
 
     @property
-    def counting(self) -> tuple[Corrected, ...]:
+    def counting(self) -> tuple[MarkHistory, ...]:
         aside = {one.mark.id for one in self.set_aside}
         return tuple(
             one for one in self.kept.marks + self.duplicate.marks if one.mark.id not in aside
@@ -91,13 +91,13 @@ class Overlap:
 
     @property
     def score(self) -> Score | None:
-        """None for an assignment that both began, where its own rule picks the attempt."""
+        """Return the merged score, or None if an assignment's own rule will pick the attempt."""
         both_began = self.kept.seat and self.duplicate.seat
         return None if both_began and self.session.kind.assigned else _score(self.counting)
 
     @property
     def excused(self) -> bool:
-        """An excusal for missing a lesson lapses if the child did it under the other name."""
+        """Return whether an excusal stays. It lapses if the other student did the lesson."""
         pairs = ((self.kept, self.duplicate), (self.duplicate, self.kept))
         return any(
             one.excused and (one.answers or other.excused or not other.answers)
@@ -106,7 +106,7 @@ class Overlap:
 
     @property
     def must_end_first(self) -> bool:
-        """Whether both seats are still in use, or hold the marks of two unfinished tables."""
+        """Return whether both seats are in use, or hold the marks of two unfinished tables."""
         if self.seats is None or self.session.ended_at is not None:
             return False
         staying, leaving = self.seats
@@ -116,12 +116,9 @@ class Overlap:
 
 def between(kept: Student, duplicate: Student) -> list[Overlap]:
     """Return the sessions that know of both students, the newest first."""
-    query = select(ClassSession).where(
-        record_counts.took_part(kept), record_counts.took_part(duplicate)
-    )
-    shared = list(
-        db.session.scalars(query.order_by(ClassSession.started_at.desc(), ClassSession.id.desc()))
-    )
+    both = record_counts.took_part(kept), record_counts.took_part(duplicate)
+    newest_first = ClassSession.started_at.desc(), ClassSession.id.desc()
+    shared = list(db.session.scalars(select(ClassSession).where(*both).order_by(*newest_first)))
     return list(map(Overlap, shared, _parts(kept, shared), _parts(duplicate, shared)))
 
 
@@ -135,7 +132,7 @@ def _parts(student: Student, shared: list[ClassSession]) -> list[Part]:
     found = defaultdict(list)
     for mark, session_id, corrections in marks.raw(*theirs):
         verdicts = (mark.verdict, *(correction.verdict for correction in corrections))
-        found[session_id].append(Corrected(mark, tuple(map(Verdict, verdicts))))
+        found[session_id].append(MarkHistory(mark, tuple(map(Verdict, verdicts))))
     excused = excusals.excused_from(student)
     return [Part(seating.seat_of(s, student), tuple(found[s.id]), s.id in excused) for s in shared]
 
@@ -145,10 +142,10 @@ def _weight(part: Part) -> tuple[int, ...]:
     return part.answers, part.score.right, *presence
 
 
-def _merit(one: Corrected) -> tuple[int, float]:
-    """Of two equal marks the earlier is the better, as it may have won a race."""
+def _merit(one: MarkHistory) -> tuple[int, float]:
+    """Rank a mark by its verdict. Of two equals the earlier is better: it may have won a race."""
     return _WORST_FIRST.index(one.earned), -one.mark.at
 
 
-def _score(found: tuple[Corrected, ...]) -> Score:
+def _score(found: tuple[MarkHistory, ...]) -> Score:
     return Score.counted(Counter(str(one.verdicts[-1]) for one in found))

@@ -34,7 +34,7 @@ def show(student_id: int) -> ResponseReturnValue:
         return render_template(
             "merging/merge.html",
             plan=operations.plan(student, duplicate),
-            held={one.id: record_counts.of_student(one) for one in (student, duplicate)},
+            counts={one.id: record_counts.of_student(one) for one in (student, duplicate)},
             labels=_labels(student),
         )
     others = {s.id: s.name for s in roster_import.known_students(student.school_class)}
@@ -54,15 +54,14 @@ def merge(student_id: int) -> ResponseReturnValue:
     student = access.own_student(student_id)
     if duplicate := _classmate(student, request.form["duplicate"]):
         operations.merge(student, duplicate)
-        flash(
-            gettext(
-                "They are one student now: %(name)s, with the marks of both.", name=student.name
-            )
+        words = gettext(
+            "They are one student now: %(name)s, with the marks of both.", name=student.name
         )
     else:  # Most likely, the form was sent twice.
-        flash(
-            gettext("The other student is no longer in this class, so there is nothing to merge.")
+        words = gettext(
+            "The other student is no longer in this class, so there is nothing to merge."
         )
+    flash(words)
     return redirect(url_for("students.show", student_id=student_id), 303)
 
 
@@ -72,7 +71,7 @@ def _classmate(student: Student, wanted: str | None) -> Student | None:
 
 
 def _labels(student: Student) -> dict[int, str]:
-    """Everyone's name as on the class page, by id."""
+    """Return everyone's name by id, as on the class page or else marked as removed."""
     removed = {
         other.id: gettext("%(name)s (removed)", name=other.name)
         for other in student.school_class.students

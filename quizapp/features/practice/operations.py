@@ -26,7 +26,7 @@ class Summary:
 
     @property
     def stronger(self) -> dict[str, Level]:
-        """The states that gained, with their levels now, the highest first."""
+        """Return the states that gained, with their levels now, the highest first."""
         gained = {
             postal: level
             for postal, level in self.after.levels().items()
@@ -45,7 +45,7 @@ def _strength(record: Record, postal: str) -> int:
 
 
 def in_progress(student: Student) -> Seat | None:
-    """A round from an earlier day was planned for what was due then, so it is not carried on."""
+    """Return the seat of today's unfinished round. An older one was planned for another day."""
     seat = solo.unfinished(student, KEY)
     zone = student.school_class.teacher.zone
     if seat and records.day_of(seat.match.session.started_at, zone) == records.today(student):
@@ -54,11 +54,10 @@ def in_progress(student: Student) -> Seat | None:
 
 
 def start(sign_in: SignIn) -> Seat:
-    """Today's unfinished round, or else a new one."""
+    """Return the seat of today's unfinished round, or else of a new one."""
     student = self_study.free_to_start(sign_in)
-    plan = planning.plan(
-        records.for_student(student), records.today(student)
-    )  # Not holding the writer.
+    # Planning is slow, so it is done before the writer lock is taken.
+    plan = planning.plan(records.for_student(student), records.today(student))
     with write_transaction():
         return in_progress(student) or solo.start_own(sign_in, KEY, plan)
 

@@ -34,7 +34,7 @@ _Id = InstrumentedAttribute[int]
 
 
 class _Rows(NamedTuple):
-    """Ids are never used again, so this changes whenever a row is added or dropped."""
+    """A count of rows and their last id. Ids are never reused, so any change of rows shows."""
 
     total: int = 0
     last_id: int = 0
@@ -54,6 +54,8 @@ class _Cached:
 
 @dataclass(frozen=True)
 class _Offered:
+    """The one field of a stored question that a record needs."""
+
     choices: tuple[str, ...] = ()
 
 
@@ -62,7 +64,7 @@ def today(student: Student) -> date:
 
 
 def of_students(students: Sequence[Student]) -> dict[int, Record]:
-    """By id, for students of one teacher. It may write, and so expire the rows already read."""
+    """Return records by id, for one teacher's students. It may write, and so expire loaded rows."""
     if not students:
         return {}
     ids, zone = [student.id for student in students], students[0].school_class.teacher.zone
@@ -108,7 +110,7 @@ def forget(which: ColumnElement[bool]) -> None:
 
 
 def _stamps(ids: Sequence[int]) -> dict[int, _Stamp]:
-    """A year's marks are counted in their index, without reading one of them."""
+    """Return each student's stamp. A year's marks are counted in their index, and not read."""
     # As a subquery, so that the few corrections are read and not the many marks.
     corrected = Mark.id.in_(select(Correction.mark_id).correlate(None))
     tables = (
@@ -128,7 +130,7 @@ def _counted(
 
 
 def _caught_up(student_id: int, cached: _Cached, now: _Stamp, zone: ZoneInfo | None) -> _Cached:
-    """A mark that comes in meanwhile is left for the next read, or it would count twice."""
+    """Update a record to the stamp `now`. A later mark is left, or it would count twice."""
     was, memories = cached.stamp, dict(cached.memories)
     stamped = _evidence(student_id, Mark.id <= now.marks.last_id)
     replay = _corrected(student_id, was, now)
@@ -144,7 +146,7 @@ def _caught_up(student_id: int, cached: _Cached, now: _Stamp, zone: ZoneInfo | N
 
 
 def _corrected(student_id: int, was: _Stamp, now: _Stamp) -> set[Topic] | None:
-    """The topics of newer corrections, or None unless rows have only been added at the end."""
+    """Return the topics of newer corrections, or None unless rows have only been added."""
     if not was.marks.total or was.excusals != now.excusals:
         return None
     theirs, joined = Mark.student_id == student_id, Correction.mark_id == Mark.id
@@ -168,7 +170,7 @@ def _topics(rows: Iterable[Sequence[str]]) -> set[Topic]:
 def _replayed(
     memories: Mapping[Topic, Memory], topics: set[Topic], zone: ZoneInfo | None, found: Marks
 ) -> dict[Topic, Memory]:
-    """The memories, with these topics worked out from their first marks."""
+    """Return the memories, with these topics worked out from their first marks."""
     kept = {topic: memory for topic, memory in memories.items() if topic not in topics}
     if not topics:
         return kept
@@ -212,7 +214,7 @@ def _cached(ids: Sequence[int], basis: str) -> dict[int, _Cached]:
 
 
 def _store(changed: dict[int, _Cached], basis: str) -> None:
-    """All the work is done before the writer is taken."""
+    """Store records in the cache. They are encoded before the writer lock is taken."""
     encoded = {each: snapshots.encode(cached) for each, cached in changed.items()}
     with write_transaction():
         remaining = db.session.scalars(select(Student.id).where(Student.id.in_(changed))).all()

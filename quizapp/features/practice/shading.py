@@ -1,4 +1,4 @@
-"""The US board shaded in four steps, for `parts/shaded.html`."""
+"""Shading the US map by level, for `practice/shaded.html`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,41 +16,31 @@ class Shade:
     step: int
     """From 0, which is blank, to 3."""
     sign: str
-    """Up to four characters, which say what the colour says."""
+    """Up to four characters, which say what the color says."""
     label: str
-    """For a screen reader. It names the state."""
-
-
-@dataclass(frozen=True)
-class Step:
-    """One entry of the key."""
-
-    name: str
-    sign: str = ""
+    """The same in words. On the map it names the state, for a screen reader."""
 
 
 @dataclass(frozen=True)
 class Shading:
     shades: Mapping[str, Shade]
     """By postal code."""
-    steps: Sequence[Step]
+    steps: Sequence[Shade]
+    """The entries of the key."""
 
     def names_at(self, step: int) -> list[str]:
         at_step = {postal for postal, shade in self.shades.items() if shade.step == step}
         return [state.name for state in states().values() if state.postal in at_step]
 
 
-def level_names() -> dict[Level, str]:
-    return {
+def by_level(levels: Mapping[str, Level]) -> Shading:
+    """Return the shading for the states' levels, which are by postal code."""
+    names = {
         Level.NEW: _("Not yet"),
         Level.LEARNING: _("Learning"),
         Level.ALMOST: _("Almost"),
         Level.MASTERED: _("Mastered"),
     }
-
-
-def by_level(levels: Mapping[str, Level]) -> Shading:
-    names = level_names()
     shades = {
         postal: Shade(
             int(level),
@@ -59,4 +49,4 @@ def by_level(levels: Mapping[str, Level]) -> Shading:
         )
         for postal, level in levels.items()
     }
-    return Shading(shades, [Step(names[level], SIGNS[level]) for level in Level])
+    return Shading(shades, [Shade(int(level), SIGNS[level], names[level]) for level in Level])

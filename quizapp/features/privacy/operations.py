@@ -1,4 +1,4 @@
-"""Deleting a student, a class or sessions for good.
+"""Archiving a class, and deleting a student, a class or sessions for good.
 
 A `delete_` function returns whether the bytes have left the files too: see `database.scrub`.
 """
@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, delete, select, update
 
-from quizapp.core import names, snapshots
+from quizapp.core import names, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, scrub, write_transaction
 from quizapp.core.models import (
     ClassSession,
@@ -26,15 +26,31 @@ from quizapp.core.models import (
 )
 from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal
-from quizapp.live import bots
+from quizapp.live import bots, sessions
 from quizapp.live.presence import activity
 
 _IDS_IN_A_STATEMENT = 500
 
 
+def archive(school_class: SchoolClass) -> None:
+    """Archive a class and sign its students out. `sign_ins.add` keeps them out."""
+    with write_transaction():
+        if sessions.live(school_class.id):
+            raise Refusal("archive_while_running")
+        school_class.archived = True
+        students = select(Student.id).filter_by(class_id=school_class.id)
+        sign_ins.revoke(SignIn.student_id.in_(students))
+        db.session.execute(delete(JoinRequest).filter_by(class_id=school_class.id))
+
+
+def unarchive(school_class: SchoolClass) -> None:
+    with write_transaction():
+        school_class.archived = False
+
+
 def delete_student(student: Student) -> bool:
     with write_transaction():
-        _hand_on_or_drop_own_games(student)
+        _transfer_or_drop_own_games(student)
         for seat in db.session.scalars(select(Seat).filter_by(student_id=student.id)).all():
             vacate(seat)
         db.session.execute(
@@ -52,9 +68,8 @@ def delete_class(school_class: SchoolClass, typed_name: str) -> bool:
         if names.sort_key(names.tidy(typed_name)) != names.sort_key(school_class.name):
             raise Refusal("class_name_differs")
         class_id = school_class.id
-        drop_sessions(
-            db.session.scalars(select(ClassSession.id).filter_by(class_id=class_id)).all()
-        )
+        theirs = select(ClassSession.id).filter_by(class_id=class_id)
+        drop_sessions(db.session.scalars(theirs).all())
         _drop_students(Student.class_id == class_id)
         _drop(JoinRequest, JoinRequest.class_id == class_id)
         _drop(SchoolClass, SchoolClass.id == class_id)
@@ -62,11 +77,11 @@ def delete_class(school_class: SchoolClass, typed_name: str) -> bool:
 
 
 def drop_sessions(session_ids: Sequence[int]) -> None:
-    """Inside the caller's transaction. The caller scrubs afterwards."""
+    """Delete sessions inside the caller's transaction. The caller scrubs afterwards."""
     for start in range(0, len(session_ids), _IDS_IN_A_STATEMENT):
         ids = session_ids[start : start + _IDS_IN_A_STATEMENT]
         matches = select(Match.id).where(Match.session_id.in_(ids))
-        after_commit(partial(_close_rooms, ids, db.session.scalars(matches).all()))
+        after_commit(partial(_forget_presence, ids, db.session.scalars(matches).all()))
         _drop_marks(Mark.match_id.in_(matches))
         _drop(LogEntry, LogEntry.match_id.in_(matches))
         _drop(Seat, Seat.match_id.in_(matches))
@@ -76,7 +91,7 @@ def drop_sessions(session_ids: Sequence[int]) -> None:
         _drop(ClassSession, ClassSession.id.in_(ids))
 
 
-def _close_rooms(session_ids: Sequence[int], match_ids: Sequence[int]) -> None:
+def _forget_presence(session_ids: Sequence[int], match_ids: Sequence[int]) -> None:
     for session_id in session_ids:
         activity().lobbies.forget(session_id)
     for match_id in match_ids:
@@ -84,8 +99,8 @@ def _close_rooms(session_ids: Sequence[int], match_ids: Sequence[int]) -> None:
         activity().announce(match_id, True)
 
 
-def _hand_on_or_drop_own_games(student: Student) -> None:
-    """A game that a classmate played in holds that classmate's results, so it becomes theirs."""
+def _transfer_or_drop_own_games(student: Student) -> None:
+    """Delete the student's own sessions, but give a classmate any game that holds their results."""
     alone = []
     for session in db.session.scalars(select(ClassSession).filter_by(owner_id=student.id)).all():
         seated = (seat.student_id for match in session.matches for seat in match.seats)
@@ -97,7 +112,7 @@ def _hand_on_or_drop_own_games(student: Student) -> None:
 
 
 def vacate(seat: Seat) -> None:
-    """The seat stays, since the others are numbered after it. At a table, a bot has it now."""
+    """Empty a seat, which stays so that the others keep their numbers. At a table, a bot has it."""
     match = seat.match
     snapshots.forget(seat)
     seat.student_id, seat.stand_in, seat.seq = None, bots.StandIn.NONE, 0

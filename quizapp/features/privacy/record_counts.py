@@ -39,7 +39,7 @@ def of_class(school_class: SchoolClass) -> RecordCounts:
 
 
 def took_part(student: Student) -> ColumnElement[bool]:
-    """The sessions that know of the student in any way."""
+    """Match the sessions that know of the student in any way."""
     matches = select(Match.session_id)
     return (
         ClassSession.id.in_(matches.join(Seat).where(Seat.student_id == student.id))

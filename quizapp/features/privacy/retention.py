@@ -37,7 +37,7 @@ class Overdue:
 
     @property
     def fingerprint(self) -> str:
-        """Ties the teacher's consent to the list that was on their screen."""
+        """Return a digest of the list, to tie the teacher's consent to what they saw."""
         listed = [(old.session.id, old.marks) for old in self.sessions]
         return hashlib.sha256(repr(listed).encode()).hexdigest()
 
@@ -68,6 +68,7 @@ def should_ask(teacher: Teacher) -> bool:
 
 
 def overdue(teacher: Teacher) -> Overdue:
+    """List the sessions that are older than the teacher keeps results for."""
     query = (
         select(ClassSession, func.count(distinct(Mark.student_id)), func.count(Mark.id))
         .outerjoin(Match, Match.session_id == ClassSession.id)
@@ -81,7 +82,7 @@ def overdue(teacher: Teacher) -> Overdue:
 
 
 def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
-    """Returns whether the bytes have left the files too."""
+    """Delete the listed sessions, and return whether the bytes have left the files too."""
     with write_transaction():
         found = overdue(teacher)
         if found.fingerprint != fingerprint:
@@ -92,7 +93,7 @@ def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
 
 
 def months_before(day: date, months: int) -> date:
-    """The same day of the month, or the last day of a shorter month."""
+    """Return the same day of an earlier month, or the last day of a shorter one."""
     year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
@@ -103,7 +104,7 @@ def _first_day_kept(teacher: Teacher) -> date:
 
 
 def _is_old(teacher: Teacher) -> ColumnElement[bool]:
-    """A session is as old as the last thing that happened in it, finished or not."""
+    """Match the sessions, finished or not, in which nothing has happened since the cutoff."""
     cutoff = school_time.moment_of(_first_day_kept(teacher), time.min, teacher.zone)
 
     def since(kind: type[Mark] | type[LogEntry]) -> ColumnElement[bool]:

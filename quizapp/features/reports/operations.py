@@ -1,24 +1,23 @@
-"""Turning the gradebook into the rows of term reports and certificates."""
+"""Printing term reports and certificates from the gradebook."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from flask_babel import gettext, ngettext
 
-from quizapp.core import clock
+from quizapp.core import clock, names
 from quizapp.core.formats import day
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.marks import Score
+from quizapp.core.pdf.render import render
+from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.core.pdf.us_map import us_map
 from quizapp.features.gradebook import operations as gradebook
-from quizapp.features.gradebook.operations import Gradebook, Row, Status
-from quizapp.features.reports.pdf import Certificate, Report, ScoreRow
+from quizapp.features.gradebook.operations import Gradebook, Row, Status, Topics
 from quizapp.geography import states
-from quizapp.lessons.interface import Skill
-
-Topics = Mapping[tuple[str, str], Score]
-"""One student's, by postal code and skill."""
+from quizapp.lessons.interface import Refusal, Skill
 
 _SKILLS = {
     Skill.LOCATION: N_("Where states are"),
@@ -27,56 +26,57 @@ _SKILLS = {
     Skill.MONEY: N_("Working with money"),
     Skill.OWN: N_("The teacher's own questions"),
 }
+USUAL_REASON = N_("for hard work in learning the fifty states")
+MAX_REASON_LENGTH = 120
 _MAX_PERIODS = 12
 _MAX_TO_PRACTICE = 12
 
 
-def reports(book: Gradebook, rows: Sequence[Row]) -> list[Report]:
-    topics, periods = _topics(book, rows), _periods(book)
-    return [_report(book, row, topics[row.student.id], periods) for row in rows]
+def term_reports(book: Gradebook, rows: Sequence[Row], paper: Paper) -> bytes:
+    """Render a page for each student, with no rank and no class average."""
+    heading = Heading(gettext("Term report"), book.school_class.name, _dates(book))
+    topics, periods = gradebook.by_topic(book, rows), _periods(book)
+    reports = [_report(row, topics[row.student.id], periods) for row in rows]
+    return render("reports/term_reports", paper, heading=heading, map=us_map(), reports=reports)
 
 
-def certificates(book: Gradebook, rows: Sequence[Row]) -> list[Certificate]:
-    topics, found = _topics(book, rows), []
-    for row in rows:
-        count = sum(score.right > 0 for score in _by_state(topics[row.student.id]).values())
-        words = ngettext(
-            "You gave a right answer about %(num)s state!",
-            "You gave right answers about %(num)s states!",
-            count,
-        )
-        found.append(Certificate(row.student.name, words if count else ""))
-    return found
+def certificates(book: Gradebook, rows: Sequence[Row], reason: str, paper: Paper) -> bytes:
+    """Render a certificate for each student, with `reason` under their name."""
+    reason = names.tidy(reason) or gettext(USUAL_REASON)
+    if len(reason) > MAX_REASON_LENGTH:
+        raise Refusal("reason_too_long", most=MAX_REASON_LENGTH)
+    heading = Heading(gettext("Certificates"), book.school_class.name, day(clock.now()))
+    topics = gradebook.by_topic(book, rows)
+    awards = [
+        {"name": row.student.name, "achievement": _achievement(topics[row.student.id])}
+        for row in rows
+    ]
+    data = {"reason": reason, "teacher": book.school_class.teacher.name, "awards": awards}
+    return render("reports/certificates", paper, heading=heading, map=us_map(), **data)
 
 
-def dates(book: Gradebook) -> str:
-    """Those that the teacher chose, or else those of the first and last lessons."""
+def _achievement(topics: Topics) -> str:
+    count = sum(score.right > 0 for score in _by_state(topics).values())
+    words = ngettext(
+        "You gave a right answer about %(num)s state!",
+        "You gave right answers about %(num)s states!",
+        count,
+    )
+    return str(words) if count else ""
+
+
+def _dates(book: Gradebook) -> str:
+    """Word the dates that the teacher chose, or else those of the first and last lessons."""
     if not book.columns:
         return day(clock.now())
-    first = (
-        book.columns[0].session.started_at
-        if book.date_range.first == date.min
-        else book.date_range.first
-    )
-    last = (
-        book.columns[-1].session.started_at
-        if book.date_range.last == date.max
-        else book.date_range.last
-    )
-    if day(first) == day(last):
-        return day(first)
-    return str(gettext("%(first)s to %(last)s", first=day(first), last=day(last)))
-
-
-def _topics(book: Gradebook, rows: Sequence[Row]) -> dict[int, dict[tuple[str, str], Score]]:
-    topics: dict[int, dict[tuple[str, str], Score]] = defaultdict(dict)
-    for (student_id, postal, skill), score in gradebook.by_topic(book, rows).items():
-        topics[student_id][postal, skill] = score
-    return topics
+    chosen, held = book.date_range, [column.session.started_at for column in book.columns]
+    first = day(held[0] if chosen.first == date.min else chosen.first)
+    last = day(held[-1] if chosen.last == date.max else chosen.last)
+    return first if first == last else gettext("%(first)s to %(last)s", first=first, last=last)
 
 
 def _periods(book: Gradebook) -> dict[str, list[int]]:
-    """The numbers of the columns that count: by day, by month, or by runs of months."""
+    """Group the indexes of the columns that count by day, by month, or by runs of months."""
     counting = {n: c.session.started_at for n, c in enumerate(book.columns) if c.counts}
     for form in ("MMMM d, y", "MMMM y"):
         groups = defaultdict(list)
@@ -92,32 +92,28 @@ def _periods(book: Gradebook) -> dict[str, list[int]]:
     }
 
 
-def _report(book: Gradebook, row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> Report:
+def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[str, object]:
     by_state = _by_state(topics)
     weak = [postal for postal, score in by_state.items() if not _is_mostly_right(score)]
     weak.sort(key=lambda postal: (by_state[postal].percent, postal))
-    cells = [cell for column, cell in zip(book.columns, row.cells, strict=True) if column.counts]
+    to_practice = [states()[postal] for postal in weak[:_MAX_TO_PRACTICE]]
     scored = {n: cell.score for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
-    return Report(
-        total=_row(row.student.name, [row.total]),
-        attendance=_basis(sum(cell.status is Status.SCORED for cell in cells)),
-        skills=_asked(
-            _row(gettext(words), (score for (_, s), score in topics.items() if s == skill))
-            for skill, words in _SKILLS.items()
-        ),
-        periods=_asked(
-            _row(label, (scored[n] for n in numbers if n in scored))
-            for label, numbers in periods.items()
-        ),
-        marks={postal: "wrong" if postal in weak else "right" for postal in by_state},
-        to_practice=tuple(
-            f"{states()[postal].name} ({states()[postal].capital})"
-            for postal in weak[:_MAX_TO_PRACTICE]
-        ),
-    )
+    by_period = {label: [scored[n] for n in ns if n in scored] for label, ns in periods.items()}
+    by_skill = {
+        gettext(words): [score for (_, s), score in topics.items() if s == skill]
+        for skill, words in _SKILLS.items()
+    }
+    return {
+        "total": _score_row(row.student.name, row.total),
+        "attendance": _attendance(sum(map(len, by_period.values()))),
+        "skills": _score_rows(by_skill),
+        "periods": _score_rows(by_period),
+        "marks": {postal: "wrong" if postal in weak else "right" for postal in by_state},
+        "to_practice": [f"{state.name} ({state.capital})" for state in to_practice],
+    }
 
 
-def _basis(lessons: int) -> str:
+def _attendance(lessons: int) -> str:
     """Say how many lessons are behind the score."""
     if not lessons:
         return str(gettext("There is no score for these dates. That is not a zero."))
@@ -131,7 +127,7 @@ def _basis(lessons: int) -> str:
 
 
 def _by_state(topics: Topics) -> dict[str, Score]:
-    """A sum about a sale in Ohio says nothing about knowing Ohio."""
+    """Pool the scores by state, but for money: a sum about a sale in Ohio is not about Ohio."""
     groups = defaultdict(list)
     for (postal, skill), score in topics.items():
         if postal and skill != Skill.MONEY and score.asked:
@@ -143,10 +139,11 @@ def _is_mostly_right(score: Score) -> bool:
     return 3 * score.right >= 2 * score.asked
 
 
-def _row(label: str, scores: Iterable[Score]) -> ScoreRow:
-    score = Score.pooled(scores)
-    return ScoreRow(label, score.right, score.asked, score.percent)
+def _score_row(label: str, score: Score) -> dict[str, object]:
+    return {"label": label, "right": score.right, "asked": score.asked, "percent": score.percent}
 
 
-def _asked(rows: Iterable[ScoreRow]) -> tuple[ScoreRow, ...]:
-    return tuple(row for row in rows if row.asked)
+def _score_rows(groups: Mapping[str, list[Score]]) -> list[dict[str, object]]:
+    """Return a row for each group in which something was asked."""
+    pooled = {label: Score.pooled(scores) for label, scores in groups.items()}
+    return [_score_row(label, score) for label, score in pooled.items() if score.asked]

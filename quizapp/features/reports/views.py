@@ -4,39 +4,31 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, clock, names, rosters
+from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
-from quizapp.core.formats import day
 from quizapp.core.i18n.refusals import N_, declare
 from quizapp.core.pdf import responses
-from quizapp.core.pdf.rows import Heading
 from quizapp.features.gradebook import date_range
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.gradebook.operations import Gradebook, Row
 from quizapp.features.reports import operations
-from quizapp.features.reports import pdf as reports
-from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher/classes/<id:class_id>")
 
 declare({"reason_too_long": N_("A certificate has room for %(most)s letters. Try fewer.")})
-
-_MAX_REASON_LENGTH = 120
-_REASON = N_("for hard work in learning the fifty states")
 
 
 @blueprint.get("/reports")
 @allow(Who.TEACHER)
 def index(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
-    roster = rosters.roster(school_class)
     return render_template(
         "reports/index.html",
         school_class=school_class,
-        files=responses.in_files(roster),
+        files=responses.in_files(rosters.roster(school_class)),
         names=rosters.full_names(school_class),
-        reason=gettext(_REASON),
-        longest=_MAX_REASON_LENGTH,
+        reason=gettext(operations.USUAL_REASON),
+        max_length=operations.MAX_REASON_LENGTH,
     )
 
 
@@ -44,26 +36,21 @@ def index(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def term(class_id: int) -> ResponseReturnValue:
     book = gradebook.of_class(access.own_class(class_id), date_range.requested())
-    heading = Heading(gettext("Term report"), book.school_class.name, operations.dates(book))
-    pdf = reports.term_reports(heading, operations.reports(book, _chosen(book)), responses.paper())
-    return responses.download(pdf, heading.class_name, heading.title)
+    pdf = operations.term_reports(book, _chosen_rows(book), responses.paper())
+    return responses.download(pdf, book.school_class.name, gettext("Term report"))
 
 
 @blueprint.get("/certificates.pdf")
 @allow(Who.TEACHER)
 def certificates(class_id: int) -> ResponseReturnValue:
     book = gradebook.of_class(access.own_class(class_id), date_range.requested())
-    reason = names.tidy(request.args.get("reason", "")) or gettext(_REASON)
-    if len(reason) > _MAX_REASON_LENGTH:
-        raise Refusal("reason_too_long", most=_MAX_REASON_LENGTH)
-    heading = Heading(gettext("Certificates"), book.school_class.name, day(clock.now()))
-    awards = operations.certificates(book, _chosen(book))
-    pdf = reports.certificates(heading, reason, access.teacher().name, awards, responses.paper())
-    return responses.download(pdf, heading.class_name, heading.title)
+    reason = request.args.get("reason", "")
+    pdf = operations.certificates(book, _chosen_rows(book), reason, responses.paper())
+    return responses.download(pdf, book.school_class.name, gettext("Certificates"))
 
 
-def _chosen(book: Gradebook) -> list[Row]:
-    """One student, or one file's worth of the class."""
+def _chosen_rows(book: Gradebook) -> list[Row]:
+    """Return the rows that `who` asks for: one student, or one file's worth of the class."""
     files = responses.in_files(list(book.rows))
     choices = {f"file-{number}": rows for number, rows in enumerate(files, 1)}
     choices |= {f"student-{row.student.id}": [row] for row in book.rows}

@@ -11,7 +11,8 @@ from quizapp.core.models import Mark, Teacher
 from quizapp.core.session_kinds import LIVE_QUIZ
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.demo import operations as demo
-from quizapp.features.mastery import operations as overview
+from quizapp.features.mastery import money_skills
+from quizapp.features.mastery import operations as mastery
 from quizapp.features.questions import operations as own_questions
 from quizapp.features.results import operations as results
 from quizapp.lesson_ui.quiz import saved_quizzes
@@ -57,14 +58,14 @@ def test_the_demos_quizzes_have_mixed_results_and_an_absentee(room):
 
 
 def test_the_demo_fills_every_part_of_the_mastery_page(room):
-    found = overview.of(room, room.students, None)
-    geography = found.geography
-    assert geography.next_lesson.is_review
-    assert len(geography.mix_ups[0].students) >= 5
-    assert 1 <= len(geography.struggling) <= 6
-    assert geography.progress[-1].mastered > 5
-    assert len(geography.quiet) == 1
-    assert [skill.code for skill in found.money] == ["pay", "left", "profit"]
+    found = mastery.of_students(room.students, None)
+    assert found.next_lesson.is_review
+    assert len(found.mix_ups[0].students) >= 5
+    assert 1 <= len(found.struggling) <= 6
+    assert found.progress[-1].mastered > 5
+    assert len(found.quiet) == 1
+    money = money_skills.of_students(room.id, [student.id for student in room.students])
+    assert [skill.code for skill in money] == ["pay", "left", "profit"]
 
 
 def test_the_demos_student_has_an_assignment_to_do_and_one_that_has_closed(room):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from quizapp.features.mastery import mastery, needing_help
+from quizapp.features.mastery import operations as mastery
 from quizapp.geography import Region, states
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.memory import Evidence, remember
@@ -98,7 +98,7 @@ def test_any_length_of_history_fits_one_chart(days):
 
 def test_a_student_is_quiet_only_once_most_of_the_class_has_gone_on_for_two_weeks():
     early, nearly, late = (record(OH="/" * days + "+") for days in (0, 1, 14))
-    assert needing_help.quiet({1: early, 2: early, 3: late}) == []
-    assert needing_help.quiet({1: Record(), 2: Record(), 3: late}) == []
-    found = needing_help.quiet({1: early, 2: nearly, 3: Record(), 4: late, 5: late, 6: late})
-    assert [(quiet.student_id, quiet.last_day) for quiet in found] == [(1, MONDAY), (3, None)]
+    assert mastery.quiet({1: early, 2: early, 3: late}) == {}
+    assert mastery.quiet({1: Record(), 2: Record(), 3: late}) == {}
+    found = mastery.quiet({1: early, 2: nearly, 3: Record(), 4: late, 5: late, 6: late})
+    assert found == {1: MONDAY, 3: None}

@@ -3,7 +3,7 @@ import pytest
 from quizapp.core import sign_ins
 from quizapp.core.names import Name
 from quizapp.features.joining import operations as joining
-from quizapp.features.privacy import archiving
+from quizapp.features.privacy import operations
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal
 from tests.support.classroom import Quiz, everything
@@ -19,7 +19,7 @@ def test_archiving_signs_out_that_class_alone_and_keeps_its_records(teacher, qui
     joining.take_requests(school_class, True)
     request = joining.ask_to_join(school_class, "Eve", None)
     tokens, before = [sign_ins.start(who) for who in (ava, dee, teacher)], everything()
-    archiving.archive(school_class)
+    operations.archive(school_class)
     assert [bool(sign_ins.find(token)) for token in tokens] == [False, True, True]
     assert joining.find_request(request) is None
     changed = {name for name, rows in everything().items() if rows != before[name]}
@@ -27,7 +27,7 @@ def test_archiving_signs_out_that_class_alone_and_keeps_its_records(teacher, qui
 
 
 def test_no_road_leads_in_until_the_class_is_brought_back(school_class, ava):
-    archiving.archive(school_class)
+    operations.archive(school_class)
     with pytest.raises(Refusal, match="class_archived"):
         Quiz(school_class, name_only=True)
     joining.take_requests(school_class, True)
@@ -42,7 +42,7 @@ def test_no_road_leads_in_until_the_class_is_brought_back(school_class, ava):
         with pytest.raises(Refusal, match="class_archived"):
             road()
     assert everything() == before
-    archiving.bring_back(school_class)
+    operations.unarchive(school_class)
     for road in roads:
         road()
     assert signed_in(ava).student is ava
@@ -50,5 +50,5 @@ def test_no_road_leads_in_until_the_class_is_brought_back(school_class, ava):
 
 def test_a_running_lesson_is_not_cut_off(quiz, school_class):
     with pytest.raises(Refusal, match="archive_while_running"):
-        archiving.archive(school_class)
+        operations.archive(school_class)
     assert not school_class.archived

@@ -6,8 +6,8 @@ from quizapp.core import clock
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Teacher
 from quizapp.core.names import Name
-from quizapp.features.privacy import archiving, retention
 from quizapp.features.privacy import operations as erasing
+from quizapp.features.privacy import retention
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal
 from quizapp.live import tables
@@ -46,7 +46,7 @@ def test_months_are_the_calendars(day, months, expected):
 
 def test_the_setting_decides_what_is_old_and_looking_deletes_nothing(teacher, school_class):
     old, recent = quiz_from(368, school_class), quiz_from(363, school_class)
-    archiving.archive(school_class)
+    erasing.archive(school_class)
     before = everything()
     (found,) = retention.overdue(teacher).sessions
     assert (found.session.id, found.students, found.marks) == (old, 1, 1)

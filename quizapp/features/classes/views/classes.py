@@ -114,7 +114,7 @@ def rename(class_id: int) -> ResponseReturnValue:
 @blueprint.get("/classes/<id:class_id>/secrets")
 @allow(Who.TEACHER)
 def secrets(class_id: int) -> ResponseReturnValue:
-    """A page of its own, since the class page is often mirrored on the projector."""
+    """List the picture secrets, away from the class page, which is often on the projector."""
     school_class = access.own_class(class_id)
     return render_template(
         "classes/secrets.html",

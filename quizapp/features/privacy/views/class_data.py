@@ -3,16 +3,14 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
-from flask_babel import lazy_gettext as _
-from wtforms import StringField
 
 from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done, wants_json
-from quizapp.core.forms import Form
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.features.privacy import archiving, messages, operations, record_counts
+from quizapp.features.privacy import notices, operations, record_counts
+from quizapp.features.privacy.forms import DeleteClassForm
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("class_data", __name__, url_prefix="/teacher/classes/<id:class_id>")
@@ -26,7 +24,6 @@ refusals.declare(
     }
 )
 
-
 _CLOSED_WHEN_ARCHIVED = {
     "class_lists.for_class",
     "classes.add_students",
@@ -37,13 +34,9 @@ _CLOSED_WHEN_ARCHIVED = {
 }
 
 
-class DeleteClassForm(Form):
-    name = StringField(_("Type the class's name"))
-
-
 @blueprint.before_app_request
-def close_archived_doors() -> ResponseReturnValue | None:
-    """An archived class's code no longer shows its names or takes requests to join."""
+def refuse_joining_archived_class() -> ResponseReturnValue | None:
+    """Turn away a student who has an archived class's code, before any name is shown."""
     code = (request.view_args or {}).get("code") if request.blueprint == "join" else None
     found = rosters.find_by_code(code) if code else None
     if found is None or not found.archived:
@@ -55,7 +48,7 @@ def close_archived_doors() -> ResponseReturnValue | None:
 
 
 @blueprint.before_app_request
-def close_archived_pages() -> ResponseReturnValue | None:
+def refuse_adding_to_archived_class() -> ResponseReturnValue | None:
     """Turn the teacher back from the pages that would bring students into an archived class."""
     if request.endpoint not in _CLOSED_WHEN_ARCHIVED:
         return None
@@ -84,7 +77,7 @@ def show(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/archive")
 @allow(Who.TEACHER)
 def archive(class_id: int) -> ResponseReturnValue:
-    archiving.archive(access.own_class(class_id))
+    operations.archive(access.own_class(class_id))
     flash(gettext("The class is archived. Its records are kept."))
     return done(url_for("classes.home"), stay=False)
 
@@ -92,7 +85,7 @@ def archive(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/bring-back")
 @allow(Who.TEACHER)
 def bring_back(class_id: int) -> ResponseReturnValue:
-    archiving.bring_back(access.own_class(class_id))
+    operations.unarchive(access.own_class(class_id))
     flash(gettext("The class is back. Its students can sign in again."))
     return done(url_for("classes.home"))
 
@@ -105,6 +98,6 @@ def delete(class_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             scrubbed = operations.delete_class(school_class, form.text("name"))
             message = gettext("The class is deleted, with everything in it.")
-            return messages.reported(scrubbed, message, url_for("classes.home"))
-    held = record_counts.of_class(school_class)
-    return form.page("privacy/delete_class.html", school_class=school_class, held=held)
+            return notices.redirect_with_notice(scrubbed, message, url_for("classes.home"))
+    counts = record_counts.of_class(school_class)
+    return form.page("privacy/delete_class.html", school_class=school_class, counts=counts)

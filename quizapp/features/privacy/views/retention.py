@@ -2,20 +2,18 @@
 
 from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext, ngettext
-from flask_babel import lazy_gettext as _
+from flask_babel import gettext
 from sqlalchemy.exc import NoResultFound
 from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import NotFound
-from wtforms import RadioField
 
 from quizapp.core import access, database
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
-from quizapp.core.forms import Form
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.features.privacy import messages, retention
+from quizapp.features.privacy import notices, retention
+from quizapp.features.privacy.forms import RetentionForm
 
 blueprint = Blueprint("privacy", __name__, url_prefix="/teacher/privacy")
 
@@ -24,20 +22,9 @@ refusals.declare(
 )
 
 
-class KeepForm(Form):
-    keep_months = RadioField(
-        _("Keep results for"),
-        choices=lambda: [
-            (months, ngettext("%(num)s month", "%(num)s months", months))
-            for months in retention.MONTH_CHOICES
-        ],
-        coerce=int,
-    )
-
-
 @blueprint.app_template_global()
 def months_overdue() -> int | None:
-    """The teacher's setting, if it is time to ask about older results. One query at most."""
+    """Return the teacher's setting, if it is time to ask about older results."""
     teacher = access.teacher()
     return teacher.keep_months if retention.should_ask(teacher) else None
 
@@ -45,7 +32,7 @@ def months_overdue() -> int | None:
 @blueprint.app_errorhandler(NoResultFound)
 @blueprint.app_errorhandler(ObjectDeletedError)
 def deleted_meanwhile(_error: Exception) -> ResponseReturnValue:
-    """Any request can find its student, class or match deleted while it waited to write."""
+    """Answer 404 if a request's student, class or match was deleted while it waited to write."""
     return current_app.handle_http_exception(NotFound())
 
 
@@ -53,7 +40,7 @@ def deleted_meanwhile(_error: Exception) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def settings() -> ResponseReturnValue:
     teacher = access.teacher()
-    form = KeepForm(obj=teacher)
+    form = RetentionForm(obj=teacher)
     if form.validate_on_submit():
         retention.keep_for(teacher, form.keep_months.data)
         flash(gettext("The setting is saved."))
@@ -77,7 +64,7 @@ def review() -> ResponseReturnValue:
 def delete_old() -> ResponseReturnValue:
     scrubbed = retention.delete_overdue(access.teacher(), request.form["listed"])
     message = gettext("The old results are deleted.")
-    return messages.reported(scrubbed, message, url_for("classes.home"))
+    return notices.redirect_with_notice(scrubbed, message, url_for("classes.home"))
 
 
 @blueprint.post("/old/later")
@@ -93,4 +80,4 @@ def ask_later() -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def clean() -> ResponseReturnValue:
     message = gettext("The database file holds no trace of what was deleted.")
-    return messages.reported(database.scrub(), message, url_for(".settings"))
+    return notices.redirect_with_notice(database.scrub(), message, url_for(".settings"))

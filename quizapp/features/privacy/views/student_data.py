@@ -4,9 +4,9 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, clock, downloads
+from quizapp.core import access, downloads
 from quizapp.core.access import Who, allow
-from quizapp.features.privacy import messages, operations, record_counts, student_record
+from quizapp.features.privacy import notices, operations, record_counts, student_export
 
 blueprint = Blueprint("student_data", __name__, url_prefix="/teacher/students/<id:student_id>")
 
@@ -20,9 +20,8 @@ def show(student_id: int) -> ResponseReturnValue:
 @blueprint.get("/data.txt")
 @allow(Who.TEACHER)
 def export(student_id: int) -> ResponseReturnValue:
-    """Plain text opens anywhere. The byte-order mark keeps its accents in old editors."""
-    record = student_record.of_student(access.own_student(student_id))
-    text = render_template("privacy/export.txt", record=record, now=clock.now())
+    """Download the student's data as text. The byte-order mark keeps accents in old editors."""
+    text = student_export.as_text(access.own_student(student_id))
     return downloads.file(text.encode("utf-8-sig"), "text/plain", f"student-{student_id}-data.txt")
 
 
@@ -33,6 +32,6 @@ def delete(student_id: int) -> ResponseReturnValue:
     if request.method == "POST":
         page = url_for("class_data.show", class_id=student.class_id)
         message = gettext("The student is deleted, with all of their data.")
-        return messages.reported(operations.delete_student(student), message, page)
-    held = record_counts.of_student(student)
-    return render_template("privacy/delete_student.html", student=student, held=held)
+        return notices.redirect_with_notice(operations.delete_student(student), message, page)
+    counts = record_counts.of_student(student)
+    return render_template("privacy/delete_student.html", student=student, counts=counts)

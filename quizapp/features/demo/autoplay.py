@@ -20,13 +20,14 @@ _SECONDS_A_ROUND = 8
 
 
 @contextmanager
-def at(context: float) -> Iterator[None]:
-    with clock.shifted(0), clock.shifted(context - clock.now()):
+def clock_at(moment: float) -> Iterator[None]:
+    """Set the clock to a moment, whatever it had been shifted to."""
+    with clock.shifted(0), clock.shifted(moment - clock.now()):
         yield
 
 
 def play_out(match: Match, children: Mapping[int, Child], rng: Random) -> None:
-    """`children` is by student id. Call it inside `write_transaction`."""
+    """Play a match to its end, inside the caller's transaction. `children` is by student id."""
     lesson, seats = snapshots.lesson_of(match), snapshots.StoredSeats(match, None)
     stored, started = seats.state(), clock.now()
     state = State(stored.shared, dict(stored.seats), dict(stored.accommodations))
@@ -50,15 +51,15 @@ def play_out(match: Match, children: Mapping[int, Child], rng: Random) -> None:
             make(Move(Role.TEACHER, step.id, step.offers[0].action))
     events = tuple(event for outcome in outcomes for event in outcome.events)
     marks = tuple(mark for outcome in outcomes for mark in outcome.marks)
-    with at(context.now):
+    with clock_at(context.now):
         play.store(match, seats, Outcome(state.shared, state.seats, events, marks), context.now)
 
 
 def _own_move(child: Child, state: State[Any, Any], seat: int, move: Move, prompt: Prompt) -> Move:
-    """A child plays as a bot would, but for what they know."""
+    """Return the bot's move, with any answer or payment replaced by the child's own."""
     if move.action == "answer":
         return replace(move, value=child.answer(_question(state, seat)))
-    if move.action == "pay" and child.slips():
+    if move.action == "pay" and child.miscounts_money():
         return replace(move, value=child.rng.choice(prompt.offers[0].values or ()))
     return move
 

@@ -8,8 +8,8 @@ from quizapp.core import database
 from quizapp.features.backups import operations as backups
 
 
-def reported(scrubbed: bool, message: str, page: str) -> ResponseReturnValue:
-    """The message travels in a cookie, so it must name nobody who has just been deleted."""
+def redirect_with_notice(scrubbed: bool, message: str, page: str) -> ResponseReturnValue:
+    """Flash how a deletion went, and redirect. A flash is a cookie, so it must name nobody."""
     if scrubbed:
         flash(f"{message} {_what_remains()}")
         return redirect(page, 303)
