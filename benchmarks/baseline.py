@@ -68,7 +68,7 @@ def _running(folder):
 
 
 async def bursts(folder, students, rounds):
-    """The seconds that each answer took. A first round opens the connections, and is left out."""
+    """Return the seconds that each answer took, after a round that opens the connections."""
 
     async def answer(student, browser):
         body = msgspec.json.encode({"student": student, "value": "Texas"})

@@ -29,7 +29,7 @@ class _Player:
         self.seconds = []
 
     async def play(self, tasks):
-        """A move that is on its way when this is cancelled is still waited for, and timed."""
+        """Play until cancelled. A move that is on its way then is still waited for, and timed."""
         while True:
             self._changed.clear()
             await asyncio.sleep(self._to_watch())
@@ -54,7 +54,7 @@ class _Player:
 
 
 async def play(classes, ledger, seconds):
-    """Half of the classes play each game. Returns the seconds that each move took."""
+    """Have half of the classes play each game, and return the seconds that each move took."""
     async with asyncio.TaskGroup() as tasks:
         homes, seats = [], []
         for number, school_class in enumerate(classes):

@@ -19,7 +19,7 @@ class Ledger:
         self._moves.add((*_seat(seat_url), seq))
 
     def lost(self, database):
-        """A quiz answer must be a mark with the same words, and a game's move within its seat's."""
+        """Count the receipts for answers with no such mark, and for moves that no seat has."""
         with closing(sqlite3.connect(database)) as connection:
             marks = connection.execute(
                 "SELECT match_id, number, item, given"

@@ -14,7 +14,7 @@ _READING_SECONDS = 1
 
 @dataclass
 class Timings:
-    """In seconds."""
+    """How long things took, in seconds."""
 
     answers: list[float] = field(default_factory=list)
     broadcasts: list[float] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Quiz:
             screen.close()
 
     async def press(self, action, within=0):
-        """Returns the seconds until every screen in the class shows the result."""
+        """Press a button, and return the seconds until every screen shows the result."""
         await asyncio.sleep(random.uniform(0, within))
         prompt = next(prompt for prompt, offered, _ in self._desk.controls() if offered == action)
         self._number += action == "next"
@@ -55,7 +55,7 @@ class Quiz:
         return max([await screen.reaches(answer.view.version) for screen in screens]) - started
 
     def answers(self, within):
-        """Chosen beforehand, so that the clients' own work is not timed."""
+        """Return a coroutine for each answer, chosen now so that choosing is not timed."""
         return [self._answer(seat, random.choice(seat.controls()), within) for seat in self._seats]
 
     async def _answer(self, seat, move, within):
@@ -69,7 +69,7 @@ class Quiz:
 
 @asynccontextmanager
 async def in_progress(classes, ledger, questions):
-    """A quiz in each class, with everybody seated. It is ended afterwards."""
+    """Run a quiz in each class, with everybody seated, and end it afterwards."""
     quizzes = [Quiz(school_class, ledger) for school_class in classes]
     async with asyncio.TaskGroup() as tasks:
         for quiz in quizzes:
@@ -81,7 +81,7 @@ async def in_progress(classes, ledger, questions):
 
 
 async def ask(quizzes, within, timings, job=None):
-    """One question. The teachers press, and later the students answer, `within` seconds.
+    """Ask one question. The teachers press, and later the students answer, `within` seconds.
 
     A `job` starts with the answers, and then only those that are sent while it runs are timed.
     """

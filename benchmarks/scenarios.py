@@ -53,7 +53,7 @@ class Bench:
         return timings
 
     async def one_session(self, school_class):
-        """CPU is all that the server spends on the questions, screens and call-ins included."""
+        """Time one class's quiz. CPU covers the questions, screens and heartbeats."""
         size = len(school_class.students)
         async with quizzes.in_progress([school_class], self.ledger, 50) as running:
             await quizzes.ask(running, _AT_ONCE, Timings())  # Templates are compiled on first use.
@@ -120,7 +120,7 @@ class Bench:
 
 @asynccontextmanager
 async def _bench(folder, plan, say):
-    """The server is killed outright before the receipts are checked."""
+    """Start a server. It is killed outright before the receipts are checked."""
     classes = school.enrol(folder, [*[plan.students] * plan.classes, plan.hall, plan.students])
     with Server("--instance", folder, cold=True) as server, Site(server.origin) as site:
         bench = Bench(plan, server, site, classes, say)
@@ -149,7 +149,7 @@ async def benchmark(folder, plan, say):
 
 
 async def soak(folder, plan, say, minutes):
-    """The school plays a quiz and then the games, over and over. Memory is read after each pair."""
+    """Play a quiz and then the games, over and over, reading the memory after each pair."""
     async with _bench(folder, plan, say) as bench:
         await bench.come_in(*bench.school)
         until, timings, memory = time.monotonic() + 60 * minutes, Timings(), []

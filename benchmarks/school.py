@@ -15,20 +15,20 @@ from tests.support import client
 
 @dataclass
 class Student:
-    door: str
+    sign_in_url: str
     secret: str
     browser: Browser | None = None
 
     async def sign_in(self, port):
-        """The list of names, their own page, and their pictures."""
+        """Load the list of names and the student's own page, and post their pictures."""
         browser = self.browser = Browser(port)
-        (await browser.visit(self.door.rpartition("/")[0])).expect(200)
-        (await browser.visit(self.door)).expect(200)
+        (await browser.visit(self.sign_in_url.rpartition("/")[0])).expect(200)
+        (await browser.visit(self.sign_in_url)).expect(200)
         form = urlencode({"csrf_token": browser.csrf, "secret": self.secret})
-        (await browser.visit(self.door, form.encode())).expect(303)
+        (await browser.visit(self.sign_in_url, form.encode())).expect(303)
 
     async def sit(self):
-        """The address of their seat, whose page they have loaded."""
+        """Load the student's seat, and return its address."""
         (url,) = (await self.browser.visit("/student/")).expect(302).headers("location")
         (await self.browser.visit(url)).expect(200)
         return url
@@ -53,7 +53,7 @@ class Class:
         await asyncio.gather(*(student.sign_in(port) for student in self.students))
 
     async def open(self, lesson, **settings):
-        """Fills in the lesson's form, and returns the address of the teacher's live page."""
+        """Fill in the lesson's form, and return the address of the teacher's live page."""
         url = f"/teacher/classes/{self.id}/lessons/{lesson}"
         return await asyncio.to_thread(self._teacher.submit, url, name_only=False, **settings)
 
@@ -68,7 +68,7 @@ class Class:
 
 
 def enrol(instance, sizes):
-    """A class of each size, each with a teacher of its own."""
+    """Store a class of each size, each with a teacher of its own."""
     app = create_app(instance)
     with app.app_context():
         password_hash = teachers.hashed(client.PASSWORD)

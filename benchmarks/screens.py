@@ -38,7 +38,7 @@ _view, _answer = msgspec.json.Decoder(View | None), msgspec.json.Decoder(Answer)
 
 
 class Screen:
-    """Open it in a task group, which then hears of any request that fails."""
+    """A live page. Open it in a task group, which then hears of any request that fails."""
 
     def __init__(self, browser, url, streams=True):
         self.browser, self.url, self._streams = browser, url, streams
@@ -63,14 +63,14 @@ class Screen:
             self._stream.close()
 
     async def reaches(self, version):
-        """When this screen came to show that version."""
+        """Wait for a version, and return when this screen came to show it."""
         while self.view.version < version:
             self._waiting = asyncio.get_running_loop().create_future()
             await self._waiting
         return self.changed_at
 
     async def move(self, prompt, action, value=""):
-        """The reply, and the seconds that it took."""
+        """Send a move, and return the reply and the seconds that it took."""
         move = {"prompt": prompt, "action": action, "value": value, "seq": self.view.seq + 1}
         started = time.perf_counter()
         reply = await self.browser.request(f"{self.url}/moves", msgspec.json.encode(move))
@@ -80,7 +80,7 @@ class Screen:
         return answer, seconds
 
     def controls(self):
-        """Each move on the screen as (prompt, action, value), in page order."""
+        """Return each move on the screen as (prompt, action, value), in page order."""
         found = []
         for tag, attributes, inside in _CONTROL.findall(self.view.html):
             data = dict(_DATA.findall(attributes))
@@ -131,7 +131,7 @@ class Screen:
 
 
 def _filled_in(form):
-    """A menu's first choice, every coin in a purse, or a guess for a box to type in."""
+    """Return a menu's first choice, every coin in a purse, or a guess for a text box."""
     values = _VALUE.findall(form)
     if not values:
         return random.choice(("Austin", "Sacremento", "Narnia"))

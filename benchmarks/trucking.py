@@ -32,7 +32,7 @@ THINKING = {
 
 
 def minutes(seed, students, players, slowness):
-    """A child starts on a question when it is shown, and decides one thing at a time."""
+    """Return a game's length. A child starts on a question when it is shown, one at a time."""
     road = Road(seed, bots=range(students, players), players=players, discs=2, **TEACHING)
     rng, shown_at, free_at = Random(seed), {}, dict.fromkeys(range(players), 0)
     while not road.over:

@@ -76,7 +76,7 @@ class Browser:
         return reply
 
     async def visit(self, path, form=None):
-        """As a link or a form does. Follows no redirect."""
+        """Request a page as a link or a form does, following no redirect."""
         reply = await self.request(path, form, "application/x-www-form-urlencoded", "text/html")
         for cookie in reply.headers("set-cookie"):
             name, _, value = cookie.partition(";")[0].partition("=")
@@ -86,7 +86,7 @@ class Browser:
         return reply
 
     async def stream(self, path, on_event):
-        """Returns the transport, to close it by."""
+        """Open an event stream, and return the transport by which to close it."""
         connection = await self._connect()
         connection.on_event = on_event
         (await self._send(connection, path, None, "", "text/event-stream")).expect(200)

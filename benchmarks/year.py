@@ -20,7 +20,7 @@ _YEAR = 300 * 24 * 3600
 
 
 def fill(teacher, students, quizzes):
-    """Quizzes of ten questions, spread over a school year. One mark in a hundred is corrected."""
+    """Store a class with a year of ten-question quizzes. One mark in a hundred is corrected."""
     rng = Random(1)
     roster = [Name(f"Child{n}", f"Family{n}") for n in range(students)]
     school_class = roster_import.create_class(teacher, "Room 12", roster)
@@ -76,14 +76,14 @@ def _answer(question, rng, at, source, student_id, match_id, item):
 
 
 def add_practice(school_class, rounds):
-    """For each student, rounds of 20 questions."""
+    """Store rounds of 20 questions for each student."""
     rng = Random(2)
     deck = state_questions(QuizSettings(count=len(states())), rng)
     _add(school_class, "practice", PRACTICE, rounds, lambda: rng.sample(deck, 20), rng)
 
 
 def add_games(school_class, games):
-    """For each student, games with eight money questions."""
+    """Store games with eight money questions for each student."""
     left = Question(
         "left", ("600", "50"), "550", "", Skill.MONEY, AnswerMode.CHOICE, ("550", "650")
     )
@@ -91,7 +91,7 @@ def add_games(school_class, games):
 
 
 def _add(school_class, lesson, kind, times, deal, rng):
-    """Marks in matches that have no snapshot to open."""
+    """Store marks in matches that have no snapshot to open."""
     ids = [student.id for student in school_class.students]
     fixed = {"class_id": school_class.id, "lesson": lesson, "settings": "null", "seed": ""}
     with write_transaction():

@@ -10,6 +10,7 @@ from werkzeug.wrappers import Response
 from quizapp.core import pending_joins, sign_ins
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student, Teacher
+from quizapp.core.session_kinds import SessionKind
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -21,6 +22,8 @@ class Who(StrEnum):
 
 
 def allow(who: Who, *, admin_only: bool = False) -> Callable[[View], View]:
+    """Declare who may use a view."""
+
     def declare(view: View) -> View:
         vars(view).update(who=who, admin_only=admin_only)
         return view
@@ -29,7 +32,7 @@ def allow(who: Who, *, admin_only: bool = False) -> Callable[[View], View]:
 
 
 def hashes_password(view: View) -> View:
-    """POSTs to this view wait in a line of their own, where they hold up no class."""
+    """Queue a view's POSTs apart from the rest, so that hashing holds up no class."""
     vars(view)["hashes_password"] = True
     return view
 
@@ -39,7 +42,7 @@ def declared(endpoint: str | None) -> Who | None:
 
 
 def guard() -> None:
-    """Runs before every request."""
+    """Abort a request whose sender the route does not allow. It runs before every request."""
     if request.routing_exception is not None:
         raise request.routing_exception
     who = declared(request.endpoint)
@@ -53,7 +56,7 @@ def guard() -> None:
 
 
 def token(who: Who) -> str | None:
-    """Teacher and student have a cookie each, so a teacher can try a student's side."""
+    """Return the request's sign-in token. Each role has a cookie, so a teacher can try both."""
     return request.cookies.get(_cookie_name(who))
 
 
@@ -102,7 +105,7 @@ def student() -> Student:
 
 
 def own_class(class_id: int) -> SchoolClass:
-    """Another teacher's class looks just like one that does not exist."""
+    """Return the teacher's class, or abort with 404, as for one that does not exist."""
     found = db.get_or_404(SchoolClass, class_id)
     return found if found.teacher_id == teacher().id else abort(404)
 
@@ -113,10 +116,11 @@ def own_student(student_id: int) -> Student:
     return found
 
 
-def own_session(session_id: int) -> ClassSession:
+def own_session(session_id: int, kind: SessionKind | None = None) -> ClassSession:
+    """Return the teacher's session, or abort with 404, as for one that is not of `kind`."""
     found = db.get_or_404(ClassSession, session_id)
     own_class(found.class_id)
-    return found
+    return found if kind in (None, found.kind) else abort(404)
 
 
 def own_game(session_id: int) -> ClassSession:
@@ -124,12 +128,14 @@ def own_game(session_id: int) -> ClassSession:
     return found if found.kind.at_tables else abort(404)
 
 
-def students_session(session_id: int) -> ClassSession:
-    return open_to(sign_in(), db.get_or_404(ClassSession, session_id))
+def students_session(session_id: int, kind: SessionKind | None = None) -> ClassSession:
+    """Return a session that the student may see, or abort, as for one that is not of `kind`."""
+    found = open_to(sign_in(), db.get_or_404(ClassSession, session_id))
+    return found if kind in (None, found.kind) else abort(404)
 
 
 def open_to(theirs: SignIn, session: ClassSession) -> ClassSession:
-    """A student who came in by name alone sees that one session and no other."""
+    """Return the session if the student may see it, or abort. A name-only sign-in sees one."""
     if session.class_id != (theirs.student or abort(403)).class_id:
         abort(404)
     return session if theirs.only_session_id in (None, session.id) else abort(403)

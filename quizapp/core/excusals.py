@@ -8,12 +8,12 @@ from quizapp.lessons.interface import Refusal
 
 
 def excused_in(session: ClassSession) -> set[int]:
-    """Students' ids."""
+    """Return the ids of the students who are excused from the session."""
     return set(db.session.scalars(select(Excusal.student_id).filter_by(session_id=session.id)))
 
 
 def excused_from(student: Student) -> set[int]:
-    """Sessions' ids."""
+    """Return the ids of the sessions that the student is excused from."""
     return set(db.session.scalars(select(Excusal.session_id).filter_by(student_id=student.id)))
 
 

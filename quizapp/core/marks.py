@@ -32,6 +32,8 @@ class StandingMark:
 
 @dataclass(frozen=True)
 class Score:
+    """How many marks have each of the verdicts that count."""
+
     right: int = 0
     wrong: int = 0
     unanswered: int = 0
@@ -46,7 +48,7 @@ class Score:
 
     @classmethod
     def pooled(cls, scores: Iterable["Score"]) -> "Score":
-        """Every question weighs the same, whichever session it was in."""
+        """Add up scores, so that every question weighs the same, whichever session it was in."""
         return cls(*map(sum, zip(*((s.right, s.wrong, s.unanswered) for s in scores), strict=True)))
 
     @property
@@ -55,7 +57,7 @@ class Score:
 
     @property
     def percent(self) -> int | None:
-        """Halves round up, as a teacher's would. Nothing asked is no score, not a zero."""
+        """The share that is right, with halves rounded up. Nothing asked is None, not zero."""
         return (200 * self.right + self.asked) // (2 * self.asked) if self.asked else None
 
 

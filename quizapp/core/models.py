@@ -29,6 +29,8 @@ from quizapp.lessons.quiz.written import Written
 
 
 class Row(Base):
+    """The base of every table that has an id."""
+
     __abstract__ = True
     # An id is never used again, so an old address cannot come to mean somebody else.
     __table_args__: object = {"sqlite_autoincrement": True}
@@ -36,7 +38,7 @@ class Row(Base):
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
 
 
-def _rules(*constraints: object) -> object:
+def _table_args(*constraints: object) -> object:
     return (*constraints, Row.__table_args__)
 
 
@@ -77,7 +79,7 @@ class Teacher(Account):
 
     @property
     def zone(self) -> ZoneInfo | None:
-        """For `astimezone`, which takes None as the server's own."""
+        """The school's time zone, or None, which `astimezone` takes as the server's own."""
         return ZoneInfo(self.time_zone) if self.time_zone else None
 
 
@@ -140,6 +142,8 @@ class Student(Account):
 
 
 class JoinRequest(Row):
+    """A child's request to be added to a class."""
+
     __tablename__ = "join_requests"
 
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), index=True)
@@ -153,7 +157,7 @@ class SignIn(Row):
     """One signed-in browser. Deleting the row signs it out."""
 
     __tablename__ = "sign_ins"
-    __table_args__ = _rules(
+    __table_args__ = _table_args(
         CheckConstraint("(teacher_id IS NULL) <> (student_id IS NULL)", "ck_sign_ins_account")
     )
 
@@ -188,7 +192,7 @@ class TeacherLink(Row):
     """A link that works once: an invitation, or a new password for a teacher."""
 
     __tablename__ = "teacher_links"
-    __table_args__ = _rules(Index("uq_teacher_links_reset", "teacher_id", unique=True))
+    __table_args__ = _table_args(Index("uq_teacher_links_reset", "teacher_id", unique=True))
 
     token_hash: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
@@ -218,16 +222,14 @@ class _StoredKind(TypeDecorator[SessionKind]):
         return KINDS[value] if value else None
 
 
-def _keys(test: Callable[[SessionKind], bool]) -> str:
+def _sql_list(test: Callable[[SessionKind], bool]) -> str:
     return ", ".join(f"'{key}'" for key, kind in KINDS.items() if test(kind))
 
 
-_ASSIGNED = f"kind IN ({_keys(lambda kind: kind.assigned)})"
-_OWNED = f"kind IN ({_keys(lambda kind: kind.owned)})"
+_ASSIGNED = f"kind IN ({_sql_list(lambda kind: kind.assigned)})"
+_OWNED = f"kind IN ({_sql_list(lambda kind: kind.owned)})"
 # It names the other kinds, so that a new kind of live lesson needs no migration.
-_LIVE = (
-    f"kind NOT IN ({_keys(lambda kind: not kind.holds_class)}) AND ended_at IS NULL AND NOT shelved"
-)
+_LIVE = f"kind NOT IN ({_sql_list(lambda kind: not kind.holds_class)}) AND ended_at IS NULL AND NOT shelved"
 # The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
 _PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
 IS_LIVE = text(_LIVE)
@@ -238,7 +240,7 @@ class ClassSession(Row):
     """One quiz, game, practice round, assignment or worksheet."""
 
     __tablename__ = "sessions"
-    __table_args__ = _rules(
+    __table_args__ = _table_args(
         CheckConstraint(f"({_ASSIGNED}) = (due_at IS NOT NULL)", "ck_sessions_due"),
         CheckConstraint(f"({_ASSIGNED}) = (reveal <> '')", "ck_sessions_reveal"),
         CheckConstraint(f"({_OWNED}) = (owner_id IS NOT NULL)", "ck_sessions_owner"),
@@ -300,7 +302,7 @@ def of_kind(test: Callable[[SessionKind], bool]) -> ColumnElement[bool]:
 
 
 class Mover(Row):
-    """Keeps an actor's latest move, so that a repeat is known and a late retry is refused."""
+    """A row that keeps its last move, so that a repeat is known and a late retry is refused."""
 
     __abstract__ = True
 
@@ -330,8 +332,10 @@ class Match(Mover):
 
 
 class Seat(Mover):
+    """One player's part of a match."""
+
     __tablename__ = "seats"
-    __table_args__ = _rules(
+    __table_args__ = _table_args(
         UniqueConstraint("match_id", "number"),
         Index("uq_seats_student", "match_id", "student_id", unique=True),
     )
@@ -355,6 +359,8 @@ class Seat(Mover):
 
 
 class LogEntry(Row):
+    """One event in a match, in the order of play."""
+
     __tablename__ = "log_entries"
 
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), index=True)
@@ -366,7 +372,7 @@ class Mark(Row):
     """One thing that a student was asked, and what they answered. It is never changed."""
 
     __tablename__ = "marks"
-    __table_args__ = _rules(UniqueConstraint("match_id", "student_id", "item"))
+    __table_args__ = _table_args(UniqueConstraint("match_id", "student_id", "item"))
 
     student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
     source: Mapped[str]
@@ -400,7 +406,7 @@ class Excusal(Row):
     """A session that does not count for one student."""
 
     __tablename__ = "excusals"
-    __table_args__ = _rules(UniqueConstraint("session_id", "student_id"))
+    __table_args__ = _table_args(UniqueConstraint("session_id", "student_id"))
 
     session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"))
     student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)

@@ -16,10 +16,10 @@ from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
 
-Place = tuple[int, int | None]
+SeatKey = tuple[int, int | None]
 """The ids of a match and a student."""
 
-_STATES_KEPT = 512
+_MAX_CACHED_STATES = 512
 # Built once, as every call from a seat runs them.
 _MATCHES = select(Match).where(Match.id.in_(bindparam("ids")))
 _SEATS = select(Seat).where(
@@ -56,18 +56,18 @@ def _stored_matches(ids: list[int]) -> dict[int, Match]:
     return {match.id: match for match in db.session.scalars(_MATCHES, {"ids": ids})}
 
 
-def find_seats(places: Iterable[Place]) -> dict[Place, Seat]:
-    return get_many(_stored_seats, places)
+def find_seats(keys: Iterable[SeatKey]) -> dict[SeatKey, Seat]:
+    return get_many(_stored_seats, keys)
 
 
-def _stored_seats(places: list[Place]) -> dict[Place, Seat]:
-    matches, students = (list(set(ids)) for ids in zip(*places, strict=True))
+def _stored_seats(keys: list[SeatKey]) -> dict[SeatKey, Seat]:
+    matches, students = (list(set(ids)) for ids in zip(*keys, strict=True))
     found = db.session.scalars(_SEATS, {"matches": matches, "students": students})
     return {(seat.match_id, seat.student_id): seat for seat in found}
 
 
 class StoredSeats(Mapping[int, Any]):
-    """Reads one seat's row when asked for one, and all of them only when asked for all."""
+    """The states of a match's seats, by number. It reads all the rows only when asked for all."""
 
     def __init__(self, match: Match, known: Seat | None, language: str | None = None) -> None:
         self._match = match
@@ -79,13 +79,10 @@ class StoredSeats(Mapping[int, Any]):
     def row(self, number: int) -> Seat:
         if number not in self._rows:
             if "seats" in inspect(self._match).dict:  # They have all been read already.
-                self._take_all()
+                self._rows = {seat.number: seat for seat in self._match.seats}
             elif seat := find_seat(self._match, number):
                 self._rows[number] = seat
         return self._rows[number]
-
-    def _take_all(self) -> None:
-        self._rows = {seat.number: seat for seat in self._match.seats}
 
     def __getitem__(self, number: int) -> Any:
         if number not in self._states:
@@ -93,7 +90,7 @@ class StoredSeats(Mapping[int, Any]):
         return self._states[number]
 
     def __contains__(self, number: object) -> bool:
-        """Decodes nothing, as a snapshot may be in a newer format."""
+        """Look for the row without decoding it, as it may be in a newer format."""
         try:
             return isinstance(number, int) and bool(self.row(number))
         except KeyError:
@@ -103,7 +100,7 @@ class StoredSeats(Mapping[int, Any]):
         return (seat.number for seat in self._match.seats)
 
     def items(self) -> ItemsView[int, Any]:
-        """A teacher's view goes through the class several times for each question."""
+        """Decode every seat once, as a teacher's view goes through them several times."""
         if self._everyone is None:
             self._everyone = {seat.number: _state_of(seat) for seat in self._match.seats}
         return self._everyone.items()
@@ -112,11 +109,11 @@ class StoredSeats(Mapping[int, Any]):
         return len(self._match.seats)
 
     def state(self) -> State[Any, Any]:
-        return State(load_shared(self._match), self, _StoredAids(self._match, self))
+        return State(load_shared(self._match), self, _StoredAccommodations(self._match, self))
 
 
 def _state_of(seat: Seat) -> Any:
-    """Decoded once for each snapshot, and kept for as long as the row is."""
+    """Return a seat's state, decoded once for each snapshot and cached on the row."""
     snapshot, (source, state) = seat.snapshot, seat.decoded
     if source is not snapshot:
         state = msgspec.json.decode(snapshot, type=lesson_of(seat.match).seat_type)
@@ -124,25 +121,25 @@ def _state_of(seat: Seat) -> Any:
     return state
 
 
-class _StoredAids(Mapping[int, Accommodations]):
-    """Read from the students' rows, so that a change holds at once, whoever has the seat."""
+class _StoredAccommodations(Mapping[int, Accommodations]):
+    """Each seat's accommodations, read from its student's row so that they are current."""
 
     def __init__(self, match: Match, seats: StoredSeats) -> None:
         self._match, self._seats = match, seats
         self._by_student: dict[int, Accommodations] = {}
 
     def __getitem__(self, number: int) -> Accommodations:
-        """Once a second student's are wanted, the whole class is read in one go."""
+        """Read one student's, or the whole class's once a second is wanted."""
         student_id = self._seats.row(number).student_id
         if student_id is None:
             return Accommodations()
         if not self._by_student:
-            find = partial(_aids_of, student_id)
-            self._by_student = {student_id: get_or_set((_aids_of, student_id), find)}
+            find = partial(_accommodations_of, student_id)
+            self._by_student = {student_id: get_or_set((_accommodations_of, student_id), find)}
         elif student_id not in self._by_student:
             session = self._match.session
-            find_all = partial(_aids_in, session)
-            self._by_student = get_or_set((_aids_in, session.class_id), find_all)
+            find_all = partial(_accommodations_in, session)
+            self._by_student = get_or_set((_accommodations_in, session.class_id), find_all)
         accommodations, language = self._by_student[student_id], self._seats.languages.get(number)
         return replace(accommodations, language=language) if language else accommodations
 
@@ -153,25 +150,34 @@ class _StoredAids(Mapping[int, Accommodations]):
         return len(self._seats)
 
 
-def _aids_of(student_id: int) -> Accommodations:
+def _accommodations_of(student_id: int) -> Accommodations:
     return db.session.get_one(Student, student_id).accommodations
 
 
-def _aids_in(session: ClassSession) -> dict[int, Accommodations]:
+def _accommodations_in(session: ClassSession) -> dict[int, Accommodations]:
     return {student.id: student.accommodations for student in session.school_class.students}
 
 
 def load_shared(match: Match) -> Any:
+    """Return the state that a match's seats share. Refuse one saved by a newer version."""
     lesson = lesson_of(match)
     if match.format > lesson.format:
         raise Refusal("newer_format")
     return _decoded(lesson, match.snapshot)
 
 
-@lru_cache(_STATES_KEPT)
+@lru_cache(_MAX_CACHED_STATES)
 def _decoded(lesson: AnyLesson, snapshot: str) -> Any:
-    """States are never changed in place, so a whole class can share one."""
+    """Decode a shared state. States are frozen, so a whole class can use one copy."""
     return msgspec.json.decode(snapshot, type=lesson.shared_type)
+
+
+def is_over(match: Match) -> bool:
+    return lesson_of(match).is_over(load_shared(match))
+
+
+def hides_facts(match: Match) -> bool:
+    return lesson_of(match).hides_facts(load_shared(match))
 
 
 def forget(seat: Seat) -> None:
@@ -186,4 +192,5 @@ def forget(seat: Seat) -> None:
 
 
 def load(match: Match, seat: Seat | None = None) -> State[Any, Any]:
+    """Return a match's whole state. Passing a `seat` saves reading its row again."""
     return StoredSeats(match, seat).state()

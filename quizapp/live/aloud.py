@@ -7,7 +7,7 @@ from quizapp.core.session_kinds import ALOUD
 
 
 def seat_everyone(match: Match) -> None:
-    """When the quiz opens, and again for a student who has been added to the class since."""
+    """Give a seat to each student who lacks one, such as one added to the class since."""
     if not _unseated(match):
         return
     with write_transaction():
@@ -21,7 +21,7 @@ def seat_everyone(match: Match) -> None:
 
 
 def on_the_list(match: Match) -> list[int]:
-    """The seats whose students have not been removed from the class."""
+    """Return the numbers of the seats whose students have not been removed from the class."""
     listed = {student.id for student in _class_list(match)}
     return [seat.number for seat in match.seats if seat.student_id in listed]
 

@@ -22,13 +22,14 @@ class StandIn(StrEnum):
 
 
 def seats(match: Match) -> frozenset[int]:
+    """Return the numbers of the seats that bots are playing."""
     if not match.session.kind.at_tables:
         return frozenset()
     return frozenset(seat.number for seat in match.seats if seat.played_by_bot)
 
 
 def next_to_move(match: Match, shared: Any) -> int | None:
-    """Where several may move, the children go first.
+    """Return the seat of the bot that moves next, if any. Children go first.
 
     A stand-in also clears its student's open questions, which hide the table's capitals.
     """
@@ -44,12 +45,12 @@ def schedule(match: Match, shared: Any) -> None:
 
 
 def due_at(ready_at: float) -> float:
-    """A bot moves once the children have watched what came before."""
+    """Return when a bot moves: once the children have watched what came before."""
     return max(ready_at, clock.now()) + THINKING_SECONDS
 
 
 def stand_in(seat: Seat) -> None:
-    """A student who is away gets the seat back on arrival. One who is here must be handed it."""
+    """Let a bot play for a student: until they are back or, if they are here, until told."""
     here = seat.number in activity().here(seat.match_id)
     _set(seat, StandIn.UNTIL_TOLD if here else StandIn.UNTIL_BACK)
 
@@ -66,7 +67,8 @@ def hand_back(seat: Seat) -> None:
 
 
 def welcome_back(seat: Seat) -> None:
-    if seat.stand_in == StandIn.UNTIL_BACK and not _is_over(seat.match):
+    """Return the seat to a student for whom a bot played only while they were away."""
+    if seat.stand_in == StandIn.UNTIL_BACK and not snapshots.is_over(seat.match):
         hand_back(seat)
 
 
@@ -105,7 +107,7 @@ def record_past(seat: Seat) -> None:
 
 
 def stand_in_everywhere(student: Student) -> None:
-    """No table may wait for a student who has been removed."""
+    """Let bots play all of a removed student's seats, so that no table waits."""
     query = select(Seat).join(Match).join(ClassSession).where(ClassSession.ended_at.is_(None))
     for seat in db.session.scalars(query.where(Seat.student_id == student.id)).all():
         if seat.match.session.kind.at_tables:
@@ -113,6 +115,7 @@ def stand_in_everywhere(student: Student) -> None:
 
 
 def occupant_changed(match: Match) -> None:
+    """Reschedule a match's bots and refresh its screens, after a seat changes hands."""
     match.version += 1
     schedule(match, snapshots.load_shared(match))
     after_commit(partial(activity().announce, match.id, True))
@@ -122,13 +125,9 @@ def _set(seat: Seat, how: StandIn) -> None:
     with write_transaction():
         if seat.student_id is None or not seat.match.session.kind.at_tables:
             raise Refusal("not_offered")
-        if _is_over(seat.match):  # Who had each seat at the end is part of the result.
+        if snapshots.is_over(seat.match):  # Who had each seat at the end is part of the result.
             return
         if (seat.stand_in and not seat.seq) or past_is_unrecorded(seat):
             keep_past_as_bots(seat)
         seat.stand_in = how
         occupant_changed(seat.match)
-
-
-def _is_over(match: Match) -> bool:
-    return snapshots.lesson_of(match).is_over(snapshots.load_shared(match))

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from quizapp.core import clock, rosters, snapshots
-from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Match, Seat, Student
-from quizapp.lessons.interface import MoveContext, Refusal
+from quizapp.core import rosters, snapshots
+from quizapp.core.database import write_transaction
+from quizapp.core.models import ClassSession, Match, Student
+from quizapp.lessons.interface import Refusal
 from quizapp.lessons.table.state import MAX_PLAYERS, TableSettings
-from quizapp.live import bots, devices
+from quizapp.live import bots, devices, sessions
 from quizapp.live.presence import activity
 
 
@@ -36,7 +36,7 @@ def in_lobby(session: ClassSession) -> list[Student]:
 
 
 def at_random(session: ClassSession, students: Sequence[Student]) -> list[TablePlan]:
-    """As few tables as will do, as even as can be. Those who share a device stay together."""
+    """Plan as few and as even tables as will do. Those who share a device stay together."""
     size, parties = settings_of(session).players, _parties(session, students)
     Random(session.seed).shuffle(parties)
     tables: list[list[Student]] = [[] for _ in range(math.ceil(sum(map(len, parties)) / size))]
@@ -49,14 +49,14 @@ def at_random(session: ClassSession, students: Sequence[Student]) -> list[TableP
 
 
 def _parties(session: ClassSession, students: Sequence[Student]) -> list[list[Student]]:
-    """One member brings the whole party: a guest who has just signed in has yet to call in."""
+    """Group students by device. One member brings the rest, who may have no heartbeat yet."""
     shared = [party for party in devices.parties(session) if set(party) & set(students)]
     sharing = {student for party in shared for student in party}
     return [*shared, *([student] for student in students if student not in sharing)]
 
 
 def deal(session: ClassSession, plans: Sequence[TablePlan] | None = None) -> None:
-    """Without plans, whoever is in the lobby is dealt. A bot keeps an absent student's seat."""
+    """Make the tables, by default from the lobby. A bot keeps an absent student's seat."""
     with write_transaction():
         if session.matches or session.ended_at:
             raise Refusal("already_dealt")
@@ -92,24 +92,9 @@ def _check(session: ClassSession, plans: Sequence[TablePlan]) -> None:
 
 
 def add_table(session: ClassSession, plan: TablePlan) -> Match:
-    """The students sit first, and bots fill the rest of the table."""
-    lesson, settings = snapshots.table_lesson(session), settings_of(session)
-    seed = f"{session.seed}:{len(session.matches)}"
-    size = max(settings.players, len(plan.students))
-    state = lesson.set_up(
-        replace(settings, **plan.changes), size, MoveContext(clock.now(), Random(seed))
-    )
-    ids = {number: student.id for number, student in enumerate(plan.students)}
-    match = Match(
-        seed=seed,
-        format=lesson.format,
-        snapshot=snapshots.encode(state.shared),
-        seats=[
-            Seat(number=number, student_id=ids.get(number), snapshot=snapshots.encode(seat))
-            for number, seat in state.seats.items()
-        ],
-    )
-    session.matches.append(match)
-    db.session.flush()
-    bots.schedule(match, state.shared)
+    """Add a table at which the students sit first, and bots fill the other seats."""
+    settings, seed = settings_of(session), f"{session.seed}:{len(session.matches)}"
+    players = [*plan.students, *[None] * (settings.players - len(plan.students))]
+    match = sessions.start_match(session, seed, replace(settings, **plan.changes), players)
+    bots.schedule(match, snapshots.load_shared(match))
     return match

@@ -1,4 +1,4 @@
-"""What several pages show about getting in."""
+"""Template context about joining a class: its address, its names, and who is asking in."""
 
 from flask import request
 
@@ -7,8 +7,11 @@ from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student
 from quizapp.live import devices, quick_start, sessions
 
+MAX_SUGGESTIONS = 4
+
 
 def context(school_class: SchoolClass) -> dict[str, object]:
+    """Return what a teacher's page needs to show how students join."""
     once_locked = get_or_set(
         (context, school_class.id),
         lambda: [student for student in rosters.roster(school_class) if student.locked_until],
@@ -36,7 +39,9 @@ def asking(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[Student
 
     def likely(name: str) -> list[tuple[Student, str]]:
         shown = rosters.full_names(school_class)
-        return [(s, shown.get(s.id, s.name)) for s in likely_students(school_class, name)]
+        known = {s: names.Name(s.first_name, s.surname) for s in school_class.students}
+        alike = similar_names.similar(names.split(name), known)[:MAX_SUGGESTIONS]
+        return [(student, shown.get(student.id, student.name)) for student in alike]
 
     return get_or_set(
         (asking, school_class.id),
@@ -57,20 +62,11 @@ def storage_key(session: ClassSession, sign_in: SignIn) -> str:
 
 
 def name_list(school_class: SchoolClass) -> list[tuple[int, str]]:
-    """Each student's id and name, as they look for themselves."""
+    """Return each student's id and short name, in the order in which they look for it."""
     return sorted(rosters.short_names(school_class).items(), key=lambda i: names.sort_key(i[1]))
 
 
 def guests_of(host: SignIn) -> list[Student]:
-    """Those who may play on this device just now."""
+    """Return the guests who may play on the host's device now."""
     live = sessions.live(host.student.class_id) if host.student else None
     return devices.guests(host, live.id if live else None)
-
-
-MAX_SUGGESTIONS = 4
-
-
-def likely_students(school_class: SchoolClass, name: str) -> list[Student]:
-    """Return the students, removed ones too, whom a request under this name may come from."""
-    known = {s: names.Name(s.first_name, s.surname) for s in school_class.students}
-    return similar_names.similar(names.split(name), known)[:MAX_SUGGESTIONS]

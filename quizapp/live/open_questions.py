@@ -10,7 +10,10 @@ from quizapp.live.self_paced import self_study
 
 
 def facts_are_hidden(student: Student) -> bool:
-    """C2, T16. It holds for a student with no seat too, who could look first and join after."""
+    """Return whether an open question hides the atlas from a student (C2, T16).
+
+    That goes for a student with no seat too, who could look first and join after.
+    """
     if session := sessions.live(student.class_id):
         seat = seat_of(session, student)
         matches = [seat.match] if seat else session.matches
@@ -20,7 +23,7 @@ def facts_are_hidden(student: Student) -> bool:
         return True
     else:
         matches = [seat.match for seat in self_study.unfinished(student) if _is_at(seat)]
-    return any(snapshots.lesson_of(m).hides_facts(snapshots.load_shared(m)) for m in matches)
+    return any(map(snapshots.hides_facts, matches))
 
 
 def _is_at(seat: Seat) -> bool:
@@ -35,7 +38,7 @@ def leave_own_games(student: Student) -> None:
 
 
 def is_wanted(student: Student) -> bool:
-    """Whether a student who is looking at another page should be called back."""
+    """Return whether a student who is looking at another page should be called back."""
     session = sessions.live(student.class_id)
     if session and session.kind.at_tables and (seat := seat_of(session, student)):
         table = snapshots.load_shared(seat.match)
@@ -45,6 +48,6 @@ def is_wanted(student: Student) -> bool:
 
 
 def refuse_while_asked() -> None:
-    """C2: the atlas and old results hold the answers."""
+    """Refuse a page that holds answers, while the student has a question open (C2)."""
     if facts_are_hidden(access.student()):
         raise Refusal("facts_hidden")

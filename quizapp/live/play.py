@@ -34,7 +34,7 @@ _MAX_SEQ_GAP = 1000
 
 @dataclass(frozen=True)
 class Receipt:
-    """The move with this sequence number is on disk."""
+    """Proof that the move with this sequence number is on disk."""
 
     seq: int
 
@@ -51,7 +51,7 @@ def submit(match_id: int, move: Move, seq: int) -> Receipt:
 def attempt(
     match: Match, move: Move, seq: int, seat: Seat | None = None, language: str | None = None
 ) -> Receipt | Refusal:
-    """`submit`, inside the caller's `write_transaction`. The receipt holds once that has committed.
+    """Apply a move inside the caller's transaction. The receipt holds once that has committed.
 
     A refusal that is returned has changed nothing, so other moves can share the transaction.
     `language` is that of the seat's page, where it is not the student's stored one.
@@ -68,7 +68,7 @@ def attempt(
         outcome, now = _play(match, seats, move)
     except Refusal as refusal:
         return refusal
-    _keep(match, seats, outcome, now)
+    _store_and_announce(match, seats, outcome, now)
     mover.seq, mover.move_digest = seq, digest
     return Receipt(seq)
 
@@ -85,14 +85,14 @@ def _check_mover(match: Match, mover: Mover, seq: int) -> None:
 
 
 def command(match: Match, move: Move) -> None:
-    """A move that the server makes on somebody's behalf, with no sequence number."""
+    """Apply a move that the server makes on somebody's behalf, with no sequence number."""
     with write_transaction():
         seats = snapshots.StoredSeats(match, None)
-        _keep(match, seats, *_play(match, seats, move))
+        _store_and_announce(match, seats, *_play(match, seats, move))
 
 
 def move_due_bots(most: int | None = None) -> int:
-    """One move at each table, the longest overdue first. Returns how many tables were due."""
+    """Make one move at each table that is due, the oldest first, and return how many."""
     overdue = select(Match.id).where(Match.bot_due <= clock.now()).order_by(Match.bot_due)
     due = db.session.scalars(overdue.limit(most)).all()
     for match_id in due:
@@ -134,13 +134,13 @@ def _send_clock_move(action: str, until: float) -> None:
 def _play(
     match: Match, seats: snapshots.StoredSeats, move: Move
 ) -> tuple[Outcome[Any, Any], float]:
-    # Chance depends on the seed and the prompt alone, so nothing that a player does can re-roll it.
+    # It depends on the seed and the prompt alone, so nothing that a player does can re-roll it.
     rng = Random(f"{match.seed}:{move.prompt}")
     context = MoveContext(clock.now(), rng, _last_seen(match), bots.seats(match))
     return snapshots.lesson_of(match).play(seats.state(), move, context), context.now
 
 
-def _keep(
+def _store_and_announce(
     match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
 ) -> None:
     store(match, seats, outcome, now)
@@ -148,7 +148,7 @@ def _keep(
 
 
 def _last_seen(match: Match) -> Mapping[int, float]:
-    """Asked aloud, nobody calls in: the class list is here, until the teacher says otherwise."""
+    """Return each seat's last heartbeat. In a quiz asked aloud, the whole class is here."""
     if match.session.kind is ALOUD:
         return dict.fromkeys(aloud.on_the_list(match), clock.now())
     return activity().last_seen(match.id)
@@ -157,6 +157,7 @@ def _last_seen(match: Match) -> Mapping[int, float]:
 def store(
     match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
 ) -> None:
+    """Write a move's outcome: its snapshots, events and marks, and what follows from them."""
     assigned = match.session.kind.assigned
     for number, seat_state in outcome.seats.items():
         seats.row(number).snapshot = snapshots.encode(seat_state)
@@ -165,7 +166,7 @@ def store(
     for marked in outcome.marks:
         marks.record(seats.row(marked.seat), marked)
         if assigned:
-            regrading.follow(seats.row(marked.seat), marked)
+            regrading.apply_rulings(seats.row(marked.seat), marked)
     for remarked in outcome.remarks:
         marks.correct(seats.row(remarked.seat), remarked, now)
     if outcome.shared is not None:

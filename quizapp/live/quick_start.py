@@ -19,7 +19,7 @@ from quizapp.live.presence import activity
 
 
 def is_taken(session: ClassSession, student: Student) -> bool:
-    """Whether a device is playing under the name, or came to this lesson with the pictures."""
+    """Return whether a device plays under the name, or came to this lesson with its pictures."""
     if seating.is_playing(session, student):
         return True
     proved = [sign_in for sign_in in _sign_ins(student) if not sign_in.only_session_id]
@@ -110,7 +110,7 @@ def _end(student: Student, ending: list[SignIn], reason: EndReason) -> None:
 
 
 def _set_aside_open_answer(student: Student) -> None:
-    """Only a quiz has one. A move at a table has been played, and others have seen it."""
+    """Withdraw the student's answer to a quiz's open question. A game's moves stand."""
     session = sessions.live(student.class_id)
     seat = seating.seat_of(session, student) if session else None
     if seat and isinstance(snapshots.load_shared(seat.match), Quiz):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from sqlalchemy import func, select
 
-from quizapp.core import snapshots
+from quizapp.core import rosters, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
-from quizapp.lessons.interface import Refusal
-from quizapp.live import bots, dealing, devices, sessions, tables
+from quizapp.lessons.interface import Move, Refusal, Role
+from quizapp.lessons.quiz.prompts import QUIZMASTER_PROMPT
+from quizapp.live import bots, dealing, devices, play, sessions, tables
 from quizapp.live.presence import activity
 
 
@@ -18,7 +19,7 @@ def seat_of(session: ClassSession, student: Student) -> Seat | None:
 
 
 def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
-    """The host's own seat, and those of their guests at the same table."""
+    """Return the host's own seat, and those of their guests at the same table."""
     if not seat.match.session.kind.at_tables:
         return [seat]
     guests = {guest.id for guest in devices.guests(sign_in, seat.match.session_id)}
@@ -26,7 +27,7 @@ def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
 
 
 def take_seat(session: ClassSession, student: Student) -> Seat:
-    """The student's own seat, made on their first arrival, however late."""
+    """Return the student's seat, making it on their first arrival, however late."""
     seat = seat_of(session, student)
     if seat and not _unseated(session, student):
         return seat
@@ -41,7 +42,7 @@ def take_seat(session: ClassSession, student: Student) -> Seat:
 
 
 def _unseated(session: ClassSession, student: Student) -> list[Student]:
-    """Those of the student's party who need a seat at a table."""
+    """Return those of the student's party who need a seat at a table."""
     party = devices.party(student, session.id) if session.kind.at_tables else []
     return [member for member in party if not seat_of(session, member)]
 
@@ -60,11 +61,12 @@ def add_seat(match: Match, student: Student, state: object) -> Seat:
     free = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
     seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
     db.session.add(seat)
+    db.session.flush()
     return seat
 
 
 def _sit_down_late(session: ClassSession, party: Sequence[Student]) -> Seat:
-    """In bots' seats at the table with the most still to play, or else at a new table."""
+    """Give a party bots' seats at the table with the most left to play, or a new table."""
     if not tables.playing(session):
         raise Refusal("over")
     roomy = [match for match in session.matches if len(_bots_seats(match)) >= len(party)]
@@ -78,7 +80,7 @@ def _sit_down_late(session: ClassSession, party: Sequence[Student]) -> Seat:
 
 
 def _bots_seats(match: Match) -> list[Seat]:
-    """Those that a latecomer may have. A stand-in's seat is kept for its student."""
+    """Return the seats that a latecomer may have. A stand-in's is kept for its student."""
     table, lesson = snapshots.load_shared(match), snapshots.table_lesson(match.session)
     if table.ended_early or lesson.rules.is_finished(table.game):
         return []
@@ -101,7 +103,7 @@ def _take_over(match: Match, party: Sequence[Student]) -> Seat:
 
 
 def seat_guest(host: SignIn, guest: Student) -> None:
-    """Beside the host. If that table is full, a party that has not played yet moves to another."""
+    """Seat a guest beside the host. At a full table, a party that has not played yet moves."""
     session = sessions.live(guest.class_id)
     if not (session and session.kind.at_tables and host.student):
         return
@@ -123,6 +125,7 @@ def seat_guest(host: SignIn, guest: Student) -> None:
 
 
 def heartbeat(seats: Sequence[Seat]) -> None:
+    """Note that the students in these seats are here, and give back any that bots kept."""
     for seat in seats:
         if seat.match.session.ended_at is None and not seat.match.session.kind.self_paced:
             activity().heard_from(seat.match_id, seat.number)
@@ -136,7 +139,7 @@ def wait_in_lobby(session: ClassSession, sign_in: SignIn) -> None:
 
 
 def leave(student: Student) -> None:
-    """Their name is free at once, and an open question does not count against them."""
+    """Mark a student as gone: their name is free, and an open question does not count."""
     if session := sessions.live(student.class_id):
         activity().lobbies.left(session.id, student.id)
         if seat := seat_of(session, student):
@@ -147,3 +150,18 @@ def is_playing(session: ClassSession, student: Student) -> bool:
     if seat := seat_of(session, student):
         return seat.number in activity().here(seat.match_id)
     return student.id in activity().lobbies.here(session.id)
+
+
+def set_quizmaster(session: ClassSession, student_id: int | None) -> None:
+    """Make a student the Quizmaster (Q1), even one who has yet to join. None dismisses them.
+
+    It takes no sequence number, so a move on its way from a teacher's screen still lands.
+    """
+    with write_transaction():
+        move = Move(Role.TEACHER, QUIZMASTER_PROMPT, "dismiss")
+        if student_id is not None:
+            if student_id not in rosters.short_names(session.school_class):
+                raise Refusal("quizmaster_not_in_class")
+            seat = take_seat(session, db.session.get_one(Student, student_id))
+            move = Move(Role.TEACHER, QUIZMASTER_PROMPT, "appoint", str(seat.number))
+        play.command(session.matches[0], move)

@@ -1,6 +1,8 @@
 """Opening and closing a class's sessions. A class runs one at a time."""
 
 import secrets
+from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from sqlalchemy import select, update
@@ -8,7 +10,16 @@ from sqlalchemy import select, update
 from quizapp.core import clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import IS_LIVE, ClassSession, Match, SchoolClass, SignIn, of_kind
+from quizapp.core.models import (
+    IS_LIVE,
+    ClassSession,
+    Match,
+    SchoolClass,
+    Seat,
+    SignIn,
+    Student,
+    of_kind,
+)
 from quizapp.core.session_kinds import ALOUD, BOARD_GAME, LIVE_QUIZ, SessionKind
 from quizapp.lessons.interface import MoveContext, Refusal
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -39,7 +50,10 @@ def history(school_class: SchoolClass) -> list[ClassSession]:
 
 
 def last_name_only(school_class: SchoolClass) -> bool:
-    """The next lesson starts from this, so a session that has no use for it passes it on."""
+    """Return whether the class's latest session allowed signing in by name alone.
+
+    The next lesson starts from this, so a session that has no use for it passes it on.
+    """
     return all(last.name_only for last in history(school_class)[:1])
 
 
@@ -71,6 +85,24 @@ def new_session(
     return session
 
 
+def start_match(
+    session: ClassSession, seed: str, settings: object, students: Sequence[Student | None] = ()
+) -> Match:
+    """Add a match in its opening state, with a seat for each of `students`. None is a bot."""
+    lesson = snapshots.lesson_in(session)
+    state = lesson.set_up(settings, len(students), MoveContext(clock.now(), Random(seed)))
+    ids = [student.id if student else None for student in students]
+    seats = [
+        Seat(number=number, student_id=student_id, snapshot=snapshots.encode(state.seats[number]))
+        for number, student_id in enumerate(ids)
+    ]
+    shared = snapshots.encode(state.shared)
+    match = Match(session=session, seed=seed, format=lesson.format, snapshot=shared, seats=seats)
+    db.session.add(match)
+    db.session.flush()
+    return match
+
+
 def open_session(
     school_class: SchoolClass, key: str, settings: object, name_only: bool, seed: str = ""
 ) -> ClassSession:
@@ -82,16 +114,11 @@ def open_session(
         refuse_if_busy(school_class.id)
         session = new_session(school_class, kind, key, settings, seed, name_only=name_only)
         settle_name_only(session)
-        lesson, context = LESSONS[key], MoveContext(clock.now(), Random(session.seed))
-        if isinstance(settings, TableSettings):
-            lesson.set_up(settings, settings.players, context)  # Refuses what could never be dealt.
+        if isinstance(settings, TableSettings):  # Refuse now what could never be dealt.
+            context = MoveContext(clock.now(), Random(session.seed))
+            LESSONS[key].set_up(settings, settings.players, context)
         else:
-            shared = lesson.set_up(settings, 0, context).shared
-            match = Match(
-                seed=session.seed, format=lesson.format, snapshot=snapshots.encode(shared)
-            )
-            session.matches.append(match)
-            aloud.seat_everyone(match)
+            aloud.seat_everyone(start_match(session, session.seed, settings))
     return session
 
 
@@ -103,7 +130,7 @@ def refuse_if_busy(class_id: int) -> None:
 
 
 def settle_name_only(session: ClassSession) -> None:
-    """Whoever is still in the last session by name alone moves to this one, if it allows that."""
+    """Move the class's name-only sign-ins to this session, or end them if it allows none."""
     earlier = select(ClassSession.id).where(ClassSession.class_id == session.class_id)
     by_name = SignIn.only_session_id.in_(earlier)
     if not session.name_only:
@@ -115,31 +142,23 @@ def settle_name_only(session: ClassSession) -> None:
 
 
 def allow_name_only(session: ClassSession, allowed: bool) -> None:
-    """Turning it off shuts the door, and leaves those who are in."""
+    """Set whether students may join by name alone. Those who are in stay in."""
     with write_transaction():
         session.name_only = allowed
 
 
 def close_if_finished(session: ClassSession) -> None:
     """End a session whose matches are all over."""
-    lesson = LESSONS[session.lesson]
-    if session.in_progress and all(
-        lesson.is_over(snapshots.load_shared(match)) for match in session.matches
-    ):
+    if session.in_progress and all(map(snapshots.is_over, session.matches)):
         session.ended_at, session.shelved = clock.now(), False
         wind_down(session)
 
 
 def wind_down(session: ClassSession) -> None:
-    """After a session stops being live."""
+    """Shorten a session's name-only sign-ins and forget who is here, once it is not live."""
     until = clock.now() + NAME_ONLY_GRACE_SECONDS
     outlasting = (SignIn.only_session_id == session.id, SignIn.expires_at > until)
     db.session.execute(update(SignIn).where(*outlasting).values(expires_at=until))
-    session_id, match_ids = session.id, [match.id for match in session.matches]
-
-    def forget_who_is_here() -> None:
-        activity().lobbies.forget(session_id)
-        for match_id in match_ids:
-            activity().forget(match_id)
-
-    after_commit(forget_who_is_here)
+    after_commit(partial(activity().lobbies.forget, session.id))
+    for match in session.matches:
+        after_commit(partial(activity().forget, match.id))

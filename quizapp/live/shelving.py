@@ -1,4 +1,4 @@
-"""Putting away a lesson that was left open, and bringing a put-away lesson back.
+"""Putting away (shelving) a lesson, bringing it back, and ending it.
 
 A live lesson calls its whole class in, so one that is forgotten would shut them out of their
 assignments and practice. Putting it away loses nothing.
@@ -51,6 +51,14 @@ def _last_active(session: ClassSession) -> float:
     return max(times)
 
 
+def shelve_game(session: ClassSession) -> None:
+    """Put away a board game, which frees the class for other lessons."""
+    with write_transaction():
+        if not tables.playing(session):
+            raise Refusal("over")
+        _shelve(session)
+
+
 def _shelve(session: ClassSession) -> None:
     if session.kind.at_tables:
         tables.pause(session)
@@ -66,7 +74,9 @@ def bring_back(session: ClassSession) -> None:
     with write_transaction():
         if not session.shelved:
             return
-        tables.bring_back(session)
+        sessions.refuse_if_busy(session.class_id)
+        sessions.settle_name_only(session)
+        session.shelved = False
         if not _has_begun(session):
             session.started_at = clock.now()  # Its results bear the day on which it is played.
         for match in session.matches:

@@ -15,7 +15,7 @@ class Place:
 
 
 def standings(match: Match) -> list[Place]:
-    """Who won, among the students who have not been removed."""
+    """Return the points and rank of each student who has not been removed."""
     shown = {student.id for student in match.session.school_class.students if not student.removed}
     seated = {s.number: s.student_id for s in match.seats if s.student_id and s.student_id in shown}
     points = snapshots.lesson_of(match).points(snapshots.load(match))

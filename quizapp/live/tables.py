@@ -10,8 +10,8 @@ from quizapp.live.presence import activity
 
 
 def playing(session: ClassSession) -> list[Match]:
-    lesson = snapshots.table_lesson(session)
-    return [m for m in session.matches if not lesson.is_over(snapshots.load_shared(m))]
+    """Return the tables whose games are not over."""
+    return [match for match in session.matches if not snapshots.is_over(match)]
 
 
 def is_paused(session: ClassSession) -> bool:
@@ -35,27 +35,8 @@ def end(session: ClassSession) -> None:
         sessions.close_if_finished(session)  # One that was never dealt has no table to end.
 
 
-def shelve(session: ClassSession) -> None:
-    """The class is free for other lessons until the game is brought back."""
-    with write_transaction():
-        if not playing(session):
-            raise Refusal("over")
-        pause(session)
-        session.shelved = True
-        sessions.wind_down(session)
-
-
-def bring_back(session: ClassSession) -> None:
-    """The tables stay paused while the class signs in."""
-    with write_transaction():
-        if session.shelved:
-            sessions.refuse_if_busy(session.class_id)
-            sessions.settle_name_only(session)
-            session.shelved = False
-
-
 def unattended(session: ClassSession) -> list[Seat]:
-    """Seats whose student is away, with no bot standing in."""
+    """Return the seats whose student is away, with no bot standing in."""
     return [
         seat
         for match in playing(session)
@@ -71,7 +52,7 @@ def cover_for_absent(session: ClassSession) -> None:
 
 
 def _tell_all(session: ClassSession, action: str) -> None:
-    """A table that has no use for the command is passed over, so a double tap is harmless."""
+    """Send a command to each table that offers it, so that a double tap is harmless."""
     lesson = snapshots.table_lesson(session)
     with write_transaction():
         for match in session.matches:

@@ -22,6 +22,8 @@ _SWEEP_SECONDS = 60
 
 
 class Timekeeper:
+    """Makes the moves that time brings: time-outs, bots' moves, and putting lessons away."""
+
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._interrupted = False

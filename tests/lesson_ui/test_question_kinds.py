@@ -10,7 +10,7 @@ from flask_babel import force_locale
 
 from quizapp.core.i18n import facts
 from quizapp.core.pdf.rows import Heading, Paper
-from quizapp.features.worksheets import pdf, sheets
+from quizapp.features.worksheets import pdf
 from quizapp.geography import normalise, outlines, states
 from quizapp.geography.text import words
 from quizapp.lesson_ui.quiz import scenes, wording
@@ -175,13 +175,14 @@ def told(question):
 def printed(app):
     """The text of a worksheet and of its key that hold every kind, and each question's number."""
     numbers = {q: n for n, q in enumerate((q for kind in DEALT for q in sample(kind)), 1)}
+    heading = Heading("Quiz", "Room 1", "")
+    sheet = pdf.Sheet("A", list(numbers), list(numbers.values()), False)
+    other = pdf.Sheet("B", sheet.questions[:1], [1], False)
     with app.app_context():
-        tasks = tuple(sheets._task(question, n, n) for question, n in numbers.items())
-    heading, sheet = Heading("Quiz", "Room 1", ""), pdf.Sheet("A", tasks, False, False)
-    files = (
-        pdf.worksheet(heading, sheet, Paper.LETTER),
-        pdf.answer_keys(heading, [sheet, pdf.Sheet("B", tasks[:1], False, False)], Paper.LETTER),
-    )
+        files = (
+            pdf.worksheet(heading, sheet, Paper.LETTER),
+            pdf.answer_keys(heading, [sheet, other], Paper.LETTER),
+        )
     return *(letters_of(" ".join(pages_of(file))) for file in files), numbers
 
 

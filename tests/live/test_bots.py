@@ -6,7 +6,7 @@ from quizapp.core import clock, marks, rosters
 from quizapp.core.database import write_transaction
 from quizapp.core.models import Mark
 from quizapp.features.classes import operations as classes
-from quizapp.live import bots, play, seating, tables
+from quizapp.live import bots, play, seating, shelving, tables
 from quizapp.live.presence import activity
 from tests.lessons.refusals import refused
 from tests.support.classroom import count, everything
@@ -140,7 +140,7 @@ def test_no_bot_stands_in_at_a_quiz(quiz, ava):
 @pytest.mark.parametrize("shelved", [False, True])
 def test_a_bot_plays_for_a_removed_student_until_they_are_restored(game, jose, shelved):
     if shelved:
-        tables.shelve(game.session)
+        shelving.shelve_game(game.session)
     classes.remove_student(jose)
     with refused("not_found"):
         bots.hand_back(game.seat(jose))

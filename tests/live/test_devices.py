@@ -5,7 +5,7 @@ import pytest
 from quizapp.core import clock, secret_pictures, sign_ins
 from quizapp.features.classes import operations as classes
 from quizapp.features.joining import operations as joining
-from quizapp.live import devices, seating, tables
+from quizapp.live import devices, seating, shelving
 from tests.lessons.refusals import refused
 from tests.support.classroom import everything
 from tests.support.fixtures.operations import *  # noqa: F403
@@ -38,9 +38,9 @@ def test_a_party_that_has_not_played_moves_from_a_full_table(school_class, ava, 
 
 
 def test_a_guest_who_came_while_the_game_was_put_away_is_seated_with_the_host(game, ava, linh):
-    tables.shelve(game.session)
+    shelving.shelve_game(game.session)
     sharing(ava, linh)
-    tables.bring_back(game.session)
+    shelving.bring_back(game.session)
     assert seating.take_seat(game.session, ava).student_id == ava.id
     assert game.seated[0][2] is linh
 

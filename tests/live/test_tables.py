@@ -8,7 +8,7 @@ from quizapp.core.database import db
 from quizapp.core.models import ClassSession
 from quizapp.lessons.interface import Move, Role
 from quizapp.lessons.trucking.state import Stage
-from quizapp.live import open_questions, play, sessions, tables
+from quizapp.live import open_questions, play, sessions, shelving, tables
 from tests.lessons.refusals import refused
 from tests.support.classroom import Quiz, at_once, everything, running
 from tests.support.fixtures.operations import *  # noqa: F403
@@ -102,7 +102,7 @@ def test_the_bell_ends_every_table_and_frees_the_class(two_tables, school_class,
     assert (everything(), tables.playing(two_tables.session)) == (before, [])
     assert sessions.live(school_class.id) is None
     with refused("over"):
-        tables.shelve(two_tables.session)
+        shelving.shelve_game(two_tables.session)
 
 
 def test_a_game_that_was_never_dealt_can_be_ended(school_class, ava):
@@ -115,19 +115,19 @@ def test_a_game_that_was_never_dealt_can_be_ended(school_class, ava):
 
 def test_a_game_is_put_away_for_a_quiz_and_brought_back_as_it_was(spinning, school_class, ava):
     session, before = spinning.session, spinning.view(ava)
-    tables.shelve(session)
+    shelving.shelve_game(session)
     quiz = Quiz(school_class).begin()
     with refused("session_running"):
-        tables.bring_back(session)
+        shelving.bring_back(session)
     quiz.teacher("end")
-    tables.bring_back(session)
+    shelving.bring_back(session)
     assert (sessions.live(school_class.id), tables.is_paused(session)) == (session, True)
     tables.resume(session)
     assert spinning.view(ava) == before
 
 
 def test_nothing_sets_a_game_going_while_it_is_put_away(spinning, ava):
-    tables.shelve(spinning.session)
+    shelving.shelve_game(spinning.session)
     before = everything()
     with refused("shelved"):
         tables.resume(spinning.session)
@@ -139,9 +139,9 @@ def test_nothing_sets_a_game_going_while_it_is_put_away(spinning, ava):
 
 
 def test_a_game_that_is_ended_while_put_away_does_not_come_back(game, school_class):
-    tables.shelve(game.session)
+    shelving.shelve_game(game.session)
     tables.end(game.session)
-    tables.bring_back(game.session)
+    shelving.bring_back(game.session)
     assert game.session.ended_at is not None
     assert sessions.live(school_class.id) is None
 

@@ -11,7 +11,7 @@ from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import AnswerMode, Move, Verdict
-from quizapp.live import play, seating, tables
+from quizapp.live import play, seating, shelving
 from tests.support.classroom import Quiz
 from tests.support.postgres import stored_bytes
 from tests.support.stored_games import Game, settings, sharing, signed_in
@@ -44,7 +44,7 @@ class History:
             [student, classmate]
         )
         self._type_at(self.game)
-        tables.shelve(self.game.session)
+        shelving.shelve_game(self.game.session)
 
         self.past = past = Quiz(school_class).begin()
         past.answer(student, ACCEPTED)

@@ -26,7 +26,7 @@ ROUTES = [
         post="""classes.take_requests classes.unlock_all classes.admit classes.decline
             live.staff_move sessions.name_only sets.delete
             students.unlock students.reset students.remove students.restore
-            tables.give tables.bring_back tables.stand_in""",
+            tables.give tables.stand_in""",
         both="""classes.add_students classes.rename sessions.new sets.edit students.show
             tables.arrange""",
     ),

@@ -24,7 +24,7 @@ _END_OF_DAY = time(23, 59, 59)
 
 
 def usual_due_at(zone: ZoneInfo | None) -> float:
-    """What the form starts with."""
+    """Return the due date that the form starts with."""
     return school_time.moment_of(_in_a_week(), _END_OF_DAY, zone)
 
 
@@ -40,7 +40,7 @@ class DueForm(Form):
     )
 
     def due_at(self, zone: ZoneInfo | None) -> float:
-        """The minute that was named is still in time."""
+        """Return the end of the minute that was named, which is still in time."""
         try:
             return school_time.moment_of(
                 self.due_day.data, self.due_time.data.replace(second=59), zone

@@ -6,7 +6,7 @@ An assignment is never the class's live lesson, and closes on time whether or no
 from dataclasses import dataclass, replace
 from random import Random
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from quizapp.core import clock, excusals, marks, names, snapshots
 from quizapp.core.database import db, write_transaction
@@ -65,7 +65,7 @@ class Task:
         return attempts.progress(self.attempts) is attempts.Progress.DONE
 
     def may_see(self, attempt: Attempt) -> bool:
-        """Its answers and its score."""
+        """Return whether the student may see an attempt's answers and score."""
         return self.closed or (attempt.match.finished and self.session.reveal != Reveal.LATER)
 
 
@@ -92,24 +92,22 @@ def assign(
         )
 
 
-def change(assignment: ClassSession, due_at: float, most_attempts: int) -> None:
-    """A closed one opens again, and each student carries on from where they stopped."""
-    _check(due_at, most_attempts)
+def change(assignment: ClassSession, due_at: float, max_attempts: int) -> None:
+    """Set the due date and attempts. If it was closed, students carry on where they stopped."""
+    _check(due_at, max_attempts)
     with write_transaction():
         if assignment.school_class.archived:
             raise Refusal("class_archived")
         assignment.due_at = due_at
-        assignment.settings = snapshots.encode(
-            replace(terms_of(assignment), attempts=most_attempts)
-        )
+        assignment.settings = snapshots.encode(replace(terms_of(assignment), attempts=max_attempts))
 
 
-def _check(due_at: float, most_attempts: int) -> None:
+def _check(due_at: float, max_attempts: int) -> None:
     if due_at <= clock.now():
         raise Refusal("due_in_past")
     if due_at > clock.now() + _MAX_SECONDS:
         raise Refusal("due_too_far")
-    if not 1 <= most_attempts <= MAX_ATTEMPTS:
+    if not 1 <= max_attempts <= MAX_ATTEMPTS:
         raise Refusal("attempt_count", most=MAX_ATTEMPTS)
 
 
@@ -131,12 +129,10 @@ def has_answers(assignment: ClassSession) -> bool:
     return bool(marks.for_teacher(in_it, excused=True, every_attempt=True).scores())
 
 
-def of_class(school_class: SchoolClass) -> list[ClassSession]:
-    """The one that is due last comes first."""
-    query = select(ClassSession).filter_by(class_id=school_class.id, kind=ASSIGNMENT)
-    return list(
-        db.session.scalars(query.order_by(ClassSession.due_at.desc(), ClassSession.id.desc()))
-    )
+def of_class(class_id: int, *which: ColumnElement[bool]) -> list[ClassSession]:
+    """Return a class's assignments, the soonest due first."""
+    query = select(ClassSession).filter_by(class_id=class_id, kind=ASSIGNMENT).where(*which)
+    return list(db.session.scalars(query.order_by(ClassSession.due_at, ClassSession.id)))
 
 
 def task(assignment: ClassSession, student: Student) -> Task:
@@ -148,31 +144,23 @@ def task(assignment: ClassSession, student: Student) -> Task:
 
 
 def open_to(student: Student) -> list[Task]:
-    """Those not done come first, the soonest due first. An excused student is not asked."""
-    query = select(ClassSession).filter_by(class_id=student.class_id, kind=ASSIGNMENT)
-    query = query.where(ClassSession.due_at > clock.now()).order_by(
-        ClassSession.due_at, ClassSession.id
-    )
-    found = (task(one, student) for one in db.session.scalars(query).all())
-    return sorted((one for one in found if not one.excused), key=lambda one: one.done)
+    """Return the open assignments that the student is not excused from, those not done first."""
+    still_open = of_class(student.class_id, ClassSession.due_at > clock.now())
+    tasks = (task(assignment, student) for assignment in still_open)
+    return sorted((one for one in tasks if not one.excused), key=lambda one: one.done)
 
 
 def cut_off_lately(student: Student) -> list[Task]:
     """Return those that closed in the last week before the student had finished a try."""
     begun = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
-    query = select(ClassSession).filter_by(class_id=student.class_id, kind=ASSIGNMENT)
-    query = query.where(
-        ClassSession.id.in_(begun.where(~Match.finished)),
-        ClassSession.due_at > clock.now() - _CUT_OFF_SHOWN_SECONDS,
-    )
-    found = (
-        task(one, student) for one in db.session.scalars(query.order_by(ClassSession.id)).all()
-    )
-    return [one for one in found if one.cut_off and not one.done]
+    unfinished = ClassSession.id.in_(begun.where(~Match.finished))
+    lately = ClassSession.due_at > clock.now() - _CUT_OFF_SHOWN_SECONDS
+    tasks = (task(one, student) for one in of_class(student.class_id, unfinished, lately))
+    return sorted((t for t in tasks if t.cut_off and not t.done), key=lambda t: t.session.id)
 
 
 def start(assignment: ClassSession, sign_in: SignIn, number: int) -> Seat:
-    """Attempt `number`. A second press, or an old page, leads to the latest instead."""
+    """Return the seat of attempt `number`. A second press, or an old page, gets the latest."""
     with write_transaction():
         student = self_study.free_to_start(sign_in, graded=True)
         mine = task(assignment, student)

@@ -11,7 +11,7 @@ from quizapp.features.own_games import operations
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lesson_ui.table.pages import TableForm
 from quizapp.live import bots, devices, tables, urls
-from quizapp.live.self_paced import self_study
+from quizapp.live.self_paced import matches, self_study
 
 blueprint = Blueprint("own_games", __name__, url_prefix="/student/games")
 
@@ -36,7 +36,7 @@ def new(key: str) -> ResponseReturnValue:
         "own_games/new.html",
         key=key,
         guests=devices.guests(access.sign_in(), None),
-        saved=operations.started_by(access.student(), key),
+        saved=matches.unfinished(access.student(), key),
     )
 
 
@@ -50,7 +50,7 @@ def end(session_id: int) -> ResponseReturnValue:
 @blueprint.post("/<id:session_id>/stand-ins/<id:number>")
 @allow(Who.STUDENT)
 def stand_in(session_id: int, number: int) -> ResponseReturnValue:
-    """With no teacher, the players see to a friend who has gone."""
+    """Let a bot play for a friend who has gone. An own game has no teacher to do that."""
     bots.stand_in_while_away(snapshots.find_seat(_table(session_id), number) or abort(404))
     return done(url_for("student.home"))
 

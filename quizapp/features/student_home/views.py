@@ -77,7 +77,7 @@ def _map_and_practice(student: Student) -> dict[str, object]:
 @blueprint.get("/view")
 @allow(Who.STUDENT)
 def view() -> ResponseReturnValue:
-    """Calls a student home: when a lesson opens or is dealt, or else when they are asked."""
+    """Call a student home when a lesson opens or is dealt, or else when they are asked."""
     session = sessions.live(access.student().class_id)
     in_lobby = session is not None and not session.matches
     if session and in_lobby:
@@ -115,7 +115,7 @@ def result(session_id: int) -> ResponseReturnValue:
 
 
 def _has_question_open(session: ClassSession) -> bool:
-    """One in a game that is put away does not count, as there is no going back to it today."""
+    """Return whether the student has a question open in a game that is not put away."""
     seat = seating.seat_of(session, access.student())
     if seat is None or session.shelved:
         return False
@@ -125,7 +125,7 @@ def _has_question_open(session: ClassSession) -> bool:
 @blueprint.post("/sign-out")
 @allow(Who.ANYONE)
 def sign_out() -> ResponseReturnValue:
-    """The next child on this device is probably a classmate, so the names come up."""
+    """Sign the device out, and show the class's names: the next child is likely a classmate."""
     sign_in = access.signed_in(Who.STUDENT)
     if sign_in and sign_in.student:
         for student in (sign_in.student, *join_context.guests_of(sign_in)):

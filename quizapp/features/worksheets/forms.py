@@ -1,17 +1,20 @@
-"""The rows of the grid for paper results: what they show, and reading what was typed in them."""
+"""A worksheet's settings form, and the rows of the grid in which its marks are typed."""
 
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
+from flask import abort, request
 from flask_babel import gettext
 
-from quizapp.core import excusals, rosters
+from quizapp.core import access, excusals, rosters
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import ClassSession
 from quizapp.features.worksheets import operations, paper_marks
 from quizapp.features.worksheets.paper_marks import Edit
+from quizapp.lesson_ui.quiz.forms import QuizForm
+from quizapp.lesson_ui.registry import PAGES
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.paper import Entry, Version
 
@@ -33,7 +36,7 @@ _RUN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
 
 @dataclass(frozen=True)
 class Row:
-    """As text, so that a row with a mistake can be shown again just as it was typed."""
+    """One student's row, as text, so that a mistake can be shown again just as it was typed."""
 
     student_id: int
     name: str
@@ -48,8 +51,15 @@ class Row:
     problem: str = ""
 
 
+def settings_form(key: str) -> QuizForm:
+    """Return a quiz's own settings form, or abort with 404 if the lesson is no quiz."""
+    states = request.args.get("states", "all")
+    form = PAGES[key].form(access.teacher(), states=states) if key in operations.QUIZZES else None
+    return form if isinstance(form, QuizForm) else abort(404)
+
+
 def rows(worksheet: ClassSession, sent: Mapping[str, str]) -> list[Row]:
-    """By surname. A student whom the form does not mention keeps what is saved."""
+    """Return the grid's rows by surname. A student whom the form omits keeps what is saved."""
     entries, names = paper_marks.entries(worksheet), rosters.full_names(worksheet.school_class)
     sheets, left_out = operations.sheets_of(worksheet), paper_marks.not_counted(worksheet)
     excused, found = excusals.excused_in(worksheet), []
@@ -89,7 +99,7 @@ def _described(version: str, missed: str, blank: str) -> str:
 
 
 def read(typed: list[Row], most: int) -> tuple[list[Row], dict[int, Edit]]:
-    """The same rows with their problems worded, and the edits of those that have none."""
+    """Return the rows with their problems worded, and the edits of those that have none."""
     checked, edits = [], {}
     for row in typed:
         try:
@@ -132,7 +142,7 @@ def _entry(version: str, missed: str, blank: str, most: int) -> Entry | None:
 
 
 def _numbers(text: str, most: int) -> frozenset[int]:
-    """Such as "2 5, 8-10"."""
+    """Parse question numbers, such as "2 5, 8-10", or refuse."""
     found: set[int] = set()
     for part in filter(None, _SEPARATORS.split(text)):
         run = _RUN.fullmatch(part)

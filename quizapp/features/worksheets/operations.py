@@ -64,7 +64,7 @@ def make(school_class: SchoolClass, key: str, settings: QuizSettings) -> ClassSe
 
 
 def copy(played: ClassSession) -> ClassSession:
-    """The questions of a quiz or assignment, for whoever missed it. There is only one copy."""
+    """Return the one worksheet of a quiz's or assignment's questions, making it if need be."""
     with write_transaction():
         if not played.is_over:
             raise Refusal("worksheet_too_soon")
@@ -88,7 +88,7 @@ def _seed_of_copy(played: ClassSession) -> str:
 
 
 def questions_asked(played: ClassSession) -> list[Question]:
-    """Those that counted for somebody, or all of them if the quiz ended before any was marked."""
+    """Return the questions that counted for somebody, or all if none was marked."""
     if played.kind.assigned:
         return terms_of(played).counted
     found = marks.for_teacher(Match.session_id == played.id, excused=True).standing()
@@ -112,7 +112,7 @@ def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> ClassS
 
 
 def has_marks(worksheet: ClassSession) -> bool:
-    """A removed student's count. Those of a paper that was taken back out of the grid do not."""
+    """Return whether any paper is in, even a removed student's. One taken back out is not."""
     entered = marks.for_teacher(Match.session_id == worksheet.id, excused=True)
     return any(score.asked for score in entered.scores().values())
 

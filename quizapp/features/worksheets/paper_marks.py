@@ -7,11 +7,12 @@ from dataclasses import dataclass
 import msgspec
 
 from quizapp.core import clock, marks, rosters, snapshots
-from quizapp.core.database import db, write_transaction
+from quizapp.core.database import write_transaction
 from quizapp.core.models import ClassSession, Match, Seat
 from quizapp.features.worksheets import operations
 from quizapp.lessons.interface import Marked, Remarked, Verdict
 from quizapp.lessons.quiz.paper import Entry, Sheets, Version
+from quizapp.live import seating
 
 Verdicts = Mapping[int, Verdict]
 """By item."""
@@ -43,13 +44,13 @@ class _SeatState:
 
 
 def versions(worksheet: ClassSession) -> dict[int, Version]:
-    """By student id."""
+    """Return the version that each student was entered with, by student id."""
     entered = ((seat.student_id, _entered(seat)) for seat in worksheet.matches[0].seats)
     return {student_id: entry.version for student_id, entry in entered if student_id and entry}
 
 
 def entries(worksheet: ClassSession) -> dict[int, Entry]:
-    """The papers that are in, by student id, with every correction applied."""
+    """Return the papers that are in, by student id, with every correction applied."""
     sheets, entered = operations.sheets_of(worksheet), versions(worksheet)
     # A paper that was taken out, and then given a mark in the gradebook, has no version.
     return {
@@ -60,7 +61,7 @@ def entries(worksheet: ClassSession) -> dict[int, Entry]:
 
 
 def not_counted(worksheet: ClassSession) -> dict[int, set[int]]:
-    """By student id, the items that the teacher has left out of a paper that is in."""
+    """Return the items that the teacher has left out of each paper, by student id."""
     return {
         student_id: {item for item, verdict in verdicts.items() if verdict in _NOT_COUNTED}
         for student_id, verdicts in _standing(worksheet).items()
@@ -69,7 +70,7 @@ def not_counted(worksheet: ClassSession) -> dict[int, set[int]]:
 
 
 def save(worksheet: ClassSession, edits: Mapping[int, Edit]) -> None:
-    """Changes only what the teacher changed in the grid, so any other correction stands."""
+    """Store only what the teacher changed in the grid, so that any other correction stands."""
     with write_transaction():
         match, sheets = worksheet.matches[0], operations.sheets_of(worksheet)
         standing, seats = _standing(worksheet), {seat.student_id: seat for seat in match.seats}
@@ -79,7 +80,8 @@ def save(worksheet: ClassSession, edits: Mapping[int, Edit]) -> None:
             if edit is None or edit.now == edit.was:
                 continue
             if _version(edit.was) == _version(saved.get(student.id)):
-                seat, verdicts = seat or _new_seat(match, student.id), standing[student.id]
+                seat = seat or seating.add_seat(match, student, _SeatState())
+                verdicts = standing[student.id]
                 _mark(seat, sheets, _changes(sheets, edit, verdicts), verdicts)
                 seat.snapshot = snapshots.encode(_SeatState(edit.now))
             # A form that is sent twice finds its work done.
@@ -114,19 +116,6 @@ def _mark(seat: Seat, sheets: Sheets, changes: Verdicts, standing: Verdicts) -> 
             marks.correct(seat, Remarked(seat.number, item, verdict), now)
 
 
-def _new_seat(match: Match, student_id: int) -> Seat:
-    number = max((seat.number for seat in match.seats), default=-1) + 1
-    seat = Seat(
-        match=match,
-        match_id=match.id,
-        number=number,
-        student_id=student_id,
-        snapshot=snapshots.encode(_SeatState()),
-    )
-    db.session.add(seat)
-    return seat
-
-
 def _entered(seat: Seat) -> Entry | None:
     return msgspec.json.decode(seat.snapshot, type=_SeatState).entered
 
@@ -136,7 +125,7 @@ def _is_in(verdicts: Verdicts) -> bool:
 
 
 def _standing(worksheet: ClassSession) -> dict[int, dict[int, Verdict]]:
-    """By student id, and empty for one with no marks."""
+    """Return the current verdicts by student id, and none for a student with no marks."""
     found: dict[int, dict[int, Verdict]] = defaultdict(dict)
     for mark in marks.for_teacher(Match.session_id == worksheet.id, excused=True).standing():
         found[mark.student_id][mark.item] = mark.verdict

@@ -1,78 +1,117 @@
 """A quiz as a sheet for a child to fill in, and its answer keys."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
+from flask import Response, abort
+from flask_babel import gettext
+
+from quizapp.core.models import ClassSession
+from quizapp.core.pdf import responses
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
 from quizapp.core.pdf.us_map import us_map
+from quizapp.features.worksheets import operations
+from quizapp.lesson_ui.quiz import wording
+from quizapp.lessons import asking
+from quizapp.lessons.interface import AnswerMode, Question
+from quizapp.lessons.quiz.paper import Version, may_label_map
+from quizapp.live import titles
 from quizapp.paths import PICTURES
 
 
 @dataclass(frozen=True)
-class Task:
-    number: int
-    twin: int
-    """Its number in the other version."""
-    text: str
-    answer: str
-    postal: str
-    way: str
-    """One of "choice", "typed" and "map"."""
-    choices: tuple[str, ...] = ()
-    products: tuple[tuple[str, str], ...] = ()
-    """(file stem, word) pairs. With no stem, the word stands alone."""
-    outlined: bool = False
-    marked: bool = False
-    """Whether its number is printed in its state, on the map."""
-
-
-@dataclass(frozen=True)
 class Sheet:
+    """One version of a worksheet."""
+
     version: str
-    tasks: tuple[Task, ...]
-    labelled_map: bool
+    questions: Sequence[Question]
+    twins: Sequence[int]
+    """Each question's number in the other version."""
     spelling_counts: bool
 
 
+def download(session: ClassSession, part: str) -> Response:
+    """Return one version, or the keys. They are separate files, so no key backs a sheet."""
+    heading = titles.heading_of(session)
+    if part == "keys":
+        pdf = answer_keys(heading, [_sheet(session, v) for v in Version], responses.paper())
+    elif part in tuple(Version):
+        # The child writes the date, which is seldom the day that the sheet was made.
+        undated = replace(heading, date="")
+        pdf = worksheet(undated, _sheet(session, Version(part)), responses.paper())
+    else:
+        abort(404)
+    return responses.download(pdf, heading.class_name, heading.title, heading.details, part)
+
+
+def _sheet(session: ClassSession, version: Version) -> Sheet:
+    both, settings = operations.sheets_of(session), operations.quiz_of(session).settings
+    in_other = both.numbers(Version.B if version is Version.A else Version.A)
+    twins = [in_other[item] for item in both.items[version]]
+    return Sheet(version, both.questions[version], twins, settings.spelling_counts)
+
+
 def worksheet(heading: Heading, sheet: Sheet, paper: Paper) -> bytes:
-    """The template is given no answers, and a state only where it must draw one."""
-    stems = {stem for task in sheet.tasks for stem, _ in task.products if stem}
+    """Render a child's sheet. The template gets no answers, and a state only to draw it."""
+    tasks = [_asked(question, number) for number, question in enumerate(sheet.questions, 1)]
+    stems = {stem for question in sheet.questions for stem in asking.shown(question).pictures}
     return render(
         "worksheets/worksheet",
         paper,
         heading=heading,
         map=us_map(),
-        sheet={**vars(sheet), "tasks": [_asked(task) for task in sheet.tasks]},
-        drawings={stem: _drawing(stem) for stem in stems},
+        sheet=_for_template(sheet, tasks),
+        drawings={stem: _drawing(stem) for stem in stems if stem},
     )
 
 
 def answer_keys(heading: Heading, sheets: Sequence[Sheet], paper: Paper) -> bytes:
-    """Each starts on a page of its own."""
-    keys = [{**vars(sheet), "tasks": [_answered(task) for task in sheet.tasks]} for sheet in sheets]
+    """Render each version's key, starting on a page of its own."""
+    keys = [
+        _for_template(sheet, [_answered(sheet, n) for n in range(1, len(sheet.questions) + 1)])
+        for sheet in sheets
+    ]
     return render("worksheets/worksheet_keys", paper, heading=heading, map=us_map(), sheets=keys)
 
 
-def _asked(task: Task) -> dict[str, object]:
+def _for_template(sheet: Sheet, tasks: list[dict[str, object]]) -> dict[str, object]:
     return {
-        "number": task.number,
-        "text": task.text,
-        "way": task.way,
-        "choices": task.choices,
-        "products": task.products,
-        "outline": task.postal if task.outlined else None,
-        "marked": task.postal if task.marked else None,
+        "version": sheet.version,
+        "spelling_counts": sheet.spelling_counts,
+        "labelled_map": may_label_map(sheet.questions),
+        "tasks": tasks,
     }
 
 
-def _answered(task: Task) -> dict[str, object]:
-    letter = ascii_lowercase[task.choices.index(task.answer)] if task.choices else None
-    return {**vars(task), "letter": letter}
+def _asked(question: Question, number: int) -> dict[str, object]:
+    shown, text = asking.shown(question), wording.on_paper(question, number)
+    if question.way is AnswerMode.MAP:
+        text += " " + gettext("Write %(n)s in that state.", n=number)
+    return {
+        "number": number,
+        "text": text,
+        "way": question.way,
+        "choices": question.choices,
+        "products": list(zip(shown.pictures, question.values, strict=False)),
+        "outline": question.postal if shown.outline else None,
+        "marked": question.postal if shown.marked else None,
+    }
+
+
+def _answered(sheet: Sheet, number: int) -> dict[str, object]:
+    question = sheet.questions[number - 1]
+    answer, choices = question.answer, question.choices
+    return _asked(question, number) | {
+        "answer": answer,
+        "letter": ascii_lowercase[choices.index(answer)] if choices else None,
+        "postal": question.postal,
+        "twin": sheet.twins[number - 1],
+    }
 
 
 def _drawing(stem: str) -> str:
-    """With a line round every shape, or a copier would lose the pale ones."""
+    """Return a picture with a line round every shape, or a copier would lose the pale ones."""
     svg = (PICTURES / f"{stem}.svg").read_text(encoding="utf-8")
     return svg.replace("<svg ", '<svg stroke="#222" stroke-width="0.45" ', 1)

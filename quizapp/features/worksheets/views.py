@@ -10,9 +10,10 @@ from quizapp.core.forms import Form
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import ClassSession
-from quizapp.features.worksheets import forms, operations, paper_marks, sheets
+from quizapp.core.session_kinds import PAPER
+from quizapp.features.worksheets import forms, operations, paper_marks
+from quizapp.features.worksheets.pdf import download
 from quizapp.lesson_ui.quiz.forms import QuizForm
-from quizapp.lesson_ui.registry import PAGES
 from quizapp.lessons.interface import AnswerMode
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/teacher")
@@ -55,11 +56,8 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
 
 
 def _settings_form(key: str) -> QuizForm:
-    """The quiz's own. The page leaves out the timer, the race and the podium."""
-    states = request.args.get("states", "all")
-    form = PAGES[key].form(access.teacher(), states=states) if key in operations.QUIZZES else None
-    if not isinstance(form, QuizForm):
-        abort(404)
+    """Return the quiz's settings form, worded for paper."""
+    form = forms.settings_form(key)
     form.way.choices = [
         (AnswerMode.CHOICE.value, gettext("Circle one of four")),
         (AnswerMode.MAP.value, gettext("Write on the map")),
@@ -92,7 +90,7 @@ def copy(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/worksheets/<id:session_id>")
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
-    worksheet = _own(session_id)
+    worksheet = access.own_session(session_id, PAPER)
     return render_template(
         "worksheets/show.html",
         worksheet=worksheet,
@@ -104,13 +102,13 @@ def show(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/worksheets/<id:session_id>.pdf")
 @allow(Who.TEACHER)
 def pdf(session_id: int) -> ResponseReturnValue:
-    return sheets.of_part(_own(session_id), request.args.get("part", "A"))
+    return download(access.own_session(session_id, PAPER), request.args.get("part", "A"))
 
 
 @blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def grid(session_id: int) -> ResponseReturnValue:
-    worksheet, form = _own(session_id), Form()
+    worksheet, form = access.own_session(session_id, PAPER), Form()
     rows, total = forms.rows(worksheet, request.form), len(operations.sheets_of(worksheet))
     if form.validate_on_submit():
         rows, edits = forms.read(rows, total)
@@ -138,13 +136,8 @@ def paper_drafts_key(worksheet: ClassSession) -> str:
 @blueprint.post("/worksheets/<id:session_id>/delete")
 @allow(Who.TEACHER)
 def delete(session_id: int) -> ResponseReturnValue:
-    worksheet = _own(session_id)
+    worksheet = access.own_session(session_id, PAPER)
     class_id = worksheet.class_id
     operations.discard(worksheet)
     flash(gettext("The worksheet is deleted."))
     return redirect(url_for(".of_class", class_id=class_id), 303)
-
-
-def _own(session_id: int) -> ClassSession:
-    found = access.own_session(session_id)
-    return found if found.kind.on_paper else abort(404)

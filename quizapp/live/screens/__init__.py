@@ -15,7 +15,7 @@ _JSON = {"Content-Type": "application/json"}
 
 @dataclass(frozen=True)
 class Screen:
-    """The page swaps in each top-level element of `html` that differs from the one it has."""
+    """What a live page shows. It swaps in each top-level element of `html` that has changed."""
 
     html: str = ""
     scene: object = None
@@ -31,7 +31,7 @@ class Screen:
 
 
 class Reply(NamedTuple):
-    """A Flask view can return it, and it can be sent without Flask."""
+    """An HTTP response that a Flask view can return, and that can be sent without Flask."""
 
     body: bytes
     status: int
@@ -62,7 +62,7 @@ def reply(screen: Screen, seconds_left: float | None = None) -> Reply:
 
 
 def unless_matched(view: dict[str, object], if_none_match: str | None) -> Reply:
-    """No content, if the page says that it has this screen already."""
+    """Return the view as JSON, or no content if the page has this screen already."""
     if if_none_match == view["digest"]:
         return unchanged(str(if_none_match))
     found = as_json(view)

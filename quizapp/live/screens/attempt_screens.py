@@ -2,7 +2,7 @@
 
 The lesson only knows how it graded each answer. What the student is told comes from their marks
 as they stand, with the teacher's rulings and corrections. Those raise no version, so this screen
-has no stamp: its digest is that of what it shows.
+has no etag: its digest is that of what it shows.
 """
 
 from dataclasses import replace

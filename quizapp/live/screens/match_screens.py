@@ -43,7 +43,7 @@ class ListedStudent:
 
 
 def etag(seats: list[Seat], student: Student, language: str) -> str | None:
-    """Stands for a player's screen in a class's lesson, without the cost of building it."""
+    """Return a cheap stand-in for the digest of a player's screen, or None if there is none."""
     match = seats[0].match
     session = match.session
     if not session.is_live and not _is_last_lesson(session):
@@ -63,12 +63,12 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
 
 
 def _is_last_lesson(session: ClassSession) -> bool:
-    """The class's screens stay on it until the next."""
+    """Return whether no lesson has followed this one, so that screens stay on it."""
     return session.kind.holds_class and not session.shelved and not _successor(session)
 
 
 def for_device(seats: list[Seat]) -> Screen:
-    """A quiz has one seat on a device."""
+    """Return the screen of a student's device, which has several seats only at a table."""
     seat, match = seats[0], seats[0].match
     if match.session.shelved or _successor(match.session) or _would_give_away(seat):
         return Screen(go=url_for("student.home"))
@@ -86,7 +86,7 @@ def for_device(seats: list[Seat]) -> Screen:
         return Screen(go=pages.ending(match))
     context = {"view": view, "pages": pages, "match": match}
     if is_quizmaster(seat):
-        html = fragment(f"{pages.templates}/quizmaster.html", pupils=_pupils(match), **context)
+        html = fragment(f"{pages.templates}/quizmaster.html", pupils=_students(match), **context)
     else:
         html = fragment(f"{pages.templates}/seat.html", **context)
     return Screen(html, pages.scene(view), match.version, seat.seq)
@@ -97,7 +97,7 @@ def _is_last_screen(view: object) -> bool:
 
 
 def _would_give_away(seat: Seat) -> bool:
-    """An own game or round waits while its student has an assignment's question open."""
+    """Return whether an own game or round must wait for an assignment's open question."""
     own = seat.match.session.kind.owned
     return own and self_study.in_graded_question(db.session.get_one(Student, seat.student_id))
 
@@ -118,17 +118,17 @@ def for_staff(match: Match, role: Role) -> Screen:
         html = fragment("live/put_away.html", lesson_session=session, on_projector=on_projector)
         return Screen(html, None, match.version, match.seq)
     aloud.seat_everyone(match)
-    pupils, way_in = _pupils(match), join_context.context(session.school_class)
+    students, joining = _students(match), join_context.context(session.school_class)
     moves = match.version, match.seq, [seat.seq for seat in match.seats]
-    render = partial(_of_quiz, match, role, pupils, way_in)
-    return get_or_set((_of_quiz, match.id, role), render, (moves, pupils, way_in))
+    render = partial(_of_quiz, match, role, students, joining)
+    return get_or_set((_of_quiz, match.id, role), render, (moves, students, joining))
 
 
 def _of_quiz(
-    match: Match, role: Role, pupils: list[ListedStudent], way_in: dict[str, object]
+    match: Match, role: Role, students: list[ListedStudent], joining: dict[str, object]
 ) -> Screen:
     session, pages = match.session, PAGES[match.session.lesson]
-    state, listed = snapshots.load(match), {pupil.seat for pupil in pupils}
+    state, listed = snapshots.load(match), {student.seat for student in students}
     seats = {number: seat for number, seat in state.seats.items() if number in listed}
     view = snapshots.lesson_of(match).view(replace(state, seats=seats), role)
     html = fragment(
@@ -136,10 +136,10 @@ def _of_quiz(
         view=view,
         pages=pages,
         match=match,
-        pupils=pupils,
-        marked=_marked(match, pupils) if role is Role.TEACHER else {},
+        pupils=students,
+        marked=_scores_by_item(match, students) if role is Role.TEACHER else {},
         podium=_podium(match) if session.ended_at else [],
-        **way_in,
+        **joining,
     )
     return Screen(html, pages.scene(view), match.version, match.seq)
 
@@ -153,38 +153,38 @@ def seconds_left(match: Match, viewer: Seat | Role) -> float | None:
 
 
 def _successor(session: ClassSession) -> ClassSession | None:
-    """The lesson that the class is in now, if it is another. A game's board shows capitals (C2)."""
+    """Return the class's live lesson, if it is another. A game's board shows capitals (C2)."""
     return None if session.is_live else sessions.live(session.class_id)
 
 
-def _marked(match: Match, pupils: list[ListedStudent]) -> dict[int, Score]:
+def _scores_by_item(match: Match, students: list[ListedStudent]) -> dict[int, Score]:
     """Return each question's score, among the students who have not been removed."""
-    ids = [pupil.id for pupil in pupils]
+    ids = [student.id for student in students]
 
     def find() -> dict[tuple[int], Score]:
         theirs = Mark.match_id == match.id, Mark.student_id.in_(ids)
         return marks.for_teacher(*theirs, excused=True).scores(Mark.item)
 
-    found = get_or_set((_marked, match.id), find, (match.version, ids))
+    found = get_or_set((_scores_by_item, match.id), find, (match.version, ids))
     return {item: score for (item,), score in found.items()}
 
 
-def _pupils(match: Match) -> list[ListedStudent]:
+def _students(match: Match) -> list[ListedStudent]:
     here = activity().here(match.id).keys()
-    return get_or_set((_pupils, match.id), lambda: _listed(match, here), (len(match.seats), here))
+    return get_or_set((_students, match.id), lambda: _listed(match, here), (len(match.seats), here))
 
 
 def _listed(match: Match, here: Container[int | None]) -> list[ListedStudent]:
     seats = {seat.student_id: seat.number for seat in match.seats}
-    pupils = (
+    students = (
         ListedStudent(student_id, name, seats.get(student_id), seats.get(student_id) in here)
         for student_id, name in rosters.short_names(match.session.school_class).items()
     )
-    return sorted(pupils, key=lambda pupil: names.sort_key(pupil.name))
+    return sorted(students, key=lambda student: names.sort_key(student.name))
 
 
 def _podium(match: Match) -> list[tuple[int, list[str]]]:
-    """The names in each of the top places. Nobody is shown with nothing."""
+    """Return the names in each of the top places, leaving out anybody with no points."""
     short_names = rosters.short_names(match.session.school_class)
     places: dict[int, list[str]] = {}
     for found in standings.standings(match):

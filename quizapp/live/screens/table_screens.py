@@ -36,7 +36,7 @@ class _Room:
     parts: dict[Hashable, str] = field(default_factory=dict)
 
     def once(self, *key: Hashable, caller: Callable[[], str]) -> str:
-        """For a template's `call` block, which must not depend on who is looking."""
+        """Render a template's `call` block once. It must not depend on who is looking."""
         if key not in self.parts:
             self.parts[key] = caller()
         return self.parts[key]
@@ -51,7 +51,7 @@ def short_names_at(match: Match) -> tuple[str, ...]:
 
 
 def for_device(seats: Sequence[Seat]) -> Screen:
-    """On a shared device, the turn and the question may belong to different children."""
+    """Return a device's screen. If shared, its turn and its question may be two children's."""
     match = seats[0].match
     lesson, state = snapshots.table_lesson(match.session), snapshots.load(match)
     # T16: a finished game's board is no place to look up the answer to another game's question.
@@ -89,16 +89,16 @@ def _verdicts(views: Sequence[TableView[Any]], shared: bool) -> list[TableView[A
 
 
 def for_projector(match: Match) -> Screen:
-    """T16: the whole room can read it, so a question at any table hides its facts."""
+    """Return the projector's screen. A question at any table hides its facts (T16)."""
     lesson = snapshots.table_lesson(match.session)
-    hidden = any(lesson.hides_facts(snapshots.load_shared(m)) for m in match.session.matches)
+    hidden = any(map(snapshots.hides_facts, match.session.matches))
     view = lesson.view(snapshots.load(match), Role.PROJECTOR)
     lights = bool(view.waiting_for) and GAMES[match.session.lesson].lights_projector(view.game)
     return _screen(match, view, match.seq, "table/projector.html", hidden, lights)
 
 
 def _without_facts(view: TableView[Any]) -> TableView[Any]:
-    """Leaves out the capitals that earlier questions told, in the log and to this seat."""
+    """Return the view without the capitals that earlier questions told."""
     told = view.feedback
     return replace(
         view,
@@ -162,5 +162,5 @@ def _room(match: Match, view: TableView[Any], facts_hidden: bool) -> _Room:
 
 @lru_cache(_BEATS_KEPT)
 def _told(lesson: str, event: Event, names: Names, _language: str) -> dict[str, object]:
-    """An event stays in the log for a dozen moves."""
+    """Return an event's words and motion, cached since it stays in the log for a dozen moves."""
     return {"text": GAMES[lesson].tell(event, names), **vars(GAMES[lesson].motion(event))}

@@ -70,7 +70,7 @@ def progress(theirs: Sequence[Attempt]) -> Progress:
 
 
 def in_class(class_id: int) -> dict[tuple[int, int], Progress]:
-    """By session and student id, for those who have started."""
+    """Return the progress of those who have started, by session id and student id."""
     query = select(Match.session_id, Seat.student_id, Match.finished).join(Seat).join(ClassSession)
     rows = db.session.execute(
         query.where(ClassSession.class_id == class_id, of_kind(lambda kind: kind.assigned))
@@ -90,7 +90,7 @@ def finish(match: Match) -> None:
 
 
 def choose_counted(assignment: ClassSession, student_id: int) -> None:
-    """Whenever an attempt is finished or a mark is corrected, inside that transaction."""
+    """Pick the attempt that gives the grade. Call it after each finish or correction."""
     finished = [a for a in of_student(assignment, student_id) if a.match.finished]
     keep = terms_of(assignment).keep
 

@@ -48,8 +48,8 @@ def accept(assignment: ClassSession, item: int, typed: str, accepted: bool) -> N
         _rule(assignment, ruled, alike, Verdict.RIGHT if accepted else Verdict.WRONG)
 
 
-def follow(seat: Seat, marked: Marked) -> None:
-    """For a mark that has just been made."""
+def apply_rulings(seat: Seat, marked: Marked) -> None:
+    """Apply the teacher's rulings to a mark that has just been made."""
     terms = terms_of(seat.match.session)
     if terms.accepted and marked.verdict is Verdict.WRONG:
         alike = Mark.id.in_(terms.accepted), Mark.item == marked.item
@@ -61,7 +61,7 @@ def follow(seat: Seat, marked: Marked) -> None:
 
 
 def turned_down(assignment: ClassSession) -> dict[int, list[TypedAnswer]]:
-    """By item, the typed answers that grading turned down, the most common first."""
+    """Return the typed answers that grading turned down, by item, the most common first."""
     groups: dict[tuple[int, str], list[Mark]] = defaultdict(list)
     for _, mark in _answers(assignment, *_TURNED_DOWN):
         groups[mark.item, normalise(mark.given)].append(mark)

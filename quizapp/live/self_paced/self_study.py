@@ -12,7 +12,11 @@ from quizapp.live import sessions
 
 
 def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
-    """A game's board, or a practice round, would give an assignment's answer away."""
+    """Return the student if they may start something now, or refuse.
+
+    Only `graded` work may start while an assignment's question is open: a game's board, or a
+    practice round, would give the answer away.
+    """
     student = sign_in.student
     if student is None or sign_in.only_session_id is not None:
         raise Refusal("needs_secret")
@@ -24,7 +28,7 @@ def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
 
 
 def has_work_open(student: Student) -> bool:
-    """False for most, whose screens then need no look at their own games, rounds or attempts."""
+    """Return whether the student has an unfinished game, round or attempt. It is cached."""
 
     def look() -> bool:
         own = of_kind(lambda kind: kind.owned) & ClassSession.ended_at.is_(None)
@@ -45,7 +49,7 @@ def being_asked(student: Student) -> list[ClassSession]:
         for match in db.session.scalars(query.where(Match.deadline.is_not(None)))
         if match.session.kind.self_paced
         and not match.session.past_due
-        and snapshots.lesson_of(match).hides_facts(snapshots.load_shared(match))
+        and snapshots.hides_facts(match)
     ]
 
 

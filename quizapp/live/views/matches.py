@@ -66,7 +66,7 @@ def staff_view(match_id: int, role: str) -> ResponseReturnValue:
 @blueprint.post(f"{_STAFF}/moves")
 @allow(Who.TEACHER)
 def staff_move(match_id: int, role: str) -> ResponseReturnValue:
-    """The teacher can drive from the projector view too."""
+    """Apply a teacher's move, which may come from the projector's page too."""
     match = _own_match(match_id)
     if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)

@@ -9,7 +9,7 @@ from quizapp.core.errors import done
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import ClassSession
-from quizapp.live import quizmasters, urls
+from quizapp.live import seating, urls
 
 blueprint = Blueprint(
     "quizmaster", __name__, url_prefix="/teacher/sessions/<id:session_id>/quizmaster"
@@ -27,7 +27,7 @@ refusals.declare(
 @allow(Who.TEACHER)
 def appoint(session_id: int) -> ResponseReturnValue:
     session = _quiz(session_id)
-    quizmasters.appoint(session, request.form.get("student", 0, type=int))
+    seating.set_quizmaster(session, request.form.get("student", 0, type=int))
     return done(urls.teacher_url(session))
 
 
@@ -35,7 +35,7 @@ def appoint(session_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def dismiss(session_id: int) -> ResponseReturnValue:
     session = _quiz(session_id)
-    quizmasters.dismiss(session)
+    seating.set_quizmaster(session, None)
     return done(urls.teacher_url(session))
 
 

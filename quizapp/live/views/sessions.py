@@ -58,6 +58,7 @@ def name_only(session_id: int) -> ResponseReturnValue:
     return done(url_for("classes.home"))
 
 
+@blueprint.post("/games/<id:session_id>/bring-back")
 @blueprint.post("/sessions/<id:session_id>/bring-back")
 @allow(Who.TEACHER)
 def bring_back(session_id: int) -> ResponseReturnValue:

@@ -12,6 +12,7 @@ from quizapp.core.errors import done
 from quizapp.core.forms import Form, switched_on
 from quizapp.core.i18n.refusals import word
 from quizapp.core.models import ClassSession, Student
+from quizapp.core.session_kinds import BOARD_GAME
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Refusal, Role
 from quizapp.lessons.table.state import MIN_PLAYERS
@@ -24,7 +25,7 @@ _COMMANDS: dict[str, Callable[[ClassSession], None]] = {
     "deal": dealing.deal,
     "pause": tables.pause,
     "resume": tables.resume,
-    "shelve": tables.shelve,
+    "shelve": shelving.shelve_game,
     "cover": tables.cover_for_absent,
     "end": tables.end,
 }
@@ -33,35 +34,29 @@ _COMMANDS: dict[str, Callable[[ClassSession], None]] = {
 @blueprint.get("/<any(teacher, projector):role>")
 @allow(Who.TEACHER)
 def overview(session_id: int, role: str) -> ResponseReturnValue:
-    return render_template(f"live/{role}.html", lesson_session=_game(session_id), boardless=True)
+    session = access.own_session(session_id, BOARD_GAME)
+    return render_template(f"live/{role}.html", lesson_session=session, boardless=True)
 
 
 @blueprint.get("/<any(teacher, projector):role>/view")
 @allow(Who.TEACHER)
 def view(session_id: int, role: str) -> ResponseReturnValue:
-    return screens.reply(overview_screens.for_staff(_game(session_id), Role(role)))
+    session = access.own_session(session_id, BOARD_GAME)
+    return screens.reply(overview_screens.for_staff(session, Role(role)))
 
 
 @blueprint.post(f"/<any({', '.join(_COMMANDS)}):command>")
 @allow(Who.TEACHER)
 def give(session_id: int, command: str) -> ResponseReturnValue:
-    session = _game(session_id)
+    session = access.own_session(session_id, BOARD_GAME)
     _COMMANDS[command](session)
     return done(urls.teacher_url(session))
-
-
-@blueprint.post("/bring-back")
-@allow(Who.TEACHER)
-def bring_back(session_id: int) -> ResponseReturnValue:
-    session = _game(session_id)
-    shelving.bring_back(session)
-    return done(urls.teacher_url(session), stay=False)
 
 
 @blueprint.post("/stand-ins/<id:student_id>")
 @allow(Who.TEACHER)
 def stand_in(session_id: int, student_id: int) -> ResponseReturnValue:
-    session, student = _game(session_id), access.own_student(student_id)
+    session, student = access.own_session(session_id, BOARD_GAME), access.own_student(student_id)
     seat = None if student.removed else seating.seat_of(session, student)
     (bots.stand_in if switched_on() else bots.hand_back)(seat or abort(404))
     return done(urls.teacher_url(session))
@@ -70,7 +65,7 @@ def stand_in(session_id: int, student_id: int) -> ResponseReturnValue:
 @blueprint.route("/arrange", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def arrange(session_id: int) -> ResponseReturnValue:
-    session, form = _game(session_id), Form()
+    session, form = access.own_session(session_id, BOARD_GAME), Form()
     if session.matches or session.ended_at:
         if form.is_submitted():
             flash(word(Refusal("over" if session.ended_at else "already_dealt")), "problem")
@@ -100,7 +95,7 @@ def arrange(session_id: int) -> ResponseReturnValue:
 def _by_table(
     roster: list[Student], numbers: list[str], chosen: Mapping[str, str]
 ) -> dict[str, list[Student]]:
-    """Those with no table come last, under an empty number."""
+    """Group the students by table. Those with none come last, under an empty number."""
     seated: dict[str, list[Student]] = {number: [] for number in (*numbers, "")}
     for student in roster:
         seated.get(chosen.get(f"student-{student.id}", ""), seated[""]).append(student)
@@ -127,9 +122,3 @@ def _changes(session: ClassSession, number: str) -> dict[str, int]:
     if posted not in values:
         raise Refusal("not_offered")
     return {option.setting: values[posted]}
-
-
-def _game(session_id: int) -> ClassSession:
-    """A student's own game has no teacher."""
-    session = access.own_game(session_id)
-    return abort(404) if session.kind.owned else session

@@ -68,7 +68,7 @@ def test_the_demo_fills_every_part_of_the_mastery_page(room):
 
 
 def test_the_demos_student_has_an_assignment_to_do_and_one_that_has_closed(room):
-    assert [each.past_due for each in assignments.of_class(room)] == [False, True]
+    assert [each.past_due for each in assignments.of_class(room.id)] == [True, False]
     (task,) = assignments.open_to(room.students[0])
     assert task.attempts == []
     assert assignments.has_answers(task.session)

@@ -17,6 +17,7 @@ from quizapp.features.gradebook.operations import DateRange, Status
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import Verdict
 from tests.support import quizzes
+from tests.support.assignments import Assignment
 from tests.support.markup import page_of
 from tests.support.spreadsheets import csv_rows, sheet_rows, template
 
@@ -282,6 +283,18 @@ def test_a_line_is_a_students_only_if_its_name_fits_nobody_better(
 ):
     roster = [Name("Ava", "Bell"), Name(classmate, "Bell")]
     assert template_names.is_same_child(written, roster[0], [written, other_line], roster) is same
+
+
+def test_a_template_is_filled_from_an_assignment_that_is_still_open(room):
+    assignment = Assignment(room)
+    name, student_id = next(iter(room.ids().items()))
+    assignment.do(room.sign_in(name), True, "no")
+    first_name, surname = name.split()
+    fields = {"first_name": first_name, "surname": surname, "number": "0071"}
+    room.teacher.post(f"/teacher/students/{student_id}", **fields)
+    exports = SimpleNamespace(teacher=room.teacher, url=f"{room.url}/exports")
+    response = upload(exports, with_scores("", "", "", ""), assignment.id)
+    assert filled_file(response) == with_scores("", "10", "", "")
 
 
 def test_a_template_cannot_be_filled_from_a_running_or_unknown_session(term):

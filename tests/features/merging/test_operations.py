@@ -23,7 +23,7 @@ from quizapp.features.worksheets import paper_marks
 from quizapp.lessons.interface import AnswerMode, Verdict
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
-from quizapp.live import seating, sessions, tables
+from quizapp.live import seating, sessions, shelving, tables
 from tests.features.privacy.test_erasing import links_in_use, links_leading_to
 from tests.lessons.refusals import refused
 from tests.support.classroom import Quiz, at_once, everything
@@ -251,10 +251,10 @@ def answer_some(game, table, *students):
 
 def test_at_one_table_a_bot_takes_the_spare_seat_and_the_game_carries_on(game, ava, jose):
     answer_some(game, 0, ava, jose)
-    tables.shelve(game.session)
+    shelving.shelve_game(game.session)
     kept = merged(ava, jose)
     assert Counter(game.seated[0]) == {kept: 1, None: 2}
-    tables.bring_back(game.session)
+    shelving.bring_back(game.session)
     tables.resume(game.session)
     so_far = cell(kept).score.asked
     game.play_until(lambda _: len(marks_of(game.session, kept)) > so_far)
@@ -271,7 +271,7 @@ def test_marks_from_two_tables_all_count_once_the_game_has_ended(school_class, a
     game = Game.opened(school_class, players=2).deal([ava], [jose])
     answer_some(game, 0, ava)
     answer_some(game, 1, jose)
-    tables.shelve(game.session)
+    shelving.shelve_game(game.session)
     with refused("merge_during_lesson"):
         merging.merge(ava, jose)
     tables.end(game.session)

@@ -16,7 +16,7 @@ from quizapp.features.privacy import record_counts
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal, Role, Verdict
-from quizapp.live import sessions, tables
+from quizapp.live import sessions, shelving, tables
 from quizapp.live.self_paced import self_study
 from tests.support.classroom import Quiz, everything
 from tests.support.fixtures.operations import *  # noqa: F403
@@ -180,7 +180,7 @@ def test_a_running_quiz_and_a_table_carry_on(history, school_class):
     assert quiz.view(Role.TEACHER).verdicts == {0: Verdict.RIGHT, 4: Verdict.WRONG}
     quiz.teacher("end")
 
-    tables.bring_back(history.game.session)
+    shelving.bring_back(history.game.session)
     tables.resume(history.game.session)
     assert history.game.seated == [[None, classmate]]
     assert history.game.play_out().session.ended_at

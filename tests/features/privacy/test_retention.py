@@ -10,7 +10,7 @@ from quizapp.features.privacy import archiving, retention
 from quizapp.features.privacy import operations as erasing
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.interface import Refusal
-from quizapp.live import tables
+from quizapp.live import shelving, tables
 from tests.support.classroom import Quiz, everything, statements
 from tests.support.fixtures.operations import *  # noqa: F403
 from tests.support.history import traces_in_files
@@ -61,9 +61,9 @@ def test_the_setting_decides_what_is_old_and_looking_deletes_nothing(teacher, sc
 def test_an_unfinished_game_is_as_old_as_its_last_move(teacher, school_class, ava):
     with clock.shifted(-400 * DAY):
         game = Game.opened(school_class).deal([ava])
-        tables.shelve(game.session)
+        shelving.shelve_game(game.session)
     assert listed(teacher) == [game.session.id]
-    tables.bring_back(game.session)
+    shelving.bring_back(game.session)
     tables.resume(game.session)
     game.move(ava)
     assert listed(teacher) == []

@@ -1,13 +1,14 @@
 """A student's side of assignments: starting one, and reading how it went."""
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, marks
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.core.models import ClassSession, Mark
+from quizapp.core.models import Mark
+from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.assignments import operations
 from quizapp.features.assignments.operations import Task
 from quizapp.live import open_questions, urls
@@ -37,9 +38,9 @@ def my_tasks() -> list[Task]:
 @blueprint.get("")
 @allow(Who.STUDENT)
 def show(session_id: int) -> ResponseReturnValue:
-    """It stays open while a question is, as the way back to it, but with no answers on it."""
+    """Show an assignment. While a question is open it is the way back, with no answers on it."""
     student = access.student()
-    task = operations.task(_assignment(session_id), student)
+    task = operations.task(access.students_session(session_id, ASSIGNMENT), student)
     hidden = open_questions.facts_are_hidden(student)
     answers = {
         attempt.number: marks.for_student(
@@ -55,10 +56,5 @@ def show(session_id: int) -> ResponseReturnValue:
 @allow(Who.STUDENT)
 def start(session_id: int) -> ResponseReturnValue:
     number = request.form.get("attempt", 1, type=int)
-    seat = operations.start(_assignment(session_id), access.sign_in(), number)
-    return redirect(urls.seat_url(seat), 303)
-
-
-def _assignment(session_id: int) -> ClassSession:
-    found = access.students_session(session_id)
-    return found if found.kind.assigned else abort(404)
+    assignment = access.students_session(session_id, ASSIGNMENT)
+    return redirect(urls.seat_url(operations.start(assignment, access.sign_in(), number)), 303)

@@ -10,12 +10,11 @@ from quizapp.core import access, excusals, formats, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.core.models import ClassSession
+from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.assignments import operations
 from quizapp.features.assignments.forms import KEEP_WORDS, REVEAL_WORDS, DueForm, RulesForm
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.lesson_ui.quiz.forms import QuizForm
-from quizapp.lesson_ui.registry import PAGES
+from quizapp.features.worksheets.forms import settings_form
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.solo.state import Reveal
 from quizapp.live.self_paced import attempts, regrading
@@ -44,13 +43,13 @@ def of_class(class_id: int) -> ResponseReturnValue:
         for (session_id, student_id), progress in attempts.in_class(class_id).items()
         if progress is Progress.DONE and student_id in listed
     )
-    made = operations.of_class(school_class)
+    made = operations.of_class(class_id)
     return render_template(
         "assignments/list.html",
         school_class=school_class,
         quizzes=worksheets.QUIZZES,
-        open=[one for one in reversed(made) if not one.past_due],
-        closed=[one for one in made if one.past_due],
+        open=[one for one in made if not one.past_due],
+        closed=[one for one in reversed(made) if one.past_due],
         done=done,
         students=len(listed),
     )
@@ -59,7 +58,7 @@ def of_class(class_id: int) -> ResponseReturnValue:
 @blueprint.route("/classes/<id:class_id>/assignments/<key>", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def new(class_id: int, key: str) -> ResponseReturnValue:
-    school_class, form, rules = access.own_class(class_id), _settings_form(key), RulesForm()
+    school_class, form, rules = access.own_class(class_id), settings_form(key), RulesForm()
     if school_class.archived and not form.is_submitted():
         flash(refusals.word(Refusal("class_archived")), "problem")
         return redirect(url_for(".of_class", class_id=class_id), 303)
@@ -79,17 +78,10 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     )
 
 
-def _settings_form(key: str) -> QuizForm:
-    """The quiz's own. The page leaves out the timer, the race and the podium."""
-    states = request.args.get("states", "all")
-    form = PAGES[key].form(access.teacher(), states=states) if key in worksheets.QUIZZES else None
-    return form if isinstance(form, QuizForm) else abort(404)
-
-
 @blueprint.route("/assignments/<id:session_id>", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
-    assignment = _own(session_id)
+    assignment = access.own_session(session_id, ASSIGNMENT)
     terms, closed, school_class = terms_of(assignment), assignment.past_due, assignment.school_class
     due = formats.local(assignment.due_at or 0)
     as_it_is = {} if closed else {"due_day": due.date(), "due_time": due.time()}
@@ -120,7 +112,7 @@ def show(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/assignments/<id:session_id>/questions")
 @allow(Who.TEACHER)
 def questions(session_id: int) -> ResponseReturnValue:
-    assignment = _own(session_id)
+    assignment = access.own_session(session_id, ASSIGNMENT)
     return render_template(
         "assignments/questions.html",
         assignment=assignment,
@@ -132,7 +124,7 @@ def questions(session_id: int) -> ResponseReturnValue:
 @blueprint.post("/assignments/<id:session_id>/questions")
 @allow(Who.TEACHER)
 def rule(session_id: int) -> ResponseReturnValue:
-    assignment, ruling = _own(session_id), request.form.get("ruling")
+    assignment, ruling = access.own_session(session_id, ASSIGNMENT), request.form.get("ruling")
     item = request.form.get("item", 0, type=int)
     if ruling in ("throw_out", "put_back"):
         regrading.throw_out(assignment, item, ruling == "throw_out")
@@ -146,7 +138,7 @@ def rule(session_id: int) -> ResponseReturnValue:
 @blueprint.post("/assignments/<id:session_id>/close")
 @allow(Who.TEACHER)
 def close(session_id: int) -> ResponseReturnValue:
-    operations.close(_own(session_id))
+    operations.close(access.own_session(session_id, ASSIGNMENT))
     flash(gettext("The assignment is closed."))
     return redirect(url_for(".show", session_id=session_id), 303)
 
@@ -154,13 +146,8 @@ def close(session_id: int) -> ResponseReturnValue:
 @blueprint.post("/assignments/<id:session_id>/delete")
 @allow(Who.TEACHER)
 def delete(session_id: int) -> ResponseReturnValue:
-    assignment = _own(session_id)
+    assignment = access.own_session(session_id, ASSIGNMENT)
     class_id = assignment.class_id
     operations.discard(assignment)
     flash(gettext("The assignment is deleted."))
     return redirect(url_for(".of_class", class_id=class_id), 303)
-
-
-def _own(session_id: int) -> ClassSession:
-    found = access.own_session(session_id)
-    return found if found.kind.assigned else abort(404)
