@@ -229,7 +229,8 @@ def _sql_list(test: Callable[[SessionKind], bool]) -> str:
 _ASSIGNED = f"kind IN ({_sql_list(lambda kind: kind.assigned)})"
 _OWNED = f"kind IN ({_sql_list(lambda kind: kind.owned)})"
 # It names the other kinds, so that a new kind of live lesson needs no migration.
-_LIVE = f"kind NOT IN ({_sql_list(lambda kind: not kind.holds_class)}) AND ended_at IS NULL AND NOT shelved"
+_NEVER_LIVE = _sql_list(lambda kind: not kind.holds_class)
+_LIVE = f"kind NOT IN ({_NEVER_LIVE}) AND ended_at IS NULL AND NOT shelved"
 # The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
 _PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
 IS_LIVE = text(_LIVE)
