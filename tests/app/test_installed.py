@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
-TOP_FILES = "pyproject.toml constraints.txt run.py README.md CONTRIBUTING.md .gitignore".split()
+TOP_FILES = "pyproject.toml constraints.txt run.py README.md CONTRIBUTING.md .gitignore"
 BARE = ("--no-deps", "--no-build-isolation", "--no-index")
 
 
@@ -55,7 +55,7 @@ def source(tmp_path_factory):
     copy = tmp_path_factory.mktemp("source")
     for name in ("quizapp", "data", "docs", "migrations"):
         shutil.copytree(CHECKOUT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in TOP_FILES:
+    for name in TOP_FILES.split():
         shutil.copy(CHECKOUT / name, copy)
     (copy / "instance").mkdir()
     for name in ("quizapp.db", "secret_key"):
