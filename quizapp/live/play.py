@@ -68,7 +68,7 @@ def attempt(
         outcome, now = _play(match, seats, move)
     except Refusal as refusal:
         return refusal
-    _store_and_announce(match, seats, outcome, now)
+    store(match, seats, outcome, now)
     mover.seq, mover.move_digest = seq, digest
     return Receipt(seq)
 
@@ -88,7 +88,7 @@ def command(match: Match, move: Move) -> None:
     """Apply a move that the server makes on somebody's behalf, with no sequence number."""
     with write_transaction():
         seats = snapshots.StoredSeats(match, None)
-        _store_and_announce(match, seats, *_play(match, seats, move))
+        store(match, seats, *_play(match, seats, move))
 
 
 def move_due_bots(most: int | None = None) -> int:
@@ -140,13 +140,6 @@ def _play(
     return snapshots.lesson_of(match).play(seats.state(), move, context), context.now
 
 
-def _store_and_announce(
-    match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
-) -> None:
-    store(match, seats, outcome, now)
-    after_commit(partial(activity().announce, match.id, outcome.shared is not None))
-
-
 def _last_seen(match: Match) -> Mapping[int, float]:
     """Return each seat's last heartbeat. In a quiz asked aloud, the whole class is here."""
     if match.session.kind is ALOUD:
@@ -157,7 +150,7 @@ def _last_seen(match: Match) -> Mapping[int, float]:
 def store(
     match: Match, seats: snapshots.StoredSeats, outcome: Outcome[Any, Any], now: float
 ) -> None:
-    """Write a move's outcome: its snapshots, events and marks, and what follows from them."""
+    """Write a move's snapshots, events and marks, and announce them once they are committed."""
     assigned = match.session.kind.assigned
     for number, seat_state in outcome.seats.items():
         seats.row(number).snapshot = snapshots.encode(seat_state)
@@ -179,3 +172,4 @@ def store(
         sessions.close_if_finished(match.session)
         if assigned and snapshots.lesson_of(match).is_over(outcome.shared):
             attempts.finish(match)
+    after_commit(partial(activity().announce, match.id, outcome.shared is not None))

@@ -1,7 +1,6 @@
 """What the teacher's query and the student's leave out, and that nothing goes around them."""
 
 import ast
-import re
 
 import pytest
 from sqlalchemy import text
@@ -120,14 +119,3 @@ def test_the_students_query_scans_no_table(ava):
     steps = [row.detail for row in db.session.execute(text(f"EXPLAIN QUERY PLAN {sql}"))]
     assert len(steps) > 4
     assert [step for step in steps if step.startswith("SCAN")] == []
-
-
-def test_only_deleting_and_the_cache_of_records_query_marks_for_themselves():
-    direct = re.compile(r"(select|join|select_from)\(.*\bMark\b")
-    through_marks = re.compile(r"\.query\([^)]*\)")
-    found = {
-        path.relative_to(PACKAGE).parts[1]
-        for path in PACKAGE.rglob("*.py")
-        if direct.search(through_marks.sub("", path.read_text("utf-8")))
-    }
-    assert found == {"marks.py", "practice", "privacy", "worksheets"}

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from quizapp.core import clock, names, rosters, snapshots
 from quizapp.core.models import ClassSession, Match, Seat
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Role
+from quizapp.lessons.table.views import TableView
 from quizapp.live import dealing, devices, join_context, sessions, tables, urls
 from quizapp.live.presence import activity
 from quizapp.live.screens import Screen, fragment, table_names
@@ -32,9 +34,7 @@ class Player:
 @dataclass(frozen=True)
 class Summary:
     match: Match
-    variant: str
-    over: bool
-    played_out: bool
+    view: TableView[Any]
     progress: tuple[int, int]
     waited: int
     """Seconds, in steps of _SLOW_SECONDS, so that the screen does not change by the second."""
@@ -87,15 +87,7 @@ def _summary(match: Match) -> Summary:
         for seat in match.seats
     ]
     waited = int(max(0, clock.now() - state.shared.ready_at)) // _SLOW_SECONDS * _SLOW_SECONDS
-    return Summary(
-        match,
-        GAMES[match.session.lesson].variant(view.game),
-        view.over,
-        view.played_out,
-        lesson.rules.progress(state.shared.game),
-        waited,
-        players,
-    )
+    return Summary(match, view, lesson.rules.progress(state.shared.game), waited, players)
 
 
 def _unseated(session: ClassSession, students: Mapping[int, str]) -> list[Unseated]:

@@ -74,7 +74,10 @@ def arrange(session_id: int) -> ResponseReturnValue:
     numbers = [str(n) for n in range(1, math.ceil(len(roster) / MIN_PLAYERS) + 1)]
     if form.validate_on_submit() and "preview" not in request.form:
         with form.showing_refusals():
-            dealing.deal(session, _plans(session, roster, numbers))
+            if any(request.form.get(f"student-{s.id}", "") not in ("", *numbers) for s in roster):
+                raise Refusal("not_offered")
+            posted = _by_table(roster, numbers, request.form)
+            dealing.deal(session, [_plan(session, number, posted[number]) for number in numbers])
             return redirect(urls.teacher_url(session), 303)
     suggested = enumerate(dealing.at_random(session, here), 1)
     chosen: Mapping[str, str] = request.form or {
@@ -102,23 +105,12 @@ def _by_table(
     return seated
 
 
-def _plans(
-    session: ClassSession, roster: list[Student], numbers: list[str]
-) -> list[dealing.TablePlan]:
-    chosen = {student.id: request.form.get(f"student-{student.id}", "") for student in roster}
-    if not set(chosen.values()) <= {"", *numbers}:
-        raise Refusal("not_offered")
-    return [
-        dealing.TablePlan([s for s in roster if chosen[s.id] == number], _changes(session, number))
-        for number in numbers
-    ]
-
-
-def _changes(session: ClassSession, number: str) -> dict[str, int]:
+def _plan(session: ClassSession, number: str, students: list[Student]) -> dealing.TablePlan:
+    """Return a table's plan, with the value that was posted for its own setting, if any."""
     option, posted = GAMES[session.lesson].per_table, request.form.get(f"table-{number}")
     if option is None or posted is None:
-        return {}
+        return dealing.TablePlan(students)
     values = {str(value): value for value in option.choices}
     if posted not in values:
         raise Refusal("not_offered")
-    return {option.setting: values[posted]}
+    return dealing.TablePlan(students, {option.setting: values[posted]})
