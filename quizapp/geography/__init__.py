@@ -1,8 +1,9 @@
 """The atlas of the 50 states, and the grading of typed answers."""
 
 from quizapp.geography.atlas import Product, Region, State, states
-from quizapp.geography.grading import Grade, grade_capital, grade_state
+from quizapp.geography.grading import grade_capital, grade_state
 from quizapp.geography.shapes import Outline, outlines
+from quizapp.geography.spelling import Grade
 from quizapp.geography.text import is_start_of, key_among, normalise
 
 __all__ = [

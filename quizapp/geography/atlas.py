@@ -1,6 +1,6 @@
-"""The facts about each state."""
+"""The facts about each state, from the CSV files in data/."""
 
-from collections import defaultdict
+import csv
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +8,9 @@ from enum import StrEnum
 from functools import cache
 from types import MappingProxyType
 
-from quizapp.geography.tables import read_table, split_cell
+import msgspec
+
+from quizapp.paths import DATA
 
 
 class Region(StrEnum):
@@ -51,47 +53,34 @@ class State:
 @cache
 def states() -> Mapping[str, State]:
     """Return every state by its postal code, in order of name."""
-    neighbours, products = _neighbours(), _products()
-    by_postal = {
-        row["postal"]: _state(row, neighbours[row["postal"]], products[row["postal"]])
-        for row in sorted(read_table("states.csv"), key=lambda row: row["name"])
-    }
-    return MappingProxyType(by_postal)
+    rows = sorted(read_data("states.csv"), key=lambda row: row["name"])
+    # T9's links to Alaska and Hawaii are no real borders.
+    borders = [link for link in read_data("borders.csv") if link["kind"] != "game"]
+    products = read_data("products.csv")
+
+    def state(row: dict[str, str]) -> State:
+        lists = {
+            "other_nicknames": split_cell(row["other_nicknames"]),
+            "other_cities": split_cell(row["other_cities"]),
+            "neighbours": linked_to(row["postal"], borders),
+            "products": [product for product in products if product["postal"] == row["postal"]],
+        }
+        return msgspec.convert(row | lists, State, strict=False)
+
+    return MappingProxyType({row["postal"]: state(row) for row in rows})
 
 
-def _state(row: Mapping[str, str], neighbours: list[str], products: list[Product]) -> State:
-    return State(
-        postal=row["postal"],
-        name=row["name"],
-        name_said=row["name_said"],
-        capital=row["capital"],
-        capital_said=row["capital_said"],
-        nickname=row["nickname"],
-        other_nicknames=split_cell(row["other_nicknames"]),
-        statehood_date=date.fromisoformat(row["statehood_date"]),
-        statehood_order=int(row["statehood_order"]),
-        region=Region(row["region"]),
-        largest_city=row["largest_city"],
-        bird=row["bird"],
-        flower=row["flower"],
-        tree=row["tree"],
-        neighbours=tuple(sorted(neighbours)),
-        products=tuple(products),
-        other_cities=split_cell(row["other_cities"]),
-    )
+def linked_to(postal: str, links: list[dict[str, str]]) -> tuple[str, ...]:
+    """Return the states that these rows of borders.csv join to this one."""
+    pairs = ({link["a"], link["b"]} for link in links)
+    return tuple(sorted(other for pair in pairs if postal in pair for other in pair - {postal}))
 
 
-def _neighbours() -> defaultdict[str, list[str]]:
-    neighbours = defaultdict(list)
-    for link in read_table("borders.csv"):
-        if link["kind"] != "game":  # T9's links to Alaska and Hawaii are no real borders.
-            neighbours[link["a"]].append(link["b"])
-            neighbours[link["b"]].append(link["a"])
-    return neighbours
+def read_data(filename: str) -> list[dict[str, str]]:
+    """Return the rows of a CSV file in data/."""
+    with (DATA / filename).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
 
 
-def _products() -> defaultdict[str, list[Product]]:
-    products = defaultdict(list)
-    for row in read_table("products.csv"):
-        products[row["postal"]].append(Product(row["name"], row["picture"]))
-    return products
+def split_cell(cell: str) -> tuple[str, ...]:
+    return tuple(part.strip() for part in cell.split(";") if part.strip())

@@ -46,14 +46,14 @@ def summary(choice: str) -> Summary:
 
 
 def letters_named(choice: str) -> list[int]:
-    """The places, from 0, of the choices that one such as "Both A and C" names."""
+    """Return the indexes of the choices that one such as "Both A and C" names."""
     text = _plain(choice)
     named = text.split() if _LETTERS.fullmatch(text) else []
     return ["abcde".index(word) for word in named if word in ("a", "b", "c", "d", "e")]
 
 
 def lone_distractors(choices: Sequence[str], answer: str) -> list[str]:
-    """The wrong choices that are still plainly wrong with only the right one beside them.
+    """Return the wrong choices that are still plainly wrong with only the right one beside them.
 
     There are none if the answer is "All of the above", as each of them is then true.
     """

@@ -1,25 +1,14 @@
-"""Decide whether a typed answer names a state or its capital (see docs/quizzes.md)."""
+"""Decide whether a typed answer names a state or its capital."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
-from quizapp.geography import own_answers
+from quizapp.geography import names, own_answers
 from quizapp.geography.atlas import State, states
-from quizapp.geography.names import (
-    capital_names,
-    in_spanish,
-    postal_codes,
-    rivals,
-    state_names,
-    written_out,
-)
-from quizapp.geography.own_answers import Match
-from quizapp.geography.places import is_real_place
 from quizapp.geography.sentences import Statement, statements
 from quizapp.geography.spanish import SPANISH, spanish_names
-from quizapp.geography.spelling import Name, Spelling
+from quizapp.geography.spelling import EXACT, FORGIVEN, WRONG, Grade, Name, Spelling
 from quizapp.geography.text import normalise, words
 
 _MAX_ANSWER_LENGTH = 200
@@ -29,35 +18,23 @@ _COMPASS_INITIAL = re.compile(r"^[nsw](?= ?(d.[kc]|car|v.r))")  # "N. Dakota", "
 _COMPASS_POINTS = {"n": "north", "s": "south", "w": "west"}
 
 
-@dataclass(frozen=True, order=True)
-class Grade:
-    accepted: bool  # Right, once a child's spelling is forgiven.
-    exact: bool  # Spelt right too.
-
-
-_EXACT = Grade(accepted=True, exact=True)
-_FORGIVEN = Grade(accepted=True, exact=False)
-_WRONG = Grade(accepted=False, exact=False)
-
-
 def grade_capital(postal: str, typed: str, language: str = "en") -> Grade:
     """Grade `typed` as the capital of a state. An unknown postal code raises ValueError."""
     state = _state(postal)
-    return _grade(typed, capital_names()[postal], state, language)
+    return _grade(typed, names.capital_names()[postal], state, language)
 
 
 def grade_state(postal: str, typed: str, language: str = "en") -> Grade:
     """Grade `typed` as the name of a state. An unknown postal code raises ValueError."""
     state = _state(postal)
-    return _grade(typed, state_names()[postal], state, language)
+    return _grade(typed, names.state_names()[postal], state, language)
 
 
 def grade_text(answers: Sequence[str], typed: str, question: str = "") -> Grade:
     """Grade `typed` against a teacher's own answers. A different number is never forgiven."""
     if len(typed) > _MAX_ANSWER_LENGTH:
-        return _WRONG
-    best = max(own_answers.match(answer, typed, question) for answer in answers)
-    return Grade(accepted=best is not Match.NONE, exact=best is Match.EXACT)
+        return WRONG
+    return max(own_answers.grade(answer, typed, question) for answer in answers)
 
 
 def _state(postal: str) -> State:
@@ -70,17 +47,17 @@ def _grade(typed: str, answer: Name, state: State, language: str) -> Grade:
     """Grade a name, or a sentence that gives one. A sentence is as exact as its names are."""
     typed = typed.strip()
     if len(typed) > _MAX_ANSWER_LENGTH:
-        return _WRONG
+        return WRONG
     plain = _grade_name(typed, answer, state, language)
-    if plain.exact or is_real_place(typed):
+    if plain.exact or names.is_real_place(typed):
         return plain
     of_capital = _is_capital(answer, state)
     said = statements(words(typed), of_capital)
     # "Columbia US" is near Columbus, but is no slip.
-    grades = [_WRONG if any(is_real_place(name) for name, _ in said) else plain]
+    grades = [WRONG if any(names.is_real_place(name) for name, _ in said) else plain]
     if of_capital:
         said += _with_state_first(said[0].answer if said else typed, state)
-    other = (state_names() if of_capital else capital_names())[state.postal]
+    other = (names.state_names() if of_capital else names.capital_names())[state.postal]
     for name, about in said:
         grade = _grade_name(name, answer, state, language)
         grades.append(min(grade, _grade_about(about, other, state, language)) if about else grade)
@@ -98,30 +75,32 @@ def _grade_about(typed: str, other: Name, state: State, language: str) -> Grade:
     """Grade the other place that a sentence names, which may be a code or a possessive."""
     forms = {typed, typed.removesuffix("s")}
     if other.written == state.name and state.postal.lower() in map(normalise, forms):
-        return _EXACT
+        return EXACT
     return max(_grade_name(form, other, state, language) for form in forms)
 
 
 def _postal_of(name: str) -> str | None:
-    return postal_codes().get(normalise(written_out(name) or name))
+    return names.postal_codes().get(normalise(names.written_out(name) or name))
 
 
 def _grade_name(typed: str, answer: Name, state: State, language: str) -> Grade:
-    """A Spanish name is right from anybody, but only in Spanish is Misisipi spelt right."""
+    """Grade one name. A Spanish name is right from anybody, but is exact only in Spanish."""
     if normalise(typed) in _exact_forms(answer.written, state.postal):
-        return _EXACT
+        return EXACT
     if normalise(typed) in _spanish_forms(answer.written, state.postal):
-        return _EXACT if language == SPANISH else _FORGIVEN
-    name_in_full = written_out(typed)
-    if is_real_place(typed) and not (name_in_full and typed.endswith(".")):  # Colo is in Iowa.
-        return _WRONG
+        return EXACT if language == SPANISH else FORGIVEN
+    name_in_full = names.written_out(typed)
+    if names.is_real_place(typed) and not (
+        name_in_full and typed.endswith(".")
+    ):  # Colo is in Iowa.
+        return WRONG
     if name_in_full:
-        return _FORGIVEN if name_in_full == answer.written else _WRONG
-    for form in (answer, *in_spanish(answer)):
+        return FORGIVEN if name_in_full == answer.written else WRONG
+    for form in (answer, *names.in_spanish(answer)):
         name = _without_trailing_state(words(typed), form, state)
         if name and _is_attempt_at(form, name):
-            return _FORGIVEN
-    return _WRONG
+            return FORGIVEN
+    return WRONG
 
 
 @cache
@@ -144,7 +123,7 @@ def _spanish_forms(english: str, postal: str) -> frozenset[str]:
 
 
 def _without_trailing_state(typed: list[str], answer: Name, state: State) -> list[str] | None:
-    """The words before a trailing own state, or None if the trailing state is a wrong one."""
+    """Return the words before a trailing state, or None if that state is a wrong one."""
     for length in _STATE_LENGTHS:
         rest, ending = typed[:-length], typed[-length:]
         if not rest or ending == words(answer.written)[1:]:  # "W. Virginia" has no trailing state.
@@ -161,16 +140,16 @@ def _is_capital(answer: Name, state: State) -> bool:
 
 
 def _loosely_names(state: State, ending: list[str]) -> bool:
-    letters = "".join(ending)
-    shortened = {postal for name, postal in postal_codes().items() if name.startswith(letters)}
+    letters, codes = "".join(ending), names.postal_codes()
+    shortened = {postal for name, postal in codes.items() if name.startswith(letters)}
     if len(letters) > len(state.postal) and shortened == {state.postal}:  # "Mass.", "Calif."
         return True
-    name = state_names()[state.postal]
-    return any(_is_attempt_at(form, ending) for form in (name, *in_spanish(name)))
+    name = names.state_names()[state.postal]
+    return any(_is_attempt_at(form, ending) for form in (name, *names.in_spanish(name)))
 
 
 def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
-    if name_in_full := written_out(" ".join(typed)):
+    if name_in_full := names.written_out(" ".join(typed)):
         return name_in_full == answer.written
     if len(typed) > 1 and typed[0] in _DENIALS:  # "Not Dakota" is two letters from North Dakota.
         return False
@@ -180,7 +159,7 @@ def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
         return True
     return (
         answer.is_near(attempt)
-        and not is_real_place(attempt.letters)
+        and not names.is_real_place(attempt.letters)
         and not _has_extra_words(answer, typed)
         and not _is_half_of(answer, attempt)
         and not _fits_a_rival(answer, attempt)
@@ -188,22 +167,22 @@ def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
 
 
 def _is_half_of(answer: Name, attempt: Spelling) -> bool:
-    """Whether it is nearer to one word of the name, as "Santa" is, than to the whole."""
+    """Return whether it is nearer to one word of the name, as "Santa" is, than to the whole."""
     parts = words(answer.written)
     distance = answer.distance(attempt)
     return len(parts) > 1 and any(Spelling.of(part).distance(attempt) < distance for part in parts)
 
 
 def _fits_a_rival(answer: Name, attempt: Spelling) -> bool:
-    """Whether another name is nearer, or is as near and could just as well be meant."""
+    """Return whether another name is nearer, or is as near and could just as well be meant."""
     distance = answer.distance(attempt)
-    gaps = ((rival, rival.distance(attempt)) for rival in rivals(answer))
+    gaps = ((rival, rival.distance(attempt)) for rival in names.rivals(answer))
     return any(
         gap < distance or (gap == distance and rival.is_near(attempt)) for rival, gap in gaps
     )
 
 
 def _has_extra_words(answer: Name, typed: list[str]) -> bool:
-    """Catch a second guess too short to count as a big slip, as in "Sacramento SF"."""
+    """Return whether the name comes with a short second guess, as in "Sacramento SF"."""
     parts = (part for cut in range(1, len(typed)) for part in (typed[:cut], typed[cut:]))
     return normalise(answer.written) in (normalise("".join(part)) for part in parts)

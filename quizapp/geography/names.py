@@ -1,17 +1,19 @@
-"""The names that a child may be trying to spell: states, capitals and well-known cities."""
+"""The names that a child may be trying to spell: states, capitals, cities and other places."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
-from quizapp.geography.atlas import states
+from quizapp.geography.atlas import read_data, split_cell, states
 from quizapp.geography.spanish import spanish_names
 from quizapp.geography.spelling import Name
-from quizapp.geography.tables import read_table, split_cell
 from quizapp.geography.text import normalise
 
 _SHORT_CAPITALS = {"UT": ("Salt Lake",)}
 _SAID_IN_SPANISH = {"Hawaii": ("Jawai",)}
 _NO_SUCH_STATES = ("Virginia del Este",)  # One letter from West Virginia, Virginia del Oeste.
+# One entry may hold two names: "San Buenaventura (Ventura)", "Hartsville/Trousdale County".
+_BETWEEN_NAMES = re.compile(r"[(/,]")
 
 
 @cache
@@ -51,7 +53,7 @@ def written_out(short: str) -> str | None:
 
 @cache
 def _by_short_form() -> Mapping[str, str]:
-    rows = read_table("short_names.csv")
+    rows = read_data("short_names.csv")
     return {normalise(short): row["name"] for row in rows for short in split_cell(row["short"])}
 
 
@@ -74,3 +76,20 @@ def _all_places() -> tuple[tuple[Name, ...], ...]:
     others = map(Name.of, (*cities, *_NO_SUCH_STATES))
     names = (*state_names().values(), *capital_names().values(), *others)
     return tuple((name, *in_spanish(name)) for name in names)
+
+
+def is_real_place(name: str) -> bool:
+    """Return whether a name is a real place's, and so no misspelling of something else.
+
+    Smaller foreign towns are left out: a child who types "Peer" does not mean the one in Belgium.
+    """
+    return normalise(name) in _place_names()
+
+
+@cache
+def _place_names() -> frozenset[str]:
+    entries = {row["city"] for row in read_data("places.csv")}
+    entries |= {row["name"] for row in read_data("more_places.csv")}
+    entries |= {state.name for state in states().values()}
+    names = entries | {name for entry in entries for name in _BETWEEN_NAMES.split(entry)}
+    return frozenset(map(normalise, names))

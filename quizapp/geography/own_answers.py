@@ -1,17 +1,17 @@
-"""Compare a typed answer with a teacher's own (see docs/quizzes.md#your-own-questions)."""
+"""Grade a typed answer against a teacher's own."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from enum import IntEnum
 
 from jellyfish import damerau_levenshtein_distance
 
 from quizapp.geography import own_wordings as wordings
+from quizapp.geography.names import is_real_place
 from quizapp.geography.number_words import ORDINAL, is_number_word, spellings
-from quizapp.geography.places import is_real_place
 from quizapp.geography.sentences import OPENER
+from quizapp.geography.spelling import EXACT, FORGIVEN, WRONG, Grade
 from quizapp.geography.text import is_number, normalise, run_together, terms, words
 
 _MIN_FORGIVEN_LENGTH = 5
@@ -19,12 +19,6 @@ _OPENER = re.compile(rf"^(?:{OPENER} )?(?:(?:in|en) (?=\d))?")
 _ROMAN = re.compile("[ivxlc]+")
 _SCALED = re.compile(rf"(?<!\S)(-?[0-9.]+) ({'|'.join(wordings.POWERS)})\b")
 _DAYS = tuple(f"{day}{ORDINAL}" for day in range(1, 32))
-
-
-class Match(IntEnum):
-    NONE = 0
-    MISSPELT = 1
-    EXACT = 2
 
 
 @dataclass(frozen=True)
@@ -45,28 +39,28 @@ class _Reading:
         return self.article, self.feature, self.units
 
 
-def match(answer: str, typed: str, question: str = "") -> Match:
-    """How well `typed` says what `answer` does. The question tells what kind of thing is wanted."""
+def grade(answer: str, typed: str, question: str = "") -> Grade:
+    """Grade `typed` against one answer. The question tells what kind of thing is wanted."""
     if normalise(typed) == normalise(answer):
-        return Match.EXACT
+        return EXACT
     asked = " ".join(words(question))
     counted = wordings.counted(asked)
     rights = [replace(r, units=r.units or counted.units) for r in _readings(terms(answer), counted)]
     as_typed = terms(typed)
     found = (
-        min(_compare(right, given), Match.EXACT if said == as_typed else Match.MISSPELT)
+        min(_compare(right, given), EXACT if said == as_typed else FORGIVEN)
         for said in _respellings(as_typed, counted)
         for given in _readings(said, counted)
         for right in rights
         if right.agrees_with(given)
         and (right.feature or not given.feature or wordings.may_add(given.feature, asked))
     )
-    best = max(found, default=Match.NONE)
-    return Match.NONE if best is Match.MISSPELT and is_real_place(typed) else best
+    best = max(found, default=WRONG)
+    return WRONG if best is FORGIVEN and is_real_place(typed) else best
 
 
 def _respellings(found: list[str], counted: wordings.Counted) -> Iterator[list[str]]:
-    """The terms as typed, then with slips mended in words that the answer need not have."""
+    """Yield the terms as typed, then with slips mended in words that the answer need not have."""
     yield found
     known = [*sorted(counted.words), *wordings.FEATURES, *wordings.UNITS, *wordings.POWERS]
     mended = [t if t in known else next((w for w in known if _is_slip(w, t)), t) for t in found]
@@ -89,7 +83,7 @@ def _readings(said: list[str], counted: wordings.Counted) -> Iterator[_Reading]:
 
 
 def _without_counted(found: tuple[str, ...], counted: wordings.Counted) -> Iterator[_Reading]:
-    """Asked how many Great Lakes, read "5 lakes" and "5 Great Lakes" as 5 of them."""
+    """Yield the number without what the question counts: "5 Great Lakes" is read as 5."""
     for end in range(1, len(found)):
         names_it = found[-1] in counted.nouns and counted.words.issuperset(found[end:])
         if names_it and _is_numeric(found[end - 1]):
@@ -97,7 +91,7 @@ def _without_counted(found: tuple[str, ...], counted: wordings.Counted) -> Itera
 
 
 def _without_units(found: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Part "$1.50" or "89 percent" from its unit."""
+    """Split "$1.50" or "89 percent" into its terms and its units."""
     kept: list[str] = []
     units = []
     for term in found:
@@ -120,7 +114,7 @@ def _with_features(reading: _Reading) -> Iterator[_Reading]:
             yield replace(reading, terms=rest, feature=feature)
 
 
-def _compare(answer: _Reading, typed: _Reading) -> Match:
+def _compare(answer: _Reading, typed: _Reading) -> Grade:
     answered, said = _multiplied(answer.terms), _multiplied(typed.terms)
     numbers = list(filter(is_number, (*answer.terms, *typed.terms, *answered, *said)))
     if any(term in wordings.MONTHS for term in answer.terms):
@@ -130,12 +124,12 @@ def _compare(answer: _Reading, typed: _Reading) -> Match:
     # Digits spell nothing, so they are not exact for a number that the teacher wrote out.
     unspelt = not any(map(is_number, answer.terms)) and any(map(is_number, typed.terms))
     if run_together(right) == run_together(given):
-        return Match.MISSPELT if misspelt or unspelt else Match.EXACT
+        return FORGIVEN if misspelt or unspelt else EXACT
     # Word by word, so that North is not taken for South.
     is_slip = len(right) == len(given) and all(
         one == other or _is_slip(one, other) for one, other in zip(right, given, strict=True)
     )
-    return Match.MISSPELT if is_slip and not is_real_place(" ".join(given)) else Match.NONE
+    return FORGIVEN if is_slip and not is_real_place(" ".join(given)) else WRONG
 
 
 def _in_digits(
@@ -170,7 +164,7 @@ def _multiplied(found: Iterable[str]) -> list[str]:
 
 
 def _is_slip(right: str, given: str) -> bool:
-    """One edit in a long word. It would make a short word another, and a number too."""
+    """Return whether a long word is one edit off. One edit changes a short word or a number."""
     return (
         len(right) >= _MIN_FORGIVEN_LENGTH
         and right[0] == given[0]

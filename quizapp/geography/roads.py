@@ -5,21 +5,20 @@ from functools import cache
 from itertools import pairwise
 from math import dist
 
+from quizapp.geography.atlas import linked_to, read_data
 from quizapp.geography.shapes import outlines
-from quizapp.geography.tables import read_table
 
 
 @cache
 def links(postal: str) -> tuple[str, ...]:
     """Return the states that are one step away."""
-    pairs = ({row["a"], row["b"]} for row in read_table("borders.csv"))
-    return tuple(sorted(other for pair in pairs if postal in pair for other in pair - {postal}))
+    return linked_to(postal, read_data("borders.csv"))
 
 
 @cache
 def sea_links() -> tuple[tuple[str, str], ...]:
     """Return the links that are no real borders."""
-    return tuple((r["a"], r["b"]) for r in read_table("borders.csv") if r["kind"] == "game")
+    return tuple((r["a"], r["b"]) for r in read_data("borders.csv") if r["kind"] == "game")
 
 
 @cache
@@ -29,7 +28,7 @@ def routes(start: str) -> Mapping[str, tuple[str, ...]]:
     edge = [start]
     while edge:
         longer = ((*found[here], there) for here in edge for there in links(here))
-        new = {way[-1]: way for way in sorted(longer, key=_length, reverse=True)}
+        new = {route[-1]: route for route in sorted(longer, key=_length, reverse=True)}
         edge = sorted(new.keys() - found.keys())
         found = new | found
     return found
@@ -40,10 +39,10 @@ def steps(start: str, goal: str) -> int:
 
 
 @cache
-def within(start: str, most: int) -> tuple[str, ...]:
-    """Return the states from one to `most` steps away."""
-    return tuple(sorted(goal for goal in routes(start) if 1 <= steps(start, goal) <= most))
+def within(start: str, max_steps: int) -> tuple[str, ...]:
+    """Return the states from one to `max_steps` steps away."""
+    return tuple(sorted(goal for goal in routes(start) if 1 <= steps(start, goal) <= max_steps))
 
 
-def _length(way: tuple[str, ...]) -> float:
-    return sum(dist(outlines()[a].inside, outlines()[b].inside) for a, b in pairwise(way))
+def _length(route: tuple[str, ...]) -> float:
+    return sum(dist(outlines()[a].inside, outlines()[b].inside) for a, b in pairwise(route))

@@ -7,6 +7,8 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any
 
+import msgspec
+
 from quizapp.paths import DATA
 
 Point = tuple[float, float]
@@ -15,7 +17,6 @@ Ring = tuple[Point, ...]
 
 @dataclass(frozen=True)
 class Outline:
-    postal: str
     polygons: tuple[Ring, ...]  # Closed outer rings, the largest first.
     inside: Point  # Well inside the largest ring: the place for a label or a game piece.
     capital: Point
@@ -26,17 +27,9 @@ class Outline:
 def outlines() -> Mapping[str, Outline]:
     """Return every state's outline by its postal code, in order of name."""
     stored = json.loads((DATA / "outlines.json").read_text(encoding="utf-8"))
-    return MappingProxyType({postal: _outline(postal, shape) for postal, shape in stored.items()})
+    return MappingProxyType({postal: _outline(shape) for postal, shape in stored.items()})
 
 
-def _outline(postal: str, shape: Mapping[str, Any]) -> Outline:
-    polygons = tuple(tuple((x, y) for x, y in ring) for ring in shape["polygons"])
-    xs = [x for ring in polygons for x, _ in ring]
-    ys = [y for ring in polygons for _, y in ring]
-    return Outline(
-        postal=postal,
-        polygons=polygons,
-        inside=tuple(shape["inside"]),
-        capital=tuple(shape["capital"]),
-        bounds=(min(xs), min(ys), max(xs), max(ys)),
-    )
+def _outline(shape: dict[str, Any]) -> Outline:
+    xs, ys = zip(*(point for ring in shape["polygons"] for point in ring), strict=True)
+    return msgspec.convert(shape | {"bounds": (min(xs), min(ys), max(xs), max(ys))}, Outline)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from quizapp.geography.tables import read_table, split_cell
+from quizapp.geography.atlas import read_data, split_cell
 
 SPANISH = "es"
 
@@ -21,5 +21,5 @@ def spanish_names(english: str) -> tuple[str, ...]:
 def _names() -> Mapping[str, tuple[str, ...]]:
     return {
         row["english"]: (row["spanish"], *split_cell(row["also"]))
-        for row in read_table("spanish_names.csv")
+        for row in read_data("spanish_names.csv")
     }

@@ -38,6 +38,17 @@ _MAX_ALLOWANCE = 2.0
 _KNOWN_WITHOUT_FIRST_LETTER = 7  # Letters: "Kacramento" is a slip, but "Rover" is not Dover.
 
 
+@dataclass(frozen=True, order=True)
+class Grade:
+    accepted: bool  # Right, once a child's spelling is forgiven.
+    exact: bool  # Spelt right too.
+
+
+EXACT = Grade(accepted=True, exact=True)
+FORGIVEN = Grade(accepted=True, exact=False)
+WRONG = Grade(accepted=False, exact=False)
+
+
 @dataclass(frozen=True)
 class Spelling:
     letters: str

@@ -50,8 +50,8 @@ def terms(text: str) -> list[str]:
     for written, plain in _NUMBER_SPELLINGS:
         folded = written.sub(plain, folded)
     found = []
-    for place, part in enumerate(_NUMBER_OR_SYMBOL.split(folded)):
-        found += [_plain_number(part)] if place % 2 else _split(part)
+    for index, part in enumerate(_NUMBER_OR_SYMBOL.split(folded)):
+        found += [_plain_number(part)] if index % 2 else _split(part)
     return found
 
 

@@ -1,11 +1,11 @@
 """Turning a Folium map into an ES module that needs no CDN, iframe or inline script."""
 
+import json
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import folium
-from branca.element import Element, Figure, MacroElement
-from folium.template import Template
+from branca.element import Element, Figure
 
 
 class Board(folium.Map):
@@ -33,37 +33,20 @@ class Board(folium.Map):
         )
 
 
-class _HandOver(MacroElement):
-    _template = Template("""
-        {% macro script(this, kwargs) %}
-        return {
-            ...{{ this.facts|tojson }},
-            map: {{ this._parent.get_name() }},
-            {% for name, layer in this.layers.items() %}
-            {{ name }}: {{ layer.get_name() }},
-            {% endfor %}
-        };
-        {% endmacro %}
-    """)
-
-    def __init__(self, layers: Mapping[str, Element], facts: Mapping[str, Any]) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.layers, self.facts = layers, facts
-
-
-def module(board: Board, layers: Mapping[str, Element], facts: Mapping[str, Any]) -> str:
-    """Return an ES module whose default export draws the board and returns map, layers and data."""
-    _HandOver(layers, facts).add_to(board)
-    _name_steadily(board, "board")
+def module(board: Board, shapes: Element, data: Mapping[str, object]) -> str:
+    """Return an ES module whose default export draws the board and returns data, map and shapes."""
+    _set_stable_ids(board, "board")
     figure = board.get_root()
     assert isinstance(figure, Figure)
     figure.render()
     lines = (line.strip() for line in figure.script.render().splitlines())
-    return "export default function () {\n" + "\n".join(filter(None, lines)) + "\n}\n"
+    drawing, as_json = "\n".join(filter(None, lines)), json.dumps(data, sort_keys=True)
+    result = f"{{ ...{as_json}, map: {board.get_name()}, shapes: {shapes.get_name()} }}"
+    return f"export default function () {{\n{drawing}\nreturn {result};\n}}\n"
 
 
-def _name_steadily(element: Element, name: str) -> None:
-    """Replace Folium's random names, which would change the file's hash at each start."""
+def _set_stable_ids(element: Element, name: str) -> None:
+    """Replace Folium's random ids, which would change the file's hash at each start."""
     element._id = name
     for index, child in enumerate(element._children.values()):
-        _name_steadily(child, f"{name}_{index}")
+        _set_stable_ids(child, f"{name}_{index}")

@@ -14,11 +14,11 @@ def svg(rings: Sequence[Sequence[Point]], fill: str = "#ffc94d") -> str:
     scale = (_SIDE - 2 * _MARGIN) / max(max(xs) - min(xs), max(ys) - min(ys))
     mid_x, mid_y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
 
-    def place(point: Point) -> str:
+    def fitted(point: Point) -> str:
         x, y = (point[0] - mid_x) * scale, (mid_y - point[1]) * scale
         return f"{_SIDE / 2 + x:.1f} {_SIDE / 2 + y:.1f}"
 
-    path = "".join(f"M{' '.join(map(place, ring))}Z" for ring in rings)
+    path = "".join(f"M{' '.join(map(fitted, ring))}Z" for ring in rings)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}"><path d="{path}" '
         f'fill="{fill}" stroke="#22304a" stroke-width="1.2" stroke-linejoin="round"/></svg>'

@@ -27,8 +27,8 @@ def script(_states: Mapping[str, State]) -> str:
     shapes = _layer(list(_spaces()), "lot", interactive=True).add_to(board)
     spots = {f"scenery-{n}": scenery.at for n, scenery in enumerate(town().scenery)}
     spots |= {f"sign-{store.id}": _middle(_roof(store)) for store in town().stores}
-    facts = {"frames": frames(), "closeUps": CLOSE_UPS, "tag": _MIN_TARGET, "spots": spots}
-    return module(board, {"shapes": shapes}, facts)
+    data = {"frames": frames(), "closeUps": CLOSE_UPS, "tag": _MIN_TARGET, "spots": spots}
+    return module(board, shapes, data)
 
 
 def frames() -> dict[str, tuple[Point, Point]]:

@@ -22,7 +22,7 @@ def draw(
     shapes = folium.GeoJson(
         {"type": "FeatureCollection", "features": features}, smooth_factor=0.4, className="state"
     ).add_to(board)
-    return module(board, {"shapes": shapes}, {"frames": layout.frames(), "tag": layout.TAG_SIZE})
+    return module(board, shapes, {"frames": layout.frames(), "tag": layout.TAG_SIZE})
 
 
 def _feature(state: State, more: dict[str, object]) -> dict[str, object]:

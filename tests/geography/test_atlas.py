@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from quizapp.geography import Region, normalise, states
-from quizapp.geography.tables import read_table
+from quizapp.geography.atlas import read_data
 
 every_state = pytest.mark.parametrize("state", states().values(), ids=list(states()))
 
@@ -48,7 +48,7 @@ def test_the_regions_are_the_five_that_schools_teach():
 
 
 def test_t9_there_are_109_links():
-    links = read_table("borders.csv")
+    links = read_data("borders.csv")
     assert len({frozenset((link["a"], link["b"])) for link in links}) == len(links) == 109
     game_links = {(link["a"], link["b"]) for link in links if link["kind"] == "game"}
     assert game_links == {("AK", "WA"), ("CA", "HI")}
@@ -77,12 +77,12 @@ def test_q5_each_state_has_its_own_four_products():
 
 
 def test_q5_no_product_names_a_state():
-    products = " ".join(row["name"] for row in read_table("products.csv")).lower()
+    products = " ".join(row["name"] for row in read_data("products.csv")).lower()
     assert [state.name for state in states().values() if state.name.lower() in products] == []
 
 
 def test_every_product_records_its_basis():
-    rows = read_table("products.csv")
+    rows = read_data("products.csv")
     assert [row for row in rows if not (row["source"] or row["model_note"])] == []
 
 
@@ -94,7 +94,7 @@ def test_other_cities_lead_with_the_largest_and_leave_out_the_capital(state):
 
 
 def test_other_cities_are_in_their_state_by_the_census():
-    census = {(row["state"], normalise(row["city"])) for row in read_table("places.csv")}
+    census = {(row["state"], normalise(row["city"])) for row in read_data("places.csv")}
     unlisted = {
         city
         for state in states().values()

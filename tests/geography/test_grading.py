@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizapp.geography import Grade, grade_capital, grade_state, normalise, states
-from quizapp.geography.tables import read_table
+from quizapp.geography.atlas import read_data
 
 EXACT = Grade(accepted=True, exact=True)
 FORGIVEN = Grade(accepted=True, exact=False)
@@ -153,8 +153,8 @@ def test_an_unknown_postal_code_is_the_callers_mistake(grade, postal):
 
 
 def test_no_other_real_place_is_accepted():
-    places = {row["city"] for row in read_table("places.csv")}
-    places |= {row["name"] for row in read_table("more_places.csv")}
+    places = {row["city"] for row in read_data("places.csv")}
+    places |= {row["name"] for row in read_data("more_places.csv")}
     places |= {state.name for state in states().values()}
     # Grading all 2 million pairs is slow, so each name meets the places that start as it does.
     by_initial = {}

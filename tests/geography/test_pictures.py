@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from quizapp.geography import states
-from quizapp.geography.tables import read_table
+from quizapp.geography.atlas import read_data
 from quizapp.paths import PICTURES
 
 FILES = sorted(PICTURES.glob("*.svg"))
@@ -16,7 +16,7 @@ def test_t7_every_product_has_a_picture():
 
 
 def test_every_picture_has_its_origin_listed():
-    assert {row["picture"] for row in read_table("pictures.csv")} == {file.stem for file in FILES}
+    assert {row["picture"] for row in read_data("pictures.csv")} == {file.stem for file in FILES}
 
 
 def test_pictures_stand_alone_with_no_style_script_or_link():

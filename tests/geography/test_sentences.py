@@ -3,7 +3,7 @@
 import pytest
 
 from quizapp.geography import Grade, grade_capital, grade_state, states
-from quizapp.geography.tables import read_table, split_cell
+from quizapp.geography.atlas import read_data, split_cell
 
 EXACT, FORGIVEN, WRONG = Grade(True, True), Grade(True, False), Grade(False, False)
 
@@ -138,7 +138,7 @@ def test_a_spanish_sentence_is_exact_in_spanish():
 
 
 def test_a_short_form_is_accepted_for_its_own_place_alone():
-    for row in read_table("short_names.csv"):
+    for row in read_data("short_names.csv"):
         for short in split_cell(row["short"]):
             found = {
                 (name, grade(state.postal, short))

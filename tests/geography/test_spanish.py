@@ -3,9 +3,9 @@
 import pytest
 
 from quizapp.geography import Grade, grade_capital, grade_state, states
-from quizapp.geography.places import is_real_place
+from quizapp.geography.atlas import read_data
+from quizapp.geography.names import is_real_place
 from quizapp.geography.spanish import spanish_names
-from quizapp.geography.tables import read_table
 
 EXACT, FORGIVEN, WRONG = Grade(True, True), Grade(True, False), Grade(False, False)
 
@@ -45,7 +45,7 @@ def test_each_spanish_name_is_right_for_its_own_state_alone(grade, field):
 
 def test_every_listed_name_is_in_the_atlas():
     known = {name for s in states().values() for name in (s.name, s.capital, *s.other_cities)}
-    assert {row["english"] for row in read_table("spanish_names.csv")} <= known
+    assert {row["english"] for row in read_data("spanish_names.csv")} <= known
 
 
 def test_a_spanish_spelling_is_no_english_one():
@@ -90,5 +90,5 @@ def test_another_city_is_no_capital(typed):
 
 
 def test_no_added_name_is_another_real_place():
-    added = {name for row in read_table("spanish_names.csv") for name in row["also"].split("; ")}
+    added = {name for row in read_data("spanish_names.csv") for name in row["also"].split("; ")}
     assert [name for name in added if name and is_real_place(name)] == []

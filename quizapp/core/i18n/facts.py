@@ -6,7 +6,6 @@ from datetime import date
 from functools import cache
 from itertools import cycle
 from types import MappingProxyType
-from typing import Protocol
 
 from babel.lists import format_list
 from flask_babel import format_date, get_locale
@@ -15,7 +14,8 @@ from quizapp import geography
 from quizapp.core.i18n import languages
 from quizapp.geography import State, normalise
 from quizapp.geography.spanish import SPANISH, spanish_name
-from quizapp.lessons.interface import AnswerMode
+from quizapp.lessons.asking import Shown
+from quizapp.lessons.interface import AnswerMode, Question
 from quizapp.lessons.kinds.record import DATE, NICKNAME, PLACE, PRODUCT, SYMBOL, VERBATIM
 from quizapp.lessons.kinds.registry import KINDS
 
@@ -23,19 +23,8 @@ from quizapp.lessons.kinds.registry import KINDS
 SOUND, STORE, ITEM, THE_ITEM = "how it is said", "store", "item", "item, with its article"
 
 
-class Asked(Protocol):
-    @property
-    def code(self) -> str: ...
-
-    @property
-    def values(self) -> tuple[str, ...]: ...
-
-    @property
-    def way(self) -> AnswerMode: ...
-
-
 def states() -> Mapping[str, State]:
-    """Return the states as the reader sees them. A question may hold other names."""
+    """Return the states in the reader's language. A question holds their English names."""
     return states_in(languages.current())
 
 
@@ -63,7 +52,7 @@ def _translated(state: State, language: str) -> State:
     )
 
 
-def worded(context: str, english: str) -> str:
+def translate(context: str, english: str) -> str:
     """Translate a value from data/ by its context."""
     if context == VERBATIM:
         return english
@@ -80,25 +69,25 @@ def place(english: str) -> str:
 
 
 def product(english: str) -> str:
-    return worded(PRODUCT, english)
+    return translate(PRODUCT, english)
 
 
 def listed(names: Sequence[str]) -> str:
     return format_list(names, locale=get_locale())
 
 
-def values_of(question: Asked) -> list[str]:
+def values_of(question: Question | Shown) -> list[str]:
     """Translate a question's values."""
     contexts = cycle(KINDS[question.code].placeholders.values())
-    return list(map(worded, contexts, question.values))
+    return list(map(translate, contexts, question.values))
 
 
-def answer_to(english: str, question: Asked) -> str:
+def answer_to(english: str, question: Question | Shown) -> str:
     """Translate a question's right answer, or one of its choices."""
     kind = KINDS.get(question.code)
-    return worded(kind.answer.context, english) if kind else english
+    return translate(kind.answer.context, english) if kind else english
 
 
-def given_to(given: str, question: Asked) -> str:
+def given_to(given: str, question: Question | Shown) -> str:
     """Translate a student's answer. What a child typed is left as it is."""
     return given if question.way is AnswerMode.TYPED else answer_to(given, question)

@@ -12,7 +12,7 @@ from quizapp.maps.layout import west_to_east
 
 # Model-labelled. No other state is named either, since the wrong choices are mostly neighbours.
 # That rules out the rivers and the lake that share a state's name.
-_PLACES = {
+_DESCRIPTIONS = {
     "ME": N_("At the far northeast tip of the country, between Canada and the Atlantic."),
     "NH": N_("Narrow at the top, where it meets Canada, with a very short Atlantic coast."),
     "VT": N_("Wide at the top, where it meets Canada, with no sea coast."),
@@ -68,16 +68,16 @@ _PLACES = {
 
 def describe(postal: str) -> str:
     region = REGION_NAMES[states()[postal].region]
-    return f"{region}. {gettext(_PLACES[postal])}"
+    return f"{region}. {gettext(_DESCRIPTIONS[postal])}"
 
 
 def board_in_words() -> list[str]:
-    """In the order in which the board draws its states."""
+    """Describe every state, in the order in which the board draws them."""
     return [describe(postal) for postal in west_to_east()]
 
 
 def picture_in_words(question: Shown) -> str | None:
-    """What stands in for a question's marked state or outline, if it has either."""
+    """Describe a question's marked state or outline, if it has either."""
     for postal, outline in outlines().items():
         if question.marked == outline.inside or question.outline == outline.polygons:
             # On the map, the description could be matched word for word with a state's own.

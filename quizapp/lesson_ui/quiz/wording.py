@@ -10,7 +10,7 @@ from quizapp.lessons.interface import AnswerMode, Question
 from quizapp.lessons.kinds.registry import KINDS
 
 
-def ask(question: facts.Asked) -> str:
+def ask(question: Question | Shown) -> str:
     return _fill(KINDS[question.code].wording, question)
 
 
@@ -38,7 +38,7 @@ def on_card(postal: str) -> list[tuple[str, Shown]]:
     return lines
 
 
-def _fill(wording: str, question: facts.Asked, **more: object) -> str:
+def _fill(wording: str, question: Question | Shown, **more: object) -> str:
     names, values = KINDS[question.code].placeholders, facts.values_of(question)
     if len(names) == 1:
         values = [facts.listed(values)]

@@ -33,16 +33,16 @@ def of(number: int | str) -> Sign:
 
 
 def store_name(store: str) -> str:
-    return facts.worded(facts.STORE, stores()[store].name)
+    return facts.translate(facts.STORE, stores()[store].name)
 
 
 def item_name(item: str) -> str:
-    return facts.worded(facts.ITEM, items()[item].name)
+    return facts.translate(facts.ITEM, items()[item].name)
 
 
 def the_item(item: str) -> str:
     """Return an item's name to follow "the". In Spanish the article depends on the item."""
-    return facts.worded(facts.THE_ITEM, items()[item].name.lower())
+    return facts.translate(facts.THE_ITEM, items()[item].name.lower())
 
 
 def shortlist(numbers: tuple[str, ...]) -> list[str]:

@@ -5,23 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Accommodations, AnswerMode, Event, Prompt, Standing
+from quizapp.lessons.interface import Accommodations, Event, Prompt, Standing
 from quizapp.lessons.table.state import Asked, Table
 
 Look = TypeVar("Look")
 
 
-@dataclass(frozen=True)
-class OpenQuestion:
-    """A question without its answer."""
-
+@dataclass(frozen=True, kw_only=True)
+class OpenQuestion(asking.Shown):
     prompt: str
-    code: str
-    values: tuple[str, ...]
-    way: AnswerMode
-    choices: tuple[str, ...]
-    slots: tuple[int, ...]
-    """Each choice's position among all the question's, which gives its color."""
     awaited: bool
 
 
@@ -39,7 +31,7 @@ class Feedback:
 
 @dataclass(frozen=True)
 class Beat:
-    """An event, its place in the whole log, and how long it takes to watch."""
+    """An event, its number in the whole log, and how long it takes to watch."""
 
     number: int
     event: Event
@@ -67,10 +59,10 @@ class TableView(Generic[Look]):
 
 
 def open_question(mine: Sequence[Asked], accommodations: Accommodations) -> OpenQuestion:
-    """Return the one that play is waiting for, or else the oldest."""
+    """Return the question that play is waiting for, or else the oldest."""
     asked = max(mine, key=lambda asked: asked.awaited)
-    q = asking.shown(asked.question, accommodations)
-    return OpenQuestion(asked.prompt, q.code, q.values, q.way, q.choices, q.slots, asked.awaited)
+    shown = asking.shown(asked.question, accommodations)
+    return OpenQuestion(**vars(shown), prompt=asked.prompt, awaited=asked.awaited)
 
 
 def feedback(table: Table[Any], seat: int | None) -> Feedback | None:
