@@ -15,6 +15,5 @@ PAGES: dict[str, LessonPages] = {
     "shopping": SHOPPING,
 }
 GAMES = {key: pages for key, pages in PAGES.items() if isinstance(pages, TablePages)}
-ROUNDS: dict[str, SoloPages] = {"practice": PRACTICE}
-"""Self-paced lessons that a student starts. A teacher starts only those in PAGES."""
-ALL_PAGES: dict[str, LessonPages | SoloPages] = {**PAGES, **ROUNDS}
+ALL_PAGES: dict[str, LessonPages | SoloPages] = {**PAGES, "practice": PRACTICE}
+"""A teacher starts only those in PAGES. A student starts practice."""

@@ -1,20 +1,22 @@
 """Questions that several lessons ask: making, showing and judging them, and a bot's guess."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 
-from quizapp.geography import Grade, State, normalise, outlines, states
+from quizapp.geography import State, normalise, outlines, states
 from quizapp.geography.choices import lone_distractors
 from quizapp.geography.shapes import Point
 from quizapp.lessons.interface import Accommodations, AnswerMode, Offer, Question, Refusal
 from quizapp.lessons.kinds.clues import Clue
 from quizapp.lessons.kinds.record import Drawing, QuestionKind
-from quizapp.lessons.kinds.registry import KINDS, OWN_TEXT
+from quizapp.lessons.kinds.registry import KINDS
 
 MAX_ANSWER_LENGTH = 60
 _WRONG_CHOICES = 3
 _BOT_KNOWS = 0.7
+_NO_ACCOMMODATIONS = Accommodations()
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def ask(
         if decoys := answer.decoys(state):
             decoys = decoys[: rng.randint(1, 2)]
         rivals = (s for s in _rivals(state, studied, rng) if s.postal not in clue.too_close)
-        choices = mixed(right, [*decoys, *map(answer.of, rivals)], rng)
+        choices = shuffled_choices(right, [*decoys, *map(answer.of, rivals)], rng)
     return Question(kind.code, clue.values, right, state.postal, kind.skill, way, choices)
 
 
@@ -95,7 +97,7 @@ def _rivals(state: State, studied: Collection[str], rng: Random) -> list[State]:
     return sorted((s for s in states().values() if s is not state), key=likeness, reverse=True)
 
 
-def mixed(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
+def shuffled_choices(right: str, wrong: Iterable[str], rng: Random) -> tuple[str, ...]:
     """Return the right answer and the first three different wrong ones, shuffled."""
     choices = list(dict.fromkeys([right, *wrong]))[: 1 + _WRONG_CHOICES]
     return tuple(rng.sample(choices, len(choices)))
@@ -111,9 +113,10 @@ def as_asked(question: Question, accommodations: Accommodations) -> Question:
     return replace(question, choices=tuple(c for c in question.choices if c in kept))
 
 
-def shown(question: Question, accommodations: Accommodations | None = None) -> Shown:
+@lru_cache(256)
+def shown(question: Question, accommodations: Accommodations = _NO_ACCOMMODATIONS) -> Shown:
     """Return the question as a student with these accommodations sees it."""
-    choices = (as_asked(question, accommodations) if accommodations else question).choices
+    choices = as_asked(question, accommodations).choices
     slots = tuple(map(question.choices.index, choices))
     plain = Shown(question.code, question.values, question.way, choices, slots=slots)
     if (kind := KINDS.get(question.code)) is None:  # A game's question about money.
@@ -135,25 +138,23 @@ def answer_offer(question: Question) -> Offer:
 
 
 def judge(
-    question: Question, value: str, spelling_counts: bool = False, language: str = "en"
+    question: Question,
+    value: str,
+    spelling_counts: bool = False,
+    accommodations: Accommodations = _NO_ACCOMMODATIONS,
 ) -> Judged:
     """Judge a value that `answer_offer` allows."""
     if question.way is not AnswerMode.TYPED:
         text = states()[value].name if question.way is AnswerMode.MAP else value
         return Judged(text, text == question.answer)
-    text, grade = graded(question, value, language)
-    right = grade.exact if spelling_counts else grade.accepted
-    return Judged(text, right, grade.accepted and not grade.exact)
-
-
-def graded(question: Question, typed: str, language: str = "en") -> tuple[str, Grade]:
-    """Return the answer as it is stored, and its grade."""
-    text = " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
+    text = " ".join("".join(c for c in value if c.isprintable() or c.isspace()).split())
     if len(text) > MAX_ANSWER_LENGTH:
         raise Refusal("answer_too_long")
     if not normalise(text):
         raise Refusal("answer_empty")
-    return text, KINDS[question.code].answer.grade(question, text, language)
+    grade = KINDS[question.code].answer.grade(question, text, accommodations.language)
+    right = grade.exact if spelling_counts and not accommodations.any_spelling else grade.accepted
+    return Judged(text, right, grade.accepted and not grade.exact)
 
 
 def guess(question: Question, rng: Random) -> str:
@@ -161,7 +162,7 @@ def guess(question: Question, rng: Random) -> str:
     knows = rng.random() < _BOT_KNOWS
     if question.way is AnswerMode.CHOICE:
         return question.answer if knows else rng.choice(question.choices)
-    if question.code == OWN_TEXT:
+    if not question.postal:
         return question.answer if knows else rng.choice(tuple(states().values())).capital
     state = states()[question.postal]
     if not knows:

@@ -78,7 +78,7 @@ class MoveContext:
     now: float
     rng: Random
     last_seen: Mapping[int, float] = field(default_factory=dict)
-    """When each seat that is present last called in."""
+    """When each seat that is present last sent a heartbeat."""
     bots: frozenset[int] = frozenset()
 
 
@@ -130,7 +130,7 @@ class Question:
     also: tuple[str, ...] = ()
     """Other wordings of a typed answer."""
     pinned: int = 0
-    """How many of the last choices keep their places, as "All of the above" must."""
+    """How many of the last choices never move, such as "All of the above"."""
 
 
 class Time(StrEnum):

@@ -5,7 +5,6 @@ from quizapp.lessons.practice.lesson import PracticeLesson
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.shopping.rules import ShoppingRules
 from quizapp.lessons.solo.assignment import AssignmentLesson
-from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.table.lesson import TableLesson
 from quizapp.lessons.trucking.rules import TruckingRules
 
@@ -19,4 +18,3 @@ _ALL: tuple[AnyLesson, ...] = (
 )
 LESSONS = {lesson.key: lesson for lesson in _ALL}
 GAMES = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, TableLesson)}
-SOLOS = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, SoloLesson)}

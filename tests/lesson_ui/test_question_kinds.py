@@ -146,7 +146,8 @@ def test_q5_no_other_states_answer_passes_when_it_is_typed(kind):
     answers = {kind.answer.of(state) for state in states().values()}
     for state in states().values():
         question = asking.ask(kind, state, AnswerMode.TYPED, Random(0), clue=Clue())
-        assert {a for a in answers if asking.graded(question, a)[1].accepted} == {question.answer}
+        accepted = {a for a in answers if kind.answer.grade(question, a, "en").accepted}
+        assert accepted == {question.answer}
 
 
 @every_kind

@@ -23,9 +23,10 @@ from quizapp.lessons.interface import (
 from quizapp.lessons.practice.planning import plan
 from quizapp.lessons.practice.record import Record
 from quizapp.lessons.quiz.settings import QuizSettings
-from quizapp.lessons.registry import LESSONS, SOLOS
+from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.solo.assignment import Paper
+from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal
 from quizapp.lessons.trucking.state import TruckingSettings
 
@@ -71,7 +72,7 @@ LATER = MAX_MOVES
 class Game:
     def __init__(self, lesson, settings):
         self.lesson, self.settings = lesson, settings
-        self.seats = 1 if lesson.key in SOLOS else SEATS
+        self.seats = 1 if isinstance(lesson, SoloLesson) else SEATS
         self.actors = (*range(self.seats), *Role)
 
     def start(self, seed):

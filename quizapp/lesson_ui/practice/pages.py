@@ -1,7 +1,5 @@
 """How a practice round is presented."""
 
-from dataclasses import dataclass, field
-
 from flask import url_for
 from flask_babel import lazy_gettext as _
 
@@ -13,20 +11,15 @@ from quizapp.lessons.practice.lesson import COMPARE, MEET
 from quizapp.lessons.solo.views import SoloView
 
 
-@dataclass(frozen=True)
-class Study(Scene):
-    numbered: dict[str, int] = field(default_factory=dict)
-
-
 def scene(view: SoloView) -> Scene | None:
     if view.code not in (MEET, COMPARE):
         return pages.scene(view)
     frame = frame_of(*view.values)
     if view.code == COMPARE:
-        return Study(numbered={postal: n for n, postal in enumerate(view.values, 1)}, frame=frame)
+        return Scene(numbered={postal: n for n, postal in enumerate(view.values, 1)}, frame=frame)
     outline = outlines()[view.values[0]]
     pin = Pin(outline.capital, "", capital=True)  # Words on it would cover a small state.
-    return Study(marked=outline.inside, pin=pin, frame=frame)
+    return Scene(marked=outline.inside, pin=pin, frame=frame)
 
 
 def _ending(match: Match) -> str:

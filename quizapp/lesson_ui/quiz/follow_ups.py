@@ -38,7 +38,7 @@ def on(topics: Sequence[Topic]) -> FollowUp:
 
 
 def format_pairs(topics: Iterable[Topic]) -> str:
-    """Return pairs as a form or an address carries them: "SD-capital,OH-location"."""
+    """Return pairs as a form or a URL carries them: "SD-capital,OH-location"."""
     return ",".join(f"{postal}-{skill}" for postal, skill in topics)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import msgspec
 from flask import request
 from flask_babel import gettext
 from flask_babel import lazy_gettext as _
@@ -20,7 +21,7 @@ from wtforms.validators import DataRequired, NumberRange, ValidationError
 from quizapp.core import names, question_bank
 from quizapp.core.i18n.labels import REGION_NAMES
 from quizapp.core.i18n.refusals import word
-from quizapp.core.models import Teacher
+from quizapp.core.models import SavedQuiz, Teacher
 from quizapp.geography import states
 from quizapp.lesson_ui.interface import SettingsForm
 from quizapp.lesson_ui.quiz import follow_ups, saved_quizzes
@@ -69,7 +70,11 @@ class QuizForm(SettingsForm):
     def __init__(self, teacher: Teacher, **options: Any) -> None:
         self.saved = [s for s in saved_quizzes.of_teacher(teacher) if s.lesson == self.lesson]
         self.chosen = next((s for s in self.saved if str(s.id) == request.args.get("saved")), None)
-        start = _as_saved(saved_quizzes.choices_of(self.chosen)) if self.chosen else _as_addressed()
+        start = (
+            _from_saved(saved_quizzes.choices_of(self.chosen))
+            if self.chosen
+            else _from_query_string()
+        )
         groups = _groups(teacher)
         self.pairs = tuple(start.pop("pairs", ()) if self.lesson == StateQuiz.key else ())
         picked = start.pop("states", ())
@@ -82,7 +87,7 @@ class QuizForm(SettingsForm):
             groups.setdefault(key, (", ".join(picked), picked))
         super().__init__(teacher, **(options | start))
         self.addressed = sorted({*start, *request.args.keys() & {"states"}})
-        """The fields that the address has set. The page may restore the others from a draft."""
+        """The fields that the URL has set. The page may restore the others from a draft."""
         self._groups = {key: postals for key, (_name, postals) in groups.items()}
         self.states.choices = [(str(k), f"{name} ({len(p)})") for k, (name, p) in groups.items()]
         self._topics = question_bank.by_topic(teacher)
@@ -110,19 +115,12 @@ class QuizForm(SettingsForm):
 
     def settings(self) -> QuizSettings:
         ticked = (rows for topic, rows in self._topics.items() if topic in (self.topics.data or ()))
-        return QuizSettings(
-            states=self._groups[self.states.data],
-            count=self.count.data,
-            way=AnswerMode(self.way.data),
-            spelling_counts=self.spelling_counts.data,
-            race=self.race.data,
-            seconds=int(self.seconds.data),
-            podium=self.podium.data,
-            aloud="aloud" in self and self.aloud.data,
-            own=tuple(row.written for rows in ticked for row in rows),
-            only_own=self.only_own.data,
-            pairs=self.pairs if self.states.data == _PAIRS else (),
-        )
+        looked_up = {
+            "states": self._groups[self.states.data],
+            "own": [row.written for rows in ticked for row in rows],
+            "pairs": self.pairs if self.states.data == _PAIRS else (),
+        }
+        return msgspec.convert(self.data | looked_up, QuizSettings, strict=False)
 
 
 def _groups(teacher: Teacher) -> dict[str, tuple[str, tuple[str, ...]]]:
@@ -141,13 +139,14 @@ def _group_of(pairs: tuple[Topic, ...]) -> tuple[str, tuple[str, ...]]:
     return name, tuple(postal for postal, _skill in pairs)
 
 
-def _as_saved(choices: Choices) -> dict[str, Any]:
+def _from_saved(saved: SavedQuiz) -> dict[str, Any]:
+    choices = saved_quizzes.choices_of(saved)
     unset = () if choices.sets_live_options else saved_quizzes.LIVE_OPTIONS
     chosen = {name: value for name, value in vars(choices.settings).items() if name not in unset}
     return {**chosen, "topics": choices.topics}
 
 
-def _as_addressed() -> dict[str, Any]:
+def _from_query_string() -> dict[str, Any]:
     """Return the settings in the query string, leaving out any that make no sense."""
     args = request.args
     found: dict[str, object] = {

@@ -1,5 +1,6 @@
 """What the map shows during a quiz."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from quizapp.core.i18n import facts
@@ -8,14 +9,7 @@ from quizapp.geography.shapes import Point
 from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
 from quizapp.lessons.kinds.registry import KINDS
-from quizapp.lessons.quiz.views import (
-    PlayerView,
-    ProjectorView,
-    QuizmasterView,
-    TeacherView,
-)
-
-_OnStage = PlayerView | ProjectorView | QuizmasterView
+from quizapp.lessons.quiz.views import PlayerView, ProjectorView, QuizmasterView, TeacherView
 
 
 @dataclass(frozen=True)
@@ -36,11 +30,12 @@ class Scene:
     wrong: str | None = None
     pin: Pin | None = None
     counts: dict[str, int] = field(default_factory=dict)
+    numbered: dict[str, int] = field(default_factory=dict)
     frame: str | None = None
     """What a small screen zooms to."""
 
 
-def scene(view: _OnStage | TeacherView) -> Scene | None:
+def scene(view: PlayerView | ProjectorView | QuizmasterView | TeacherView) -> Scene | None:
     if isinstance(view, TeacherView):
         marked = view.room.stage.question and view.room.stage.question.marked
         return Scene(labels=False, marked=marked) if marked else None
@@ -89,6 +84,7 @@ def frame_of(*postals: str) -> str:
 
 
 def answered(solution: Question, wrong_answer: str | None = None) -> Scene | None:
+    """Return the map that shows the right state, and any wrong one that was given."""
     if not solution.postal:
         return None
     wrong = _postal(wrong_answer) if KINDS[solution.code].answer.is_state else None
@@ -104,13 +100,14 @@ def _pin(solution: Question) -> Pin:
 
 
 def _counted(view: ProjectorView, solution: Question) -> Scene | None:
+    """Return the map that shows how many answers each state got."""
     if not solution.postal:
         return None
-    counts: dict[str, int] = {}
+    counts: Counter[str] = Counter()
     for tally in view.tally:
         # A wrong city inside the right state is in the list beside the map, and not on it.
         if tally.postal and tally.count and (tally.right or tally.postal != solution.postal):
-            counts[tally.postal] = counts.get(tally.postal, 0) + tally.count
+            counts[tally.postal] += tally.count
     # The answer stands beside the map, and a name on it would cover a neighbour's count.
     return Scene(right=solution.postal, pin=replace(_pin(solution), text=""), counts=counts)
 

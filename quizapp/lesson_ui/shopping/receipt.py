@@ -14,6 +14,7 @@ from quizapp.lessons.shopping.town import store_of
 from quizapp.lessons.shopping.views import ShoppingLook
 from quizapp.lessons.shopping.wallet import START
 
+_HEADER = (N_("No."), N_("What"), N_("Spent"), N_("Got"), N_("Balance"))
 _LINES = {
     Reason.BOUGHT: N_("%(item)s, from the %(store)s"),
     Reason.PARKING: N_("Parking"),
@@ -45,13 +46,7 @@ def receipt(game: ShoppingLook, seat: int, by_bot: Container[int]) -> Ledger:
         rows.append((line_number(index, by_bot), _worded(line), spent, got, _in_full(balance)))
     return Ledger(
         title=gettext("Your receipt, level %(n)s", n=game.level),
-        header=(
-            gettext("No."),
-            gettext("What"),
-            gettext("Spent"),
-            gettext("Got"),
-            gettext("Balance"),
-        ),
+        header=tuple(map(gettext, _HEADER)),
         text_columns=2,
         rows=tuple(rows),
         totals=((gettext("Left in your wallet"), _in_full(shopper.wallet.total)),),

@@ -16,9 +16,9 @@ from quizapp.lessons.table.views import TableView
 
 
 def scene(view: TableView[ShoppingLook]) -> Scene:
-    game, language = view.game, languages.current()
-    fixtures, shelves = _fixtures_in(language), (_on_shelf(item, language) for item in game.shelves)
-    pieces = [*fixtures, *shelves, *_baskets(game, moving=bool(view.waiting_for))]
+    game = view.game
+    baskets = _baskets(game, moving=bool(view.waiting_for))
+    pieces = [*_fixtures_in(languages.current()), *map(_on_shelf, game.shelves), *baskets]
     return Scene(pieces, game.targets, "buy" if game.stage is Stage.BUY else "walk")
 
 
@@ -32,10 +32,8 @@ def _fixtures() -> Iterator[Piece]:
         name = f"scenery-{number}"
         yield Piece(name, name, scenery.picture, ("fixture", "scenery"))
     for store in town().stores:
-        name = f"sign-{store.id}"
-        yield Piece(
-            name, name, store.sign, ("fixture", "shopfront"), label=signs.store_name(store.id)
-        )
+        name, label = f"sign-{store.id}", signs.store_name(store.id)
+        yield Piece(name, name, store.sign, ("fixture", "shopfront"), label=label)
     for number, space in enumerate(town().spaces):
         sign = signs.of(number)
         label = "" if space.store else sign.name
@@ -43,7 +41,7 @@ def _fixtures() -> Iterator[Piece]:
 
 
 @cache
-def _on_shelf(item: str, _language: str) -> Piece:
+def _on_shelf(item: str) -> Piece:
     return Piece(f"item-{item}", item, item, ("fixture", "goods"), label=money(items()[item].price))
 
 

@@ -5,7 +5,7 @@ from flask_babel import gettext
 from quizapp.core.i18n.money import money
 from quizapp.core.i18n.refusals import N_, declare
 from quizapp.lesson_ui.shopping import signs
-from quizapp.lesson_ui.table.pages import Names
+from quizapp.lesson_ui.table.pages import Names, event_words
 from quizapp.lessons.interface import Event, Question
 from quizapp.lessons.shopping.paying import LEFT, PAY
 from quizapp.lessons.shopping.state import Reason, Stage
@@ -34,7 +34,7 @@ _LINES = {
     Stage.TAKE: (N_("Bump! %(name)s, you may take one."), N_("%(name)s may take an item.")),
 }
 
-# Each event's words, and what its values are.
+# Each event's words, and the placeholders of its values.
 _EVENTS = {
     "rolled": (N_("%(name)s rolled %(number)s."), "name number"),
     "stays_parked": (N_("Park counts as 1 on a first roll, so %(name)s stays."), "name"),
@@ -73,23 +73,11 @@ def line(view: TableView[ShoppingLook], names: Names) -> str:
 
 
 def tell(event: Event, names: Names) -> str:
-    message, kinds = _EVENTS[event.code]
-    pairs = zip(kinds.split(), event.values, strict=False)
-    values = {kind: _worded(kind, value, names) for kind, value in pairs}
+    message, placeholders = _EVENTS[event.code]
+    values = event_words(event, placeholders, names, {"number": str, "item": signs.the_item})
     if event.code == "walked":
         values["end"] = signs.of(event.values[-1]).name
     return str(gettext(message, **values))
-
-
-def _worded(kind: str, value: str | int, names: Names) -> str:
-    match kind, value:
-        case "name" | "other", int(seat):
-            return names[seat]
-        case "amount", int(cents):
-            return money(cents)
-        case "item", str(item):
-            return signs.the_item(item)
-    return str(value)
 
 
 def ask(question: Question | OpenQuestion) -> str:

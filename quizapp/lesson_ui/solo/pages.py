@@ -30,7 +30,7 @@ class SoloPages:
     """The folder of its seat.html, which extends solo/seat.html."""
     scene: Callable[[Any], object] = scene
     ending: Callable[[Match], str] | None = None
-    """The address of a page that takes the place of the last screen."""
+    """The URL of a page that replaces the last screen."""
     board: str = "boards/us.js"
     ask: Callable[[Any], str] = wording.ask
     in_print: Callable[[Question], str] = wording.in_print

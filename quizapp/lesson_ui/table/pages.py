@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl, urlencode
 
+import msgspec
 from flask_babel import gettext
 from flask_babel import lazy_gettext as _
 from werkzeug.datastructures import MultiDict
 from wtforms import RadioField
 
+from quizapp.core.i18n.money import money
 from quizapp.core.pdf.rows import Ledger
 from quizapp.lesson_ui.interface import LessonPages, SettingsForm
 from quizapp.lessons.interface import Event
-from quizapp.lessons.table.state import MAX_PLAYERS, MIN_PLAYERS
+from quizapp.lessons.table.state import MAX_PLAYERS, MIN_PLAYERS, TableSettings
 from quizapp.lessons.table.views import TableView
 
 Names = Sequence[str]
@@ -21,14 +23,21 @@ Names = Sequence[str]
 
 
 class TableForm(SettingsForm):
+    """A game's options. Each field has the name of a field of `settings_type`."""
+
+    settings_type: ClassVar[type[TableSettings]]
+
     players = RadioField(
         _("Players at a table (bots fill empty seats)"),
         choices=[str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
         default=str(MAX_PLAYERS),
     )
 
+    def settings(self) -> TableSettings:
+        return msgspec.convert(self.data, self.settings_type, strict=False)
+
     def packed(self) -> str:
-        """Return what was posted as one string, which can travel in an address."""
+        """Return what was posted as one string, which can travel in a URL."""
         posted = (each for each in self if each.raw_data and each.type != "CSRFTokenField")
         return urlencode([(option.name, option.raw_data[0]) for option in posted])
 
@@ -38,6 +47,15 @@ class TableForm(SettingsForm):
         for option in self:
             if option.type != "CSRFTokenField":
                 option.process(chosen)
+
+
+def event_words(
+    event: Event, placeholders: str, names: Names, formats: Mapping[str, Callable[[Any], str]]
+) -> dict[str, str]:
+    """Word an event's values, by placeholder. `formats` words any but seats and amounts."""
+    formats = {"name": names.__getitem__, "other": names.__getitem__, "amount": money, **formats}
+    pairs = zip(placeholders.split(), event.values, strict=False)
+    return {placeholder: formats[placeholder](value) for placeholder, value in pairs}
 
 
 def line_number(index: int, by_bot: Container[int]) -> str:

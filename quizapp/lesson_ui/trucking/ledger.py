@@ -6,11 +6,14 @@ from flask_babel import gettext
 
 from quizapp.core.i18n import facts
 from quizapp.core.i18n.money import money
+from quizapp.core.i18n.refusals import N_
 from quizapp.core.pdf.rows import Ledger
 from quizapp.lesson_ui.table.pages import line_number
 from quizapp.lessons.trucking.pieces import START_MONEY
 from quizapp.lessons.trucking.state import Cargo, Haul, Truck
 from quizapp.lessons.trucking.views import TruckingLook
+
+_HEADER = (N_("No."), N_("Product"), N_("From"), N_("To"), N_("Paid"), N_("Sold"), N_("Profit"))
 
 
 def standing(game: TruckingLook, seat: int) -> str:
@@ -29,10 +32,7 @@ def ledger(game: TruckingLook, seat: int, by_bot: Container[int]) -> Ledger:
         rows.append(_row(truck.cargo, gettext("Still on the truck"), "", ""))
     return Ledger(
         title=gettext("Your ledger"),
-        header=(
-            *(gettext("No."), gettext("Product"), gettext("From"), gettext("To")),
-            *(gettext("Paid"), gettext("Sold"), gettext("Profit")),
-        ),
+        header=tuple(map(gettext, _HEADER)),
         text_columns=4,
         rows=tuple((line_number(index, by_bot), *row) for index, row in enumerate(rows)),
         totals=_totals(truck),

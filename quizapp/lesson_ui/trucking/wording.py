@@ -1,15 +1,19 @@
-"""The Trucking Game's words: the line that says what to do, the log, and the questions."""
+"""The Trucking Game's words: what to do now, the log, the questions and the list of stops."""
 
-from flask_babel import gettext
+from collections.abc import Callable
+from typing import Any
+
+from flask_babel import gettext, ngettext
 
 from quizapp.core.i18n import facts
 from quizapp.core.i18n.labels import COLOUR_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.i18n.refusals import N_
+from quizapp.geography import roads
 from quizapp.lesson_ui.quiz import wording as quiz_wording
-from quizapp.lesson_ui.table.pages import Names
+from quizapp.lesson_ui.table.pages import Names, event_words
 from quizapp.lessons.interface import Event, Question
-from quizapp.lessons.table.state import FACT, Colour
+from quizapp.lessons.table.state import FACT
 from quizapp.lessons.table.views import OpenQuestion, TableView
 from quizapp.lessons.trucking.pieces import BREAK_DOWN, DIAL, OWN_DISC_FEE, SPINNER, SWIPE_PRICE
 from quizapp.lessons.trucking.selling import PROFIT
@@ -26,10 +30,7 @@ _LINES = {
         N_("%(name)s, you spun %(spin)s. Tap a lit-up state to drive there."),
         N_("%(name)s is choosing where to drive."),
     ),
-    Stage.TAKE: (
-        N_("%(name)s, what will you load?"),
-        N_("%(name)s is choosing what to load."),
-    ),
+    Stage.TAKE: (N_("%(name)s, what will you load?"), N_("%(name)s is choosing what to load.")),
     Stage.PRODUCT: (
         N_("%(name)s, pick a product from %(here)s."),
         N_("%(name)s is picking a product from %(here)s."),
@@ -46,10 +47,7 @@ _LINES = {
         N_("%(name)s, name the capital to win a free step!"),
         N_("%(name)s is naming the capital of %(goal)s."),
     ),
-    Stage.STEP: (
-        N_("%(name)s, take your free step. Tap a lit-up state."),
-        _AFTER_CAPITAL,
-    ),
+    Stage.STEP: (N_("%(name)s, take your free step. Tap a lit-up state."), _AFTER_CAPITAL),
     Stage.STAY: (N_("%(name)s, your truck stays here for now."), _AFTER_CAPITAL),
     Stage.SELL: (
         N_("%(name)s, you made it! Spin the dial to sell."),
@@ -61,7 +59,7 @@ _LINES = {
     ),
 }
 
-# Each event's words, and what its values are.
+# Each event's words, and the placeholders of its values.
 _EVENTS = {
     "colour": (N_("%(name)s picked the %(colour)s truck."), "name colour"),
     "first_spin": (N_("Who goes first? %(name)s spun %(spin)s."), "name spin"),
@@ -93,6 +91,14 @@ _EVENTS = {
         "name other product state",
     ),
 }
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "spin": lambda at: gettext("Break Down") if SPINNER[at] == BREAK_DOWN else str(SPINNER[at]),
+    "buy": lambda at: money(DIAL[at].buy),
+    "sell": lambda at: money(DIAL[at].sell),
+    "state": lambda postal: facts.states()[postal].name,
+    "product": facts.product,
+    "colour": lambda colour: str(COLOUR_NAMES[colour]).lower(),
+}
 
 
 def line(view: TableView[TruckingLook], names: Names) -> str:
@@ -112,32 +118,11 @@ def line(view: TableView[TruckingLook], names: Names) -> str:
 
 
 def tell(event: Event, names: Names) -> str:
-    message, kinds = _EVENTS[event.code]
-    pairs = zip(kinds.split(), event.values, strict=False)
-    values = {kind: _worded(kind, value, names) for kind, value in pairs}
+    message, placeholders = _EVENTS[event.code]
+    values = event_words(event, placeholders, names, _FORMATS)
     if last := facts.states().get(str(event.values[-1])):
         values |= {"end": last.name, "capital": last.capital}
     return str(gettext(message, fee=money(OWN_DISC_FEE), swipe=money(SWIPE_PRICE), **values))
-
-
-def _worded(kind: str, value: str | int, names: Names) -> str:
-    match kind, value:
-        case "name" | "other", int(seat):
-            return names[seat]
-        case "spin", int(sector):
-            spun = SPINNER[sector]
-            return str(gettext("Break Down") if spun == BREAK_DOWN else spun)
-        case "buy" | "sell", int(sector):
-            return money(getattr(DIAL[sector], kind))
-        case "amount", int(cents):
-            return money(cents)
-        case "state", str(postal):
-            return facts.states()[postal].name
-        case "product", str(product):
-            return facts.product(product)
-        case "colour", str(colour):
-            return str(COLOUR_NAMES[Colour(colour)]).lower()
-    return str(value)
 
 
 def ask(question: Question | OpenQuestion) -> str:
@@ -160,3 +145,34 @@ def say(code: str, answer: str) -> str:
         return str(gettext("Broke even"))
     message = N_("%(amount)s profit") if cents > 0 else N_("%(amount)s loss")
     return str(gettext(message, amount=money(abs(cents))))
+
+
+def stops(game: TruckingLook) -> list[tuple[str, str]]:
+    """Return each lit state's postal code and words, for a list: the most useful first."""
+    goals = _goals(game)
+    ranked = sorted((*_stop(postal, goals), postal) for postal in game.stops)
+    return [(postal, words) for _steps, words, postal in ranked]
+
+
+def _goals(game: TruckingLook) -> dict[str, str]:
+    if cargo := game.trucks[game.player].cargo:
+        return {cargo.destination: gettext("deliver!")}
+    goals = {game.trucks[seat].at: gettext("swipe the cargo") for seat in game.stranded}
+    for disc in game.fetchable:
+        own = disc.owner == game.player
+        goals[disc.at] = gettext("load your disc") if own else gettext("buy the disc")
+    return goals
+
+
+def _stop(postal: str, goals: dict[str, str]) -> tuple[int, str]:
+    """Return the steps from a state to the nearest goal, and the words that say so."""
+    name = facts.states()[postal].name
+    if postal in goals:
+        return 0, f"{name}: {goals[postal]}"
+    if not goals:
+        return 1, name
+    goal = min(goals, key=lambda goal: roads.steps(postal, goal))
+    steps, values = roads.steps(postal, goal), {"name": name, "goal": facts.states()[goal].name}
+    return steps, ngettext(
+        "%(name)s (next to %(goal)s)", "%(name)s (%(num)s from %(goal)s)", steps, **values
+    )

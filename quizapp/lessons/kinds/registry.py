@@ -202,6 +202,8 @@ _ALL = (
 )
 KINDS = {kind.code: kind for kind in _ALL}
 FACTS = {kind.fact.value: kind.fact for kind in _ALL if kind.fact}
+CORE_KINDS = {Skill.LOCATION: KINDS[POSITION], Skill.CAPITAL: KINDS[NAME_CAPITAL]}
+"""The one kind by which practice and follow-ups ask each of these skills."""
 
 
 def kinds_of(facts: Iterable[str], skill: Skill | None = None) -> list[QuestionKind]:

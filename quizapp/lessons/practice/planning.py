@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from quizapp.geography import outlines, states
 from quizapp.geography.atlas import Region
 from quizapp.lessons.interface import AnswerMode, Skill
-from quizapp.lessons.practice.questions import way_for
+from quizapp.lessons.practice.questions import mode_for
 from quizapp.lessons.practice.record import CORE_SKILLS, Level, Record, Topic
 
 STEPS = 22
@@ -65,6 +65,7 @@ def new_states(record: Record, today: date) -> list[str]:
 
 
 def plan(record: Record, today: date) -> Plan:
+    """Plan a round: reviews, with new states between them, and last the new states on the map."""
     new = new_states(record, today)
     meetings = [_meeting(record, postal, today) for postal in new]
     climbs = [
@@ -82,7 +83,7 @@ def plan(record: Record, today: date) -> Plan:
     reviews = _Reviews(record, mix_ups, carded=set(new))
     reviews.add([*record.due(today), *_new_facts(record)], STEPS - taken)
     reviews.add(_coming_up(record, today), _MIN_STEPS - taken)
-    tasks = (*_woven(reviews.groups, meetings), *climbs)
+    tasks = (*_interleaved(reviews.groups, meetings), *climbs)
     postals = {task.postal for task in tasks}
     return Plan(tasks, tuple(found for found in mix_ups.elements() if postals & set(found)))
 
@@ -96,7 +97,7 @@ def _meeting(record: Record, postal: str, today: date) -> list[Task]:
     after: list[Task] = []
     for skill in (skill for each, skill in record.due(today) if each == postal):
         memory = record.memories[postal, skill]
-        (before if memory.right else after).append(Task(postal, skill, way_for(memory.strength)))
+        (before if memory.right else after).append(Task(postal, skill, mode_for(memory.strength)))
     return [*before, Task(postal), *after, *(Task(postal, s) for s in _unasked(record, postal))]
 
 
@@ -131,12 +132,12 @@ class _Reviews:
         self._confused = [found for found, n in mix_ups.most_common() if n >= CONFUSED_AFTER]
         self._comparisons = 0
 
-    def add(self, topics: Iterable[Topic], most_steps: int) -> None:
+    def add(self, topics: Iterable[Topic], max_steps: int) -> None:
         for postal, skill in topics:
-            if sum(map(len, self.groups)) >= most_steps:
+            if sum(map(len, self.groups)) >= max_steps:
                 return
             if postal not in self._met_today:  # What is due for those is part of their meeting.
-                way = way_for(self._record.strength(postal, skill))
+                way = mode_for(self._record.strength(postal, skill))
                 card, after = self._card(postal, skill), self._comparison(postal)
                 self.groups.append([*card, Task(postal, skill, way), *after])
 
@@ -158,7 +159,7 @@ class _Reviews:
         return [Task(postal, beside=next(other for other in found if other != postal))]
 
 
-def _woven(reviews: Sequence[list[Task]], meetings: Sequence[list[Task]]) -> list[Task]:
+def _interleaved(reviews: Sequence[list[Task]], meetings: Sequence[list[Task]]) -> list[Task]:
     """Put a share of the reviews before each new state, and one after the last."""
     size = len(reviews) // (len(meetings) + 1) + 1
     shares = [list(chain(*reviews[at : at + size])) for at in range(0, len(reviews), size)]

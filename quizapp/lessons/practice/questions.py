@@ -5,16 +5,15 @@ from random import Random
 
 from quizapp.geography import states
 from quizapp.lessons import asking
-from quizapp.lessons.interface import AnswerMode, Question, Skill
-from quizapp.lessons.kinds.registry import KINDS, NAME_CAPITAL, POSITION
+from quizapp.lessons.interface import AnswerMode, Question
+from quizapp.lessons.kinds.registry import CORE_KINDS, KINDS
 from quizapp.lessons.practice.memory import RECALLED
 from quizapp.lessons.practice.record import Topic
 
 _LADDER = (AnswerMode.CHOICE, AnswerMode.MAP, AnswerMode.TYPED)
-_CORE_KINDS = {Skill.LOCATION: KINDS[POSITION], Skill.CAPITAL: KINDS[NAME_CAPITAL]}
 
 
-def way_for(strength: int) -> AnswerMode:
+def mode_for(strength: int) -> AnswerMode:
     if strength >= RECALLED:
         return AnswerMode.TYPED
     return AnswerMode.MAP if strength else AnswerMode.CHOICE
@@ -28,7 +27,7 @@ def question(topic: Topic, way: AnswerMode, studied: Collection[str], rng: Rando
     """Deal a question on a topic. Wrong choices come from the `studied` states first."""
     postal, skill = topic
     state = states()[postal]
-    if (kind := _CORE_KINDS.get(skill)) is None:
+    if (kind := CORE_KINDS.get(skill)) is None:
         taught = (kind for kind in KINDS.values() if kind.on_card and kind.skill is skill)
         return asking.deal(taught, state, way, rng, studied)
     if way is AnswerMode.MAP and not asking.on_map(kind, state):

@@ -11,10 +11,8 @@ from quizapp.lessons.quiz.state import Answer, Player, Quiz, QuizState, Ruling, 
 
 def judge(state: QuizState, seat: int, number: int, value: str, now: float) -> Answer:
     """Grade a seat's answer to a question."""
-    quiz = state.shared
-    accommodations = state.accommodations_of(seat)
-    strict = quiz.settings.spelling_counts and not accommodations.any_spelling
-    judged = asking.judge(quiz.question(number), value, strict, accommodations.language)
+    question, strict = state.shared.question(number), state.shared.settings.spelling_counts
+    judged = asking.judge(question, value, strict, state.accommodations_of(seat))
     return Answer(judged.text, now, judged.right, judged.misspelt)
 
 

@@ -104,8 +104,7 @@ def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
 
 def appoint(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz, seat = state.shared, int(move.value)
-    changed = replace(quiz, quizmaster=seat, sat_out=tuple(sorted({*quiz.sat_out, seat})))
-    return Outcome(changed)
+    return Outcome(replace(quiz, quizmaster=seat, sat_out=tuple(sorted({*quiz.sat_out, seat}))))
 
 
 def dismiss(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:

@@ -112,7 +112,7 @@ def sheets(questions: Sequence[Question], seed: str) -> Sheets:
         choices = questions[index].choices
         free = len(choices) - questions[index].pinned
         moved = (*_all_moved(free, f"{seed}:{index}"), *range(free, len(choices)))
-        return replace(questions[index], choices=tuple(choices[place] for place in moved))
+        return replace(questions[index], choices=tuple(choices[old] for old in moved))
 
     return Sheets(
         {Version.A: tuple(questions), Version.B: tuple(map(reshuffled, order))},
@@ -130,5 +130,5 @@ def _all_moved(length: int, seed: str) -> list[int]:
         salt = f"{seed}:{next(attempts)}"
         digests = [hashlib.sha256(f"{salt}:{index}".encode()).digest() for index in range(length)]
         order = sorted(range(length), key=digests.__getitem__)
-        if length < 2 or all(place != index for place, index in enumerate(order)):
+        if length < 2 or all(new != old for new, old in enumerate(order)):
             return order

@@ -42,10 +42,8 @@ def for_player(state: QuizState, seat: int) -> tuple[Prompt, ...]:
     quiz = state.shared
     if quiz.settings.aloud or quiz.phase is not Phase.OPEN or quiz.paused:
         return ()
-    answered, accommodations = (
-        quiz.number in state.seats[seat].answers,
-        state.accommodations_of(seat),
-    )
+    answered = quiz.number in state.seats[seat].answers
+    accommodations = state.accommodations_of(seat)
     if (answered and quiz.settings.race) or not timing.has_time(quiz, accommodations):
         return ()
     question = asking.as_asked(quiz.question(quiz.number), accommodations)

@@ -1,22 +1,26 @@
-"""Dealing a quiz's questions, each with plausible wrong choices."""
+"""Dealing a quiz's questions, and mixing in the teacher's own."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
 from random import Random
 
 from quizapp.geography import State, states
+from quizapp.geography.choices import Summary, letters_named, summary
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Question, Skill
+from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.clues import Clue
 from quizapp.lessons.kinds.record import QuestionKind
-from quizapp.lessons.kinds.registry import FACTS, KINDS, NAME_CAPITAL, POSITION, kinds_of
-from quizapp.lessons.quiz import own_questions
+from quizapp.lessons.kinds.registry import CORE_KINDS, FACTS, KINDS, OWN_STATE, OWN_TEXT, kinds_of
 from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.quiz.written import Written
 
 
 def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
     """Q2: deal one fact per state. The kinds of fact come up about equally often."""
     if settings.pairs:
-        return own_questions.mix_in(_pair_questions(settings, rng), settings, rng)
+        return mix_in(_pair_questions(settings, rng), settings, rng)
     questions = []
     used: Counter[str] = Counter()
     for state in _shuffled_cards(settings, rng):
@@ -26,21 +30,20 @@ def state_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]
             used[fact] += 1
             kinds = kinds_of([fact])
             questions.append(asking.deal(kinds, state, settings.way, rng, settings.states))
-    return own_questions.mix_in(questions, settings, rng)
+    return mix_in(questions, settings, rng)
 
 
 def capital_questions(settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
     """C1: deal questions that call a state and ask for its capital."""
     cards = _shuffled_cards(settings, rng)[: settings.count + len(settings.own)]
-    return own_questions.mix_in(
-        [_which_capital(state, settings, rng) for state in cards], settings, rng
-    )
+    questions = [_in_skill(state, Skill.CAPITAL, settings, rng) for state in cards]
+    return mix_in(questions, settings, rng)
 
 
 def _pair_questions(settings: QuizSettings, rng: Random) -> list[Question]:
     """Deal one question for each state-and-skill pair.
 
-    A state that comes up again does so only after all the others. Its place is asked first,
+    A state that comes up again does so only after all the others. Its location is asked first,
     because every answer is shown on the map.
     """
     wanted = settings.pairs[: settings.count]
@@ -55,10 +58,9 @@ def _pair_questions(settings: QuizSettings, rng: Random) -> list[Question]:
 
 def _in_skill(state: State, skill: Skill, settings: QuizSettings, rng: Random) -> Question:
     """Ask about one skill. Facts come from the chosen kinds, if the state has a fair one."""
-    if skill is Skill.CAPITAL:
-        return _which_capital(state, settings, rng)
-    preferred = [POSITION] if skill is Skill.LOCATION else settings.facts
-    kinds = _fair(kinds_of(preferred, skill), state) or kinds_of(FACTS, skill)
+    if kind := CORE_KINDS.get(skill):
+        return asking.ask(kind, state, settings.way, rng, settings.states)
+    kinds = _fair(kinds_of(settings.facts, skill), state) or kinds_of(FACTS, skill)
     return asking.deal(kinds, state, settings.way, rng, settings.states)
 
 
@@ -71,5 +73,42 @@ def _shuffled_cards(settings: QuizSettings, rng: Random) -> list[State]:
     return rng.sample(cards, len(cards))
 
 
-def _which_capital(state: State, settings: QuizSettings, rng: Random) -> Question:
-    return asking.ask(KINDS[NAME_CAPITAL], state, settings.way, rng, settings.states)
+def mix_in(dealt: Sequence[Question], settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
+    """Make every other question the teacher's, while they last.
+
+    Q2 does not bind theirs. A state that they ask about is only the last to come up again.
+    """
+    drawn = rng.sample(settings.own, len(settings.own))[: settings.count]
+    own = [_own(written, settings, rng) for written in drawn]
+    used = {question.postal for question in own}
+    rest = [] if settings.only_own and own else sorted(dealt, key=lambda q: q.postal in used)
+    return tuple(filter(None, chain(*zip_longest(own, rest))))[: settings.count]
+
+
+def _own(written: Written, settings: QuizSettings, rng: Random) -> Question:
+    plain = Question(OWN_TEXT, (written.text,), written.answer, "", Skill.OWN, AnswerMode.TYPED)
+    if written.wrong:
+        choices, pinned = _choices(written, rng)
+        plain = replace(plain, way=AnswerMode.CHOICE, choices=choices, pinned=pinned)
+    if (state := written.state) is None:
+        return replace(plain, also=written.also)
+    if written.wrong:
+        return replace(plain, code=OWN_STATE, postal=state.postal, skill=Skill.FACTS)
+    named = frozenset(s.postal for s in states().values() if s.name in written.text)
+    clue = Clue((written.text,), too_close=named)
+    return asking.ask(KINDS[OWN_STATE], state, settings.way, rng, settings.states, clue)
+
+
+def _choices(written: Written, rng: Random) -> tuple[tuple[str, ...], int]:
+    """Shuffle the choices, with "All of the above" last, and count those that may not move."""
+    given = (written.answer, *written.wrong)
+    plain = [choice for choice in given if not summary(choice)]
+    last = sorted(filter(summary, given), key=lambda choice: (summary(choice), choice))
+    if not any(map(letters_named, last)):
+        return (*rng.sample(plain, len(plain)), *last), len(last)
+    # "Both A and C" means the teacher's order, and "Neither A nor B" must stay wrong.
+    if written.answer in plain:
+        denied = [letters_named(choice) for choice in last if summary(choice) is Summary.NONE]
+        indexes = [i for i in range(len(plain)) if all(i in named for named in denied if named)]
+        plain.insert(rng.choice(indexes or [0]), plain.pop(0))
+    return (*plain, *last), len(given)

@@ -100,7 +100,7 @@ class Answer:
     at: float
     right: bool
     misspelt: bool = False
-    """The right place, not spelt right."""
+    """The right answer, not spelt right."""
     sent: bool = True
     """False if it was only typed."""
 

@@ -24,6 +24,7 @@ def is_cut_short(quiz: Quiz, accommodations: Accommodations, mid_word: bool) -> 
 
 
 def still_thinking(state: QuizState, context: MoveContext) -> bool:
+    """Return whether anybody who is here has time left, and an answer yet to send."""
     quiz = state.shared
     return any(
         seat in context.last_seen

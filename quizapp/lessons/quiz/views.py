@@ -1,16 +1,13 @@
 """What a student, the Quizmaster, the teacher and the projector each see of a quiz."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from quizapp.lessons import asking
 from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import Accommodations, Prompt, Question, Verdict
 from quizapp.lessons.quiz import judging, prompts, timing
-from quizapp.lessons.quiz.state import Answer, Phase, Quiz, QuizState
+from quizapp.lessons.quiz.state import Phase, Quiz, QuizState
 from quizapp.lessons.quiz.tally import Tally, TypedAnswer, tally, typed_answers
-
-_QUESTIONS_KEPT = 256
 
 
 @dataclass(frozen=True)
@@ -117,23 +114,19 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
     verdict = verdicts.get(quiz.number)
     counted = [v for v in verdicts.values() if v not in (None, Verdict.THROWN_OUT)]
     accommodations, won = state.accommodations_of(seat), judging.won(quiz, seat, verdicts)
+    accepted = verdict is Verdict.RIGHT and answer and not answer.right  # By the teacher.
     return PlayerView(
         stage=_stage(quiz, accommodations, hidden=quiz.settings.aloud),
         prompt=next((prompt.id for prompt in prompts.for_player(state, seat)), None),
         given=(draft or answer).text if answer else None,
         verdict=verdict,
-        misspelt=bool(verdict and answer and (answer.misspelt or _let_pass(answer, verdict))),
+        misspelt=bool(verdict and answer and (answer.misspelt or accepted)),
         won=quiz.number in won,
         cards=judging.cards(quiz, won),
         right=counted.count(Verdict.RIGHT),
         asked=len(counted),
         draft=draft.text if draft else "",
     )
-
-
-def _let_pass(answer: Answer, verdict: Verdict) -> bool:
-    """Return whether an answer is right only because the teacher accepted it."""
-    return verdict is Verdict.RIGHT and not answer.right
 
 
 def for_quizmaster(state: QuizState) -> QuizmasterView:
@@ -168,14 +161,13 @@ def _sheet(state: QuizState, number: int) -> TapSheet | None:
 
 def for_projector(state: QuizState) -> ProjectorView:
     quiz = state.shared
+    marked = quiz.phase is Phase.REVEALED and not quiz.tapping
     finished = quiz.rulings if quiz.phase is Phase.OVER else {}
     return ProjectorView(
         stage=_stage(quiz, Accommodations()),
         step=prompts.step(quiz),
         answered=_answered(state),
-        tally=tally(state, quiz.number)
-        if quiz.phase is Phase.REVEALED and not quiz.tapping
-        else (),
+        tally=tally(state, quiz.number) if marked else (),
         podium=quiz.settings.podium,
         right=sum(_verdict_list(state, number).count(Verdict.RIGHT) for number in finished),
         quizmaster=quiz.quizmaster,
@@ -217,11 +209,6 @@ def _review(state: QuizState, number: int) -> Review:
     )
 
 
-@lru_cache(_QUESTIONS_KEPT)
-def _shown(question: Question, accommodations: Accommodations) -> Shown:
-    return asking.shown(question, accommodations)
-
-
 def _stage(quiz: Quiz, accommodations: Accommodations, hidden: bool = False) -> Stage:
     showing = quiz.phase in (Phase.OPEN, Phase.REVEALED) and not quiz.paused and not hidden
     question = quiz.question(quiz.number) if showing else None
@@ -232,7 +219,7 @@ def _stage(quiz: Quiz, accommodations: Accommodations, hidden: bool = False) -> 
         number=quiz.number,
         total=len(quiz.questions),
         race=quiz.settings.race,
-        question=_shown(question, accommodations) if question else None,
+        question=asking.shown(question, accommodations) if question else None,
         solution=question if revealed else None,
         thrown_out=revealed and quiz.rulings[quiz.number].thrown_out,
         aloud=quiz.settings.aloud,

@@ -48,21 +48,14 @@ def _paid(game: Shopping, bill: Bill, step: Step) -> Shopping:
 def _pay_question(bill: Bill, wallet: Pieces) -> Question:
     """Return a payment as a question. Its answer is one good way: any just enough is right."""
     values = (bill.reason.value, bill.item, str(bill.price))
-    return Question(
-        PAY, values, str(wallet.best_for(bill.price)), "", Skill.MONEY, AnswerMode.PIECES
-    )
+    answer = str(wallet.best_for(bill.price))
+    return Question(PAY, values, answer, "", Skill.MONEY, AnswerMode.PIECES)
 
 
 def _left_question(left: int, spent: int, rng: Random) -> Question:
-    slips = [
-        left + spent,
-        left + 2 * spent,
-        left - COIN,
-        left + COIN,
-        left - BILL,
-        left + BILL + COIN,
-    ]
-    wrong = [str(slip) for slip in rng.sample(slips, len(slips)) if slip >= 0]
-    choices = asking.mixed(str(left), wrong, rng)
+    """Ask how much money is left. Wrong choices are children's slips."""
+    off_by = [spent, 2 * spent, -COIN, COIN, -BILL, BILL + COIN]
+    wrong = [str(left + slip) for slip in rng.sample(off_by, len(off_by)) if left + slip >= 0]
+    choices = asking.shuffled_choices(str(left), wrong, rng)
     values = (str(left + spent), str(spent))
     return Question(LEFT, values, str(left), "", Skill.MONEY, AnswerMode.CHOICE, choices)

@@ -28,7 +28,7 @@ def offers(game: Shopping) -> tuple[Offer, ...]:
 def _values(game: Shopping) -> list[object]:
     match game.stage:
         case Stage.WALK:
-            return [*walking.ways(game)]
+            return [*walking.routes(game)]
         case Stage.ANYWHERE:
             return [*walking.open_spaces(game)]
         case Stage.BUY:

@@ -45,6 +45,6 @@ def look(game: Shopping) -> ShoppingLook:
 
 
 def _bumps(game: Shopping) -> dict[str, int]:
-    landed = (game.with_shopper(game.player, at=space) for space in walking.ways(game))
+    landed = (game.with_shopper(game.player, at=space) for space in walking.routes(game))
     found = {str(there.shopper.at): level(game).bumped(there) for there in landed}
     return {space: seat for space, seat in found.items() if seat is not None}

@@ -9,7 +9,7 @@ from quizapp.lessons.shopping.state import Shopping, Stage
 from quizapp.lessons.shopping.town import PARK, town
 from quizapp.lessons.table.step import Step
 
-AnswerMode = tuple[int, ...]
+Route = tuple[int, ...]
 """The spaces that a basket passes, both ends included."""
 
 
@@ -27,25 +27,25 @@ def distance(game: Shopping) -> int:
     return game.die if game.shopper.has_moved else game.die - 1
 
 
-def ways(game: Shopping) -> dict[int, AnswerMode]:
+def routes(game: Shopping) -> dict[int, Route]:
     """S5: return the routes of exactly the roll, either way round, by where each ends."""
     found = {}
     for direction in (1, -1):
         steps = distance(game)
-        while level(game).goes_on_from(game, _way(game, direction, steps)[-1]):
+        while level(game).goes_on_from(game, _route(game, direction, steps)[-1]):
             steps += 1
-        way = _way(game, direction, steps)
-        found[way[-1]] = way
-        if PARK in way[1:] and game.settings.easy_parking and spaces.can_win(game):
-            found[PARK] = way[: way.index(PARK) + 1]
+        route = _route(game, direction, steps)
+        found[route[-1]] = route
+        if PARK in route[1:] and game.settings.easy_parking and spaces.can_win(game):
+            found[PARK] = route[: route.index(PARK) + 1]
     return found
 
 
 def walk(game: Shopping, move: Move, step: Step) -> Shopping:
-    way = ways(game)[int(move.value)]
-    if len(way) - 1 > distance(game):
+    route = routes(game)[int(move.value)]
+    if len(route) - 1 > distance(game):
         step.tell("crowded", game.player)
-    return bumping.land(_follow(game, way, step), step)
+    return bumping.land(_follow(game, route, step), step)
 
 
 def open_spaces(game: Shopping) -> list[int]:
@@ -58,10 +58,10 @@ def jump(game: Shopping, move: Move, step: Step) -> Shopping:
     return spaces.play(_follow(game, (game.shopper.at, int(move.value)), step), step)
 
 
-def _way(game: Shopping, direction: int, steps: int) -> AnswerMode:
+def _route(game: Shopping, direction: int, steps: int) -> Route:
     return tuple((game.shopper.at + direction * n) % len(town().spaces) for n in range(steps + 1))
 
 
-def _follow(game: Shopping, way: AnswerMode, step: Step) -> Shopping:
-    step.tell("walked", game.player, *way)
-    return game.with_shopper(game.player, at=way[-1], has_moved=True)
+def _follow(game: Shopping, route: Route, step: Step) -> Shopping:
+    step.tell("walked", game.player, *route)
+    return game.with_shopper(game.player, at=route[-1], has_moved=True)

@@ -98,8 +98,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
         reply = Reply(now.number, question, "", Verdict.UNANSWERED)
         if move.action == "answer":
             accommodations = state.accommodations_of(SEAT)
-            strict = now.spelling_counts and not accommodations.any_spelling
-            judged = asking.judge(question, move.value, strict, accommodations.language)
+            judged = asking.judge(question, move.value, now.spelling_counts, accommodations)
             verdict = Verdict.RIGHT if judged.right else Verdict.WRONG
             reply = Reply(now.number, question, judged.text, verdict, judged.misspelt)
         seats = {SEAT: Work((*state.seats[SEAT].replies, reply))}

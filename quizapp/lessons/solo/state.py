@@ -33,7 +33,7 @@ class Step:
     code: str = ""
     values: tuple[str, ...] = ()
     item: int | None = None
-    """The number that its mark gets. None means the step's own place in the round."""
+    """The number that its mark gets. None means the step's own number in the round."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Round:
     opened_at: float
     """When the step last came onto the screen."""
     number: int = 1
-    """The step's place in the round."""
+    """The step's number in the round."""
     reveal: Reveal = Reveal.EACH
     spelling_counts: bool = False
 

@@ -1,6 +1,7 @@
 """A board game behind the Lesson interface. A game supplies the methods in `Rules`."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 from typing import Any
 
@@ -19,7 +20,7 @@ from quizapp.lessons.interface import (
     State,
     ranked,
 )
-from quizapp.lessons.table import bot_play, views
+from quizapp.lessons.table import views
 from quizapp.lessons.table.rules import Rules
 from quizapp.lessons.table.state import (
     FACT,
@@ -74,7 +75,10 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         if not isinstance(actor, int) or table.paused or table.ended_early:
             return ()
         finished = self.rules.is_finished(table.game)
-        questions = (_prompt(asked, finished) for asked in _put_to(state, actor))
+        questions = (
+            Prompt(asked.prompt, (asking.answer_offer(asked.question),), asked.awaited or finished)
+            for asked in _put_to(state, actor)
+        )
         return (*filter(None, [self._turn(table, actor)]), *questions)
 
     def _turn(self, table: Table[Any], seat: int | None) -> Prompt | None:
@@ -86,9 +90,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         try:
             return super().play(state, move, context)
         except Refusal as refusal:
-            raise Refusal(
-                self._exact_refusal(state.shared, move, refusal.code), **refusal.values
-            ) from None
+            code = self._exact_refusal(state.shared, move, refusal.code)
+            raise Refusal(code, **refusal.values) from None
 
     def _exact_refusal(self, table: Table[Any], move: Move, code: str) -> str:
         if code == "stale" and table.paused:
@@ -102,9 +105,11 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
     def apply(self, state: TableState, move: Move, context: MoveContext) -> TableOutcome:
         table, step = state.shared, Step(state.shared, context)
         if move.by is Role.TEACHER:
-            return Outcome(self._commanded(table, move.action, context.now))
+            return Outcome(self._after_command(table, move.action, context.now))
         if asked := next((a for a in _put_to(state, move.by) if a.prompt == move.prompt), None):
-            game = self._answered(table.game, asked, move.value, step)
+            judged = asking.judge(asked.question, move.value)
+            step.close(asked, judged.text, judged.right)
+            game = self.rules.answered(table.game, asked, judged.right, step)
         else:
             if not self.rules.keeps_verdict(table.game):
                 step.told.pop(int(move.by), None)
@@ -119,11 +124,22 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             items=step.items,
             told=step.told,
         )
-        by_bots = bot_play.after_move(self.rules, table, changed, int(move.by), context.bots)
-        changed = replace(changed, bot_play=by_bots)
+        by_bots = {seat: self._bot_play(table, changed, seat, move) for seat in context.bots}
+        changed = replace(changed, bot_play=table.bot_play | by_bots)
         return Outcome(changed, events=tuple(step.events), marks=tuple(step.marks))
 
-    def _commanded(self, table: Table[Any], action: str, now: float) -> Table[Any]:
+    def _bot_play(self, before: Table[Any], after: Table[Any], seat: int, move: Move) -> BotPlay:
+        """Credit a move's events and ledger lines to a seat's bot, and not to its child."""
+        so_far = before.bot_play.get(seat, BotPlay())
+        pairs = zip_longest(*(self.rules.ledger_lines(t.game, seat) for t in (before, after)))
+        changed = {number for number, (old, new) in enumerate(pairs) if old != new}
+        return BotPlay(
+            moved=so_far.moved or seat == move.by,
+            events=tuple(n for n in after.log_numbers if n > before.logged or n in so_far.events),
+            lines=tuple(sorted({*so_far.lines, *changed})),
+        )
+
+    def _after_command(self, table: Table[Any], action: str, now: float) -> Table[Any]:
         if action != "end":
             return replace(table, paused=action == "pause", ready_at=now)
         # Questions that were cut short count for nobody.
@@ -131,15 +147,9 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         game = self.rules.stopped(table.game) if cut_short else table.game
         return replace(table, game=game, paused=False, ended_early=cut_short, asked=())
 
-    def _answered(self, game: Any, asked: Asked, value: str, step: Step) -> Any:
-        judged = asking.judge(asked.question, value)
-        step.close(asked, judged.text, judged.right)
-        return self.rules.answered(game, asked, judged.right, step)
-
     def view(self, state: TableState, viewer: Actor) -> views.TableView[Any]:
         table, seat = state.shared, viewer if isinstance(viewer, int) else None
         hidden = self.hides_facts(table)
-        mine = [] if table.paused else [asked for asked in table.asked if asked.seat == seat]
         return views.TableView(
             game=self.rules.look(table.game, hidden),
             seat=seat,
@@ -149,9 +159,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             waiting_for=self.waiting_for(table),
             thinking=frozenset(asked.seat for asked in table.asked),
             prompt=self._turn(table, seat),
-            question=views.open_question(mine, state.accommodations_of(mine[0].seat))
-            if mine
-            else None,
+            question=views.open_question(state, seat),
             feedback=views.feedback(table, seat),
             beats=tuple(
                 views.Beat(number, event, self.rules.seconds(event), views.bots_at(table, number))
@@ -179,7 +187,8 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
 
     def put_down_to_bot(self, table: Table[Any], seat: int) -> Table[Any]:
         """Return the table with the seat's whole past as a bot's, for a child who now takes it."""
-        past = bot_play.everything(self.rules, table, seat)
+        lines = tuple(range(len(self.rules.ledger_lines(table.game, seat))))
+        past = BotPlay(self.rules.has_moved(table.game, seat), tuple(table.log_numbers), lines)
         return replace(table, bot_play={**table.bot_play, seat: past})
 
     def hides_facts(self, shared: Table[Any]) -> bool:
@@ -189,14 +198,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
 def _put_to(state: TableState, actor: Actor) -> list[Asked]:
     """Return the actor's open questions, with their accommodations. Snapshots keep every choice."""
     return [
-        replace(
-            asked, question=asking.as_asked(asked.question, state.accommodations_of(asked.seat))
-        )
-        for asked in state.shared.asked
-        if asked.seat == actor
+        replace(a, question=asking.as_asked(a.question, state.accommodations_of(a.seat)))
+        for a in state.shared.asked
+        if a.seat == actor
     ]
-
-
-def _prompt(asked: Asked, game_is_finished: bool) -> Prompt:
-    offer = asking.answer_offer(asked.question)
-    return Prompt(asked.prompt, (offer,), asked.awaited or game_is_finished)

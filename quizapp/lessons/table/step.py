@@ -1,4 +1,4 @@
-"""The notepad on which a game's rules write what else a move did."""
+"""Collecting what a move does besides changing the game: events, questions and marks."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ class Step:
         self.events: list[Event] = []
         self.marks: list[Marked] = []
         self.asked, self.items, self.told = list(table.asked), table.items, dict(table.told)
-        self._moment = context
+        self._context = context
         self._just_told: set[int] = set()
 
     def tell(self, code: str, *values: str | int) -> None:
@@ -26,7 +26,7 @@ class Step:
         """Ask these seats a question. Play waits for `awaited` alone, and no other bot is asked."""
         self.items += 1
         for seat in seats:
-            if seat == awaited or seat not in self._moment.bots:
+            if seat == awaited or seat not in self._context.bots:
                 self.asked.append(Asked(seat, self.items, question, seat == awaited))
             if seat not in self._just_told:  # An old verdict would pass for this question's.
                 self.told.pop(seat, None)
@@ -48,9 +48,9 @@ class Step:
 
     def _mark(self, seat: int, item: int, question: Question, given: str, right: bool) -> None:
         verdict = Verdict.RIGHT if right else Verdict.WRONG
-        self.marks.append(Marked(seat, item, question, given, verdict, self._moment.now))
+        self.marks.append(Marked(seat, item, question, given, verdict, self._context.now))
 
     def _show(self, seat: int, told: Told) -> None:
-        if seat not in self._moment.bots:  # Or a child who takes the seat would read it as theirs.
+        if seat not in self._context.bots:  # Or a child who takes the seat would read it as theirs.
             self.told[seat] = told
             self._just_told.add(seat)

@@ -1,12 +1,11 @@
 """What a seat, or the room, sees of a table."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Accommodations, Event, Prompt, Standing
-from quizapp.lessons.table.state import Asked, Table
+from quizapp.lessons.interface import Event, Prompt, Standing, State
+from quizapp.lessons.table.state import Table
 
 Look = TypeVar("Look")
 
@@ -58,10 +57,13 @@ class TableView(Generic[Look]):
     standings: tuple[Standing, ...]
 
 
-def open_question(mine: Sequence[Asked], accommodations: Accommodations) -> OpenQuestion:
-    """Return the question that play is waiting for, or else the oldest."""
+def open_question(state: State[Table[Any], Any], seat: int | None) -> OpenQuestion | None:
+    """Return the seat's question that play is waiting for, or else its oldest."""
+    mine = [asked for asked in state.shared.asked if asked.seat == seat]
+    if state.shared.paused or not mine:
+        return None
     asked = max(mine, key=lambda asked: asked.awaited)
-    shown = asking.shown(asked.question, accommodations)
+    shown = asking.shown(asked.question, state.accommodations_of(asked.seat))
     return OpenQuestion(**vars(shown), prompt=asked.prompt, awaited=asked.awaited)
 
 

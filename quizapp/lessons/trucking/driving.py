@@ -30,14 +30,14 @@ def stops(game: Trucking) -> tuple[str, ...]:
 
 def drive(game: Trucking, move: Move, step: Step) -> Trucking:
     """T11: drive to a state. Only the one where the truck stops matters."""
-    way = roads.routes(game.truck.at)[move.value]
-    if way[1:]:
+    route = roads.routes(game.truck.at)[move.value]
+    if route[1:]:
         if game.stage is Stage.DRIVE:  # T16: to tell a free step is to tell who won none.
-            step.tell("drove", game.player, *way)
-        game = game.with_truck(game.player, route=(*game.truck.route, *way[1:]))
+            step.tell("drove", game.player, *route)
+        game = game.with_truck(game.player, route=(*game.truck.route, *route[1:]))
     cargo = game.truck.cargo
     if cargo is None:
-        return taking.arrive(replace(game, stayed=not way[1:]), step)
+        return taking.arrive(replace(game, stayed=not route[1:]), step)
     return selling.arrive(game, step) if cargo.destination == move.value else turns.end(game, step)
 
 

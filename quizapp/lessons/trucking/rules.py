@@ -1,13 +1,14 @@
 """The Trucking Game's rules, gathered for TableLesson."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from quizapp.lessons.interface import Event, Move, Offer, Skill
 from quizapp.lessons.table.rules import Rules
 from quizapp.lessons.table.state import FACT, Asked, Colour
 from quizapp.lessons.table.step import Step
-from quizapp.lessons.trucking import bot, buying, prompts, setting_up, turns, views
+from quizapp.lessons.trucking import bot, buying, prompts, setting_up, views
 from quizapp.lessons.trucking.state import Cargo, Haul, Stage, Trucking, TruckingSettings
 
 _SECONDS = {"colour": 0, "first_spin": 1.2, "repaired": 0.8, "passed": 0.8, "broke_down": 2.6}
@@ -60,7 +61,8 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
         return not game.discs_left
 
     def stopped(self, game: Trucking) -> Trucking:
-        return turns.stop_early(game)
+        """T22: end the game. Nothing changes hands until a price binds, so an open deal lapses."""
+        return replace(game, stage=Stage.OVER)
 
     def look(self, game: Trucking, facts_hidden: bool) -> views.TruckingLook:
         return views.look(game, facts_hidden)

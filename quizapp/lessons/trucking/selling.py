@@ -63,7 +63,7 @@ def profit_question(haul: Haul, rng: Random) -> Question:
     paid, sold = haul.cargo.paid, haul.sold
     profit = sold - paid
     slips = [-profit, sold + paid, sold, profit + 100_00, profit - 100_00, profit + 200_00]
-    choices = asking.mixed(str(profit), [str(s) for s in rng.sample(slips, len(slips))], rng)
+    choices = asking.shuffled_choices(str(profit), map(str, rng.sample(slips, len(slips))), rng)
     values = (haul.cargo.product, str(paid), str(sold))
     return Question(PROFIT, values, str(profit), haul.to, Skill.MONEY, AnswerMode.CHOICE, choices)
 

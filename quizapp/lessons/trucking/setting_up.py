@@ -1,4 +1,4 @@
-"""T1 to T5: colours, discs, starting places and who goes first."""
+"""T1 to T5: colours, discs, starting states and who goes first."""
 
 from dataclasses import replace
 from random import Random

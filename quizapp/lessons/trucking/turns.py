@@ -30,8 +30,3 @@ def is_idle(game: Trucking) -> bool:
 def pass_turn(game: Trucking, move: Move, step: Step) -> Trucking:
     step.tell("passed", game.player)
     return end(replace(game, idle_turns=game.idle_turns + 1), step)
-
-
-def stop_early(game: Trucking) -> Trucking:
-    """T22: end the game. Nothing changes hands until a price binds, so an open deal lapses."""
-    return replace(game, stage=Stage.OVER)

@@ -8,7 +8,7 @@ import pytest
 from quizapp.geography.grading import grade_text
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
 from quizapp.lessons.quiz import paper
-from quizapp.lessons.quiz.own_questions import mix_in
+from quizapp.lessons.quiz.questions import mix_in
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.written import Written
 from quizapp.lessons.registry import LESSONS
