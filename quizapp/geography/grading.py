@@ -20,14 +20,12 @@ _COMPASS_POINTS = {"n": "north", "s": "south", "w": "west"}
 
 def grade_capital(postal: str, typed: str, language: str = "en") -> Grade:
     """Grade `typed` as the capital of a state. An unknown postal code raises ValueError."""
-    state = _state(postal)
-    return _grade(typed, names.capital_names()[postal], state, language)
+    return _grade(postal, typed, language, of_capital=True)
 
 
 def grade_state(postal: str, typed: str, language: str = "en") -> Grade:
     """Grade `typed` as the name of a state. An unknown postal code raises ValueError."""
-    state = _state(postal)
-    return _grade(typed, names.state_names()[postal], state, language)
+    return _grade(postal, typed, language, of_capital=False)
 
 
 def grade_text(answers: Sequence[str], typed: str, question: str = "") -> Grade:
@@ -37,27 +35,23 @@ def grade_text(answers: Sequence[str], typed: str, question: str = "") -> Grade:
     return max(own_answers.grade(answer, typed, question) for answer in answers)
 
 
-def _state(postal: str) -> State:
-    if postal not in states():
-        raise ValueError(f"No state has the postal code {postal!r}")
-    return states()[postal]
-
-
-def _grade(typed: str, answer: Name, state: State, language: str) -> Grade:
+def _grade(postal: str, typed: str, language: str, of_capital: bool) -> Grade:
     """Grade a name, or a sentence that gives one. A sentence is as exact as its names are."""
+    if (state := states().get(postal)) is None:
+        raise ValueError(f"No state has the postal code {postal!r}")
+    capital, state_name = names.capital_names()[postal], names.state_names()[postal]
+    answer, other = (capital, state_name) if of_capital else (state_name, capital)
     typed = typed.strip()
     if len(typed) > _MAX_ANSWER_LENGTH:
         return WRONG
     plain = _grade_name(typed, answer, state, language)
     if plain.exact or names.is_real_place(typed):
         return plain
-    of_capital = _is_capital(answer, state)
     said = statements(words(typed), of_capital)
     # "Columbia US" is near Columbus, but is no slip.
     grades = [WRONG if any(names.is_real_place(name) for name, _ in said) else plain]
     if of_capital:
         said += _with_state_first(said[0].answer if said else typed, state)
-    other = (names.state_names() if of_capital else names.capital_names())[state.postal]
     for name, about in said:
         grade = _grade_name(name, answer, state, language)
         grades.append(min(grade, _grade_about(about, other, state, language)) if about else grade)
@@ -90,10 +84,8 @@ def _grade_name(typed: str, answer: Name, state: State, language: str) -> Grade:
     if normalise(typed) in _spanish_forms(answer.written, state.postal):
         return EXACT if language == SPANISH else FORGIVEN
     name_in_full = names.written_out(typed)
-    if names.is_real_place(typed) and not (
-        name_in_full and typed.endswith(".")
-    ):  # Colo is in Iowa.
-        return WRONG
+    if names.is_real_place(typed) and not (name_in_full and typed.endswith(".")):
+        return WRONG  # Colo is in Iowa.
     if name_in_full:
         return FORGIVEN if name_in_full == answer.written else WRONG
     for form in (answer, *names.in_spanish(answer)):

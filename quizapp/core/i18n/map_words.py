@@ -82,11 +82,7 @@ def picture_in_words(question: Shown) -> str | None:
         if question.marked == outline.inside or question.outline == outline.polygons:
             # On the map, the description could be matched word for word with a state's own.
             if question.way is AnswerMode.MAP and states()[postal].neighbours:
-                return _by_neighbours(postal)
+                names = ", ".join(states()[other].name for other in states()[postal].neighbours)
+                return str(gettext("It touches these states: %(names)s.", names=names))
             return describe(postal)
     return None
-
-
-def _by_neighbours(postal: str) -> str:
-    names = ", ".join(states()[other].name for other in states()[postal].neighbours)
-    return str(gettext("It touches these states: %(names)s.", names=names))

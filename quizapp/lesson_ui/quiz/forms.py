@@ -70,11 +70,7 @@ class QuizForm(SettingsForm):
     def __init__(self, teacher: Teacher, **options: Any) -> None:
         self.saved = [s for s in saved_quizzes.of_teacher(teacher) if s.lesson == self.lesson]
         self.chosen = next((s for s in self.saved if str(s.id) == request.args.get("saved")), None)
-        start = (
-            _from_saved(saved_quizzes.choices_of(self.chosen))
-            if self.chosen
-            else _from_query_string()
-        )
+        start = _from_saved(self.chosen) if self.chosen else _from_query_string()
         groups = _groups(teacher)
         self.pairs = tuple(start.pop("pairs", ()) if self.lesson == StateQuiz.key else ())
         picked = start.pop("states", ())

@@ -23,21 +23,20 @@ def scene(view: TableView[ShoppingLook]) -> Scene:
 
 
 @cache
-def _fixtures_in(_language: str) -> tuple[Piece, ...]:
-    return tuple(_fixtures())
-
-
-def _fixtures() -> Iterator[Piece]:
+def _fixtures_in(_language: str) -> list[Piece]:
+    """Return the scenery and the signs, which never move."""
+    pieces = []
     for number, scenery in enumerate(town().scenery):
         name = f"scenery-{number}"
-        yield Piece(name, name, scenery.picture, ("fixture", "scenery"))
+        pieces.append(Piece(name, name, scenery.picture, ("fixture", "scenery")))
     for store in town().stores:
         name, label = f"sign-{store.id}", signs.store_name(store.id)
-        yield Piece(name, name, store.sign, ("fixture", "shopfront"), label=label)
+        pieces.append(Piece(name, name, store.sign, ("fixture", "shopfront"), label=label))
     for number, space in enumerate(town().spaces):
-        sign = signs.of(number)
+        spot, sign = str(number), signs.of(number)
         label = "" if space.store else sign.name
-        yield Piece(f"space-{number}", str(number), sign.picture, ("fixture", "sign"), label=label)
+        pieces.append(Piece(f"space-{spot}", spot, sign.picture, ("fixture", "sign"), label=label))
+    return pieces
 
 
 @cache

@@ -101,14 +101,6 @@ def _mark(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -
     return Outcome(replace(quiz, rulings=rulings), marks=marks, remarks=remarks)
 
 
-def forget(taps: Taps, seat: int) -> Taps:
-    seats = (taps.asked, taps.right, taps.by_name, taps.marked)
-    asked, right, by_name, marked = (_without(group, seat) for group in seats)
-    # The others' misses stand, even if this was the only tap.
-    nobody = taps.counts and not right
-    return Taps(asked, right, by_name, nobody, marked)
-
-
 def _in_the_room(quiz: Quiz, seats: Iterable[int], context: MoveContext) -> tuple[int, ...]:
     return tuple(seat for seat in seats if seat in context.last_seen and quiz.takes_part(seat))
 

@@ -29,8 +29,8 @@ def keep_draft(state: QuizState, move: Move, context: MoveContext) -> QuizOutcom
     )
 
 
-def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> dict[int, Player]:
-    """Return the seats that have a draft, with it as their answer to the closing question.
+def final_answers(state: QuizState, had_time: Container[int], now: float) -> dict[int, Player]:
+    """Return the seats that change as a question closes, when each draft becomes an answer.
 
     A draft that is not right may be half typed, so it is no answer unless its seat `had_time`.
     When it is dropped, an answer that was sent earlier stands only if it is right.
@@ -45,6 +45,8 @@ def with_drafts_sent(state: QuizState, had_time: Container[int], now: float) -> 
             sent[seat] = Player(player.answers)
         else:
             sent[seat] = player.without(number)
+    if (quizmaster := state.shared.quizmaster) is not None:  # Q1: it may have answered before.
+        sent[quizmaster] = state.seats[quizmaster].without(number)
     return sent
 
 

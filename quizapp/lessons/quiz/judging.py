@@ -1,6 +1,6 @@
 """Who was right, and who wins the card."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from quizapp.geography import key_among
@@ -80,8 +80,3 @@ def won(quiz: Quiz, seat: int, its_verdicts: Mapping[int, Verdict | None]) -> li
         if found is Verdict.RIGHT
         and (not quiz.settings.race or quiz.rulings[number].first_right == seat)
     ]
-
-
-def cards(quiz: Quiz, numbers: Iterable[int]) -> tuple[str, ...]:
-    """Return these questions' postal codes. A teacher's own question may have none."""
-    return tuple(quiz.question(number).postal for number in numbers)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from quizapp.lessons.interface import Outcome
-from quizapp.lessons.quiz.state import QuizOutcome, QuizState, Ruling
+from quizapp.lessons.quiz.state import QuizOutcome, QuizState
 
 
 def merge_seats(
@@ -21,7 +21,7 @@ def merge_seats(
     for number, ruling in quiz.rulings.items():
         if ruling.first_right == leaving:
             ruling = replace(ruling, first_right=staying)
-        rulings[number] = _handed_over(ruling, staying, leaving) if number in taken else ruling
+        rulings[number] = ruling.without(staying, leaving) if number in taken else ruling
     merged = replace(
         quiz,
         rulings=rulings,
@@ -30,23 +30,3 @@ def merge_seats(
     )
     player = replace(own, answers=answers, drafts={**other.drafts, **own.drafts})
     return Outcome(merged, {staying: player})
-
-
-def _handed_over(ruling: Ruling, staying: int, leaving: int) -> Ruling:
-    def renumbered(seats: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(staying if seat == leaving else seat for seat in seats if seat != staying)
-
-    corrected = {
-        staying if seat == leaving else seat: verdict
-        for seat, verdict in ruling.uncorrected(staying).corrected.items()
-    }
-    if taps := ruling.taps:
-        taps = replace(
-            taps,
-            asked=renumbered(taps.asked),
-            right=renumbered(taps.right),
-            by_name=renumbered(taps.by_name),
-            marked=renumbered(taps.marked),
-            nobody=taps.nobody or (taps.counts and not renumbered(taps.right)),
-        )
-    return replace(ruling, unanswered=renumbered(ruling.unanswered), corrected=corrected, taps=taps)

@@ -63,7 +63,7 @@ def reveal(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     if quiz.settings.aloud:
         return aloud.reveal(state, context)
     had_time = _had_time(state, context)
-    sent = answering.with_drafts_sent(state, had_time, context.now) | _quizmaster_unanswered(state)
+    sent = answering.final_answers(state, had_time, context.now)
     state = replace(state, seats={**state.seats, **sent})
     unanswered = tuple(seat for seat in had_time if quiz.number not in state.seats[seat].answers)
     closed, marks = _close(state, unanswered, context)
@@ -94,14 +94,6 @@ def _had_time(state: QuizState, context: MoveContext) -> list[int]:
     ]
 
 
-def _quizmaster_unanswered(state: QuizState) -> dict[int, Player]:
-    """Q1: drop the Quizmaster's answer from before the appointment, as the question closes."""
-    seat, number = state.shared.quizmaster, state.shared.number
-    if seat is None:
-        return {}
-    return {seat: state.seats[seat].without(number)}
-
-
 def appoint(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz, seat = state.shared, int(move.value)
     return Outcome(replace(quiz, quizmaster=seat, sat_out=tuple(sorted({*quiz.sat_out, seat}))))
@@ -117,7 +109,7 @@ def end(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     seats: dict[int, Player] = {}
     if quiz.phase is Phase.OPEN:
         done = set(_had_time(state, context)) - answering.half_typed(state)
-        seats = answering.with_drafts_sent(state, done, context.now) | _quizmaster_unanswered(state)
+        seats = answering.final_answers(state, done, context.now)
     state = State(quiz, {**state.seats, **seats}, state.accommodations)
     if quiz.phase is Phase.OPEN and judging.answers_to(state, quiz.number):
         quiz, marks = _close(state, (), context)
@@ -152,13 +144,8 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
     for number, ruling in state.shared.rulings.items():
         answers = judging.answers_to(rest, number).values()
         given = {key_among(answer.text, ruling.accepted) for answer in answers}
-        rulings[number] = replace(
-            ruling.uncorrected(seat),
-            accepted=tuple(text for text in ruling.accepted if text in given),
-            unanswered=tuple(other for other in ruling.unanswered if other != seat),
-        )
-        if ruling.taps:
-            rulings[number] = replace(rulings[number], taps=aloud.forget(ruling.taps, seat))
+        accepted = tuple(text for text in ruling.accepted if text in given)
+        rulings[number] = replace(ruling.without(seat), accepted=accepted)
     quiz = replace(
         state.shared,
         rulings=rulings,

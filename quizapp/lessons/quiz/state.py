@@ -1,5 +1,6 @@
 """What a quiz remembers. These classes are its snapshot format."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -48,6 +49,21 @@ class Ruling:
 
     def uncorrected(self, seat: int) -> "Ruling":
         return replace(self, corrected={s: v for s, v in self.corrected.items() if s != seat})
+
+    def without(self, seat: int, replaced_by: int | None = None) -> "Ruling":
+        """Return the ruling with a seat's part erased, or replaced by another seat's part."""
+
+        def renumbered(seats: Iterable[int]) -> tuple[int, ...]:
+            return tuple(seat if each == replaced_by else each for each in seats if each != seat)
+
+        kept = self.uncorrected(seat).corrected
+        corrected = dict(zip(renumbered(kept), kept.values(), strict=True))
+        if taps := self.taps:
+            groups = (taps.asked, taps.right, taps.by_name, taps.marked)
+            asked, right, by_name, marked = map(renumbered, groups)
+            # The others' misses stand, even if this was the only tap.
+            taps = Taps(asked, right, by_name, taps.counts and not right, marked)
+        return replace(self, unanswered=renumbered(self.unanswered), corrected=corrected, taps=taps)
 
 
 @dataclass(frozen=True)

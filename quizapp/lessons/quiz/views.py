@@ -38,6 +38,7 @@ class PlayerView:
     won: bool
     """Whether they have this question's card."""
     cards: tuple[str, ...]
+    """Postal codes. A teacher's own question may have none."""
     right: int
     asked: int
     draft: str = ""
@@ -122,7 +123,7 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
         verdict=verdict,
         misspelt=bool(verdict and answer and (answer.misspelt or accepted)),
         won=quiz.number in won,
-        cards=judging.cards(quiz, won),
+        cards=tuple(quiz.question(number).postal for number in won),
         right=counted.count(Verdict.RIGHT),
         asked=len(counted),
         draft=draft.text if draft else "",

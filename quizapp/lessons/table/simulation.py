@@ -1,6 +1,5 @@
 """Whole games played by bots, with no database."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from statistics import median
@@ -21,25 +20,22 @@ class Summary:
     """A shared first place is a win for each."""
 
 
-def playthrough(
-    lesson: TableLesson, settings: TableSettings, rng: Random, as_students: bool = False
-) -> Iterator[TableState]:
-    """Yield every state of one game. Students, unlike bots, get the questions beside the play."""
-    context = MoveContext(0, rng, bots=frozenset(() if as_students else range(settings.players)))
+def _play_out(lesson: TableLesson, settings: TableSettings, rng: Random) -> TableState:
+    """Return the last state of one game, which is cut off if it will not end."""
+    context = MoveContext(0, rng, bots=frozenset(range(settings.players)))
     state = lesson.set_up(settings, settings.players, context)
-    yield state
     for _ in range(_MAX_MOVES):
         if lesson.is_over(state.shared):
-            return
+            break
         move = lesson.bot(state, lesson.waiting_for(state.shared)[0], rng)
         state = lesson.play(state, move, context).after(state)
-        yield state
+    return state
 
 
 def simulate(lesson: TableLesson, settings: TableSettings, games: int, seed: int) -> Summary:
     turns, finished, wins = [], 0, [0] * settings.players
     for number in range(games):
-        *_, last = playthrough(lesson, settings, Random(f"{seed}:{number}"))
+        last = _play_out(lesson, settings, Random(f"{seed}:{number}"))
         turns.append(lesson.rules.turns(last.shared.game))
         if lesson.is_over(last.shared):
             finished += 1
