@@ -16,34 +16,31 @@ from quizapp.lessons.table.views import TableView
 
 
 def scene(view: TableView[ShoppingLook]) -> Scene:
-    game, language = view.game, languages.current()
-    fixtures, shelves = _fixtures_in(language), (_on_shelf(item, language) for item in game.shelves)
-    pieces = [*fixtures, *shelves, *_baskets(game, moving=bool(view.waiting_for))]
+    game = view.game
+    baskets = _baskets(game, moving=bool(view.waiting_for))
+    pieces = [*_fixtures_in(languages.current()), *map(_on_shelf, game.shelves), *baskets]
     return Scene(pieces, game.targets, "buy" if game.stage is Stage.BUY else "walk")
 
 
 @cache
-def _fixtures_in(_language: str) -> tuple[Piece, ...]:
-    return tuple(_fixtures())
-
-
-def _fixtures() -> Iterator[Piece]:
+def _fixtures_in(_language: str) -> list[Piece]:
+    """Return the scenery and the signs, which never move."""
+    pieces = []
     for number, scenery in enumerate(town().scenery):
         name = f"scenery-{number}"
-        yield Piece(name, name, scenery.picture, ("fixture", "scenery"))
+        pieces.append(Piece(name, name, scenery.picture, ("fixture", "scenery")))
     for store in town().stores:
-        name = f"sign-{store.id}"
-        yield Piece(
-            name, name, store.sign, ("fixture", "shopfront"), label=signs.store_name(store.id)
-        )
+        name, label = f"sign-{store.id}", signs.store_name(store.id)
+        pieces.append(Piece(name, name, store.sign, ("fixture", "shopfront"), label=label))
     for number, space in enumerate(town().spaces):
-        sign = signs.of(number)
+        spot, sign = str(number), signs.of(number)
         label = "" if space.store else sign.name
-        yield Piece(f"space-{number}", str(number), sign.picture, ("fixture", "sign"), label=label)
+        pieces.append(Piece(f"space-{spot}", spot, sign.picture, ("fixture", "sign"), label=label))
+    return pieces
 
 
 @cache
-def _on_shelf(item: str, _language: str) -> Piece:
+def _on_shelf(item: str) -> Piece:
     return Piece(f"item-{item}", item, item, ("fixture", "goods"), label=money(items()[item].price))
 
 

@@ -1,6 +1,6 @@
 """Who was right, and who wins the card."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from quizapp.geography import key_among
@@ -11,10 +11,8 @@ from quizapp.lessons.quiz.state import Answer, Player, Quiz, QuizState, Ruling, 
 
 def judge(state: QuizState, seat: int, number: int, value: str, now: float) -> Answer:
     """Grade a seat's answer to a question."""
-    quiz = state.shared
-    accommodations = state.accommodations_of(seat)
-    strict = quiz.settings.spelling_counts and not accommodations.any_spelling
-    judged = asking.judge(quiz.question(number), value, strict, accommodations.language)
+    question, strict = state.shared.question(number), state.shared.settings.spelling_counts
+    judged = asking.judge(question, value, strict, state.accommodations_of(seat))
     return Answer(judged.text, now, judged.right, judged.misspelt)
 
 
@@ -82,8 +80,3 @@ def won(quiz: Quiz, seat: int, its_verdicts: Mapping[int, Verdict | None]) -> li
         if found is Verdict.RIGHT
         and (not quiz.settings.race or quiz.rulings[number].first_right == seat)
     ]
-
-
-def cards(quiz: Quiz, numbers: Iterable[int]) -> tuple[str, ...]:
-    """Return these questions' postal codes. A teacher's own question may have none."""
-    return tuple(quiz.question(number).postal for number in numbers)
