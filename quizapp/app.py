@@ -19,6 +19,7 @@ from quizapp.core import database, flask_setup
 from quizapp.core.database import schema, shared_key
 from quizapp.core.database.locks import InUseError, UnreachableError
 from quizapp.features.backups import operations as backups
+from quizapp.features.backups.errors import BackupError
 from quizapp.features.demo import operations as demo
 from quizapp.features.demo import views as demo_views
 from quizapp.live.presence import Activity
@@ -39,7 +40,7 @@ class _App(Flask):
 
 
 def create_app(instance: Path, given_url: str | None = None) -> Flask:
-    """The folder, its secret key and an up-to-date database are made as needed."""
+    """Return the app for an instance folder. Make the folder, key and database as needed."""
     instance = instance.expanduser().resolve()
     app = _App("quizapp", instance_path=str(instance), static_folder=None)
     app.config.update(
@@ -59,6 +60,7 @@ def create_app(instance: Path, given_url: str | None = None) -> Flask:
 
 
 def create_demo(instance: Path) -> Flask:
+    """Return an app with a sample class, and links that sign straight in to it."""
     app = create_app(instance)
     # Cookies ignore the port, so the demo would otherwise sign people out of the real app.
     app.config["SESSION_COOKIE_NAME"] = "quizapp_demo"
@@ -101,7 +103,7 @@ def _secret_key(instance: Path) -> str:
 
 
 def database_url(instance: Path, given: str | None) -> URL:
-    """An SQLite file's path is absolute. A PostgreSQL URL comes with its driver present."""
+    """Check a --database URL. Make an SQLite path absolute, and name PostgreSQL's driver."""
     instance = instance.expanduser().resolve()
     if not given:
         return URL.create("sqlite", database=str(instance / "quizapp.db"))
@@ -138,7 +140,7 @@ def _open_database(app: Flask) -> None:
     name = app.config["SQLALCHEMY_DATABASE_URI"].database
     try:
         backups.before_opening(app.config["SQLALCHEMY_DATABASE_URI"], Path(app.instance_path))
-    except backups.BackupError as error:
+    except BackupError as error:
         raise StartError(str(error)) from error
     database.connect(app)
     try:

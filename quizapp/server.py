@@ -7,7 +7,7 @@ import gc
 import os
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 
 import uvicorn
 from flask import Flask
@@ -15,10 +15,9 @@ from flask import Flask
 from quizapp.app import StartError
 from quizapp.core import assets
 from quizapp.core.database.locks import InUseError, UnreachableError
-from quizapp.core.pdf import render
 from quizapp.geography import grade_capital
 from quizapp.live.timekeeping import Timekeeper, serving_lock
-from quizapp.live.transport import many_sockets, stalls
+from quizapp.live.transport import connections
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread
 
@@ -46,29 +45,39 @@ def listen(host: str, port: int) -> socket.socket:
 def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C."""
     allow_many_connections()
-    render.use_workers()
     warm()
-    with (
-        contextlib.suppress(KeyboardInterrupt),
-        _start_timekeeper(app) as timekeeper,
-        contextlib.closing(LiveThread(app)) as live,  # It outlasts the tasks that give it jobs.
-        event_loop() as loop,
-    ):
-        loop.run(_serve(app, listener, live, timekeeper, on_ready))
+    name = app.config["SQLALCHEMY_DATABASE_URI"].database
+    try:
+        with (
+            contextlib.suppress(KeyboardInterrupt),
+            serving_lock(app) as timekeeper,
+            contextlib.closing(LiveThread(app)) as live,  # It outlasts the tasks that give it jobs.
+            event_loop() as loop,
+        ):
+            loop.run(_serve(app, listener, live, timekeeper, on_ready))
+    except InUseError as error:
+        raise StartError(
+            f"The app is already running on {name}. Use that window, or stop it first."
+        ) from error
+    except UnreachableError as error:
+        raise StartError(f"Cannot use the database {name} ({error}).") from error
 
 
 def warm() -> None:
     """Load what every lesson needs, before a class asks for it."""
     assets.warm()
     grade_capital("CA", "Sacremento")  # Loads the list of places now, not inside a write.
-    _tune_gc()
+    # A batch's rows would set off full collections, which stop all threads.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def event_loop() -> asyncio.Runner:
     """Return a runner on uvloop or, on Windows, on a selector loop."""
     if sys.platform == "win32":
         # The default loop there can lose its listener when a client resets during accept.
-        return asyncio.Runner(loop_factory=many_sockets.new_event_loop)
+        return asyncio.Runner(loop_factory=connections.new_event_loop)
     import uvloop
 
     return asyncio.Runner(loop_factory=uvloop.new_event_loop)
@@ -89,21 +98,6 @@ def uvicorn_config(asgi: Callable[..., Awaitable[None]]) -> uvicorn.Config:
     )
 
 
-@contextlib.contextmanager
-def _start_timekeeper(app: Flask) -> Iterator[Timekeeper]:
-    name = app.config["SQLALCHEMY_DATABASE_URI"].database
-    with contextlib.ExitStack() as stack:
-        try:
-            timekeeper = stack.enter_context(serving_lock(app))
-        except InUseError as error:
-            raise StartError(
-                f"The app is already running on {name}. Use that window, or stop it first."
-            ) from error
-        except UnreachableError as error:
-            raise StartError(f"Cannot use the database {name} ({error}).") from error
-        yield timekeeper
-
-
 async def _serve(
     app: Flask,
     listener: socket.socket,
@@ -111,7 +105,7 @@ async def _serve(
     timekeeper: Timekeeper,
     on_ready: Callable[[], None],
 ) -> None:
-    gateway, stalled = Gateway(app, live), stalls.Stalls()
+    gateway, sweeper = Gateway(app, live), connections.StallSweeper()
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -125,11 +119,11 @@ async def _serve(
 
         async def on_tick(self, counter: int) -> bool:
             if counter % _SWEEP_EVERY_TICKS == 0:
-                self.abort_stalled(stalls.PATIENCE_SECONDS)
+                self.abort_stalled(connections.STALL_SECONDS)
             return await super().on_tick(counter)
 
         def abort_stalled(self, patience: float) -> None:
-            stalled.sweep([each.transport for each in self.server_state.connections], patience)
+            sweeper.sweep([each.transport for each in self.server_state.connections], patience)
 
     ticking = asyncio.create_task(_tick_forever(app, live, timekeeper))
     try:
@@ -147,13 +141,6 @@ async def _tick_forever(app: Flask, thread: LiveThread, timekeeper: Timekeeper) 
         except Exception:
             app.logger.exception("A timer or a bot could not make its move.")
             await asyncio.sleep(5)
-
-
-def _tune_gc() -> None:
-    """Raise the gc thresholds: a batch's rows set off full collections, which stop all threads."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def allow_many_connections() -> None:

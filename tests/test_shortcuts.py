@@ -2,6 +2,7 @@
 
 import pytest
 
+from quizapp.core.pdf import typesetting
 from quizapp.core.pdf.rows import Paper
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.printables.pdf import tally_sheet
@@ -18,7 +19,7 @@ def test_a_password_is_hashed_with_scrypt():
     assert teachers.hashed(PASSWORD).startswith("scrypt:32768:")
 
 
-def test_a_pdf_is_the_same_after_typsts_cache_has_been_emptied():
-    first, again = (pages_of(tally_sheet("Room 12", ["Ava"], Paper.LETTER)) for _ in range(2))
-    assert "Ava" in first[0]
-    assert again == first
+def test_a_pdf_is_laid_out_in_another_process(monkeypatch):
+    monkeypatch.delattr(typesetting, "compile_pdf")
+    (page,) = pages_of(tally_sheet("Room 12", ["Ava"], Paper.LETTER))
+    assert "Ava" in page

@@ -22,7 +22,7 @@ def test_a_failure_says_what_went_wrong():
 
 def test_a_server_that_has_its_boards_holds_neither_folium_nor_typst():
     script = (
-        "import sys, quizapp.cli, quizapp.server; quizapp.web.assets.warm();"
+        "import sys, quizapp.cli, quizapp.server; quizapp.core.assets.warm();"
         "print(sorted({'folium', 'numpy', 'typst', 'uvicorn'} & set(sys.modules)))"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

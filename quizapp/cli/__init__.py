@@ -2,14 +2,30 @@
 
 import click
 
-from quizapp.cli.backups import backup, restore
-from quizapp.cli.passwords import reset_password
+from quizapp.app import StartError
+from quizapp.cli.maintenance import backup, reset_password, restore
 from quizapp.cli.questions import questions
 from quizapp.cli.rosters import roster
-from quizapp.cli.serving import serve
-from quizapp.cli.simulating import simulate
+from quizapp.cli.serve import serve
+from quizapp.cli.simulate import simulate
+from quizapp.core.i18n.refusals import word
+from quizapp.features.backups.errors import BackupError
+from quizapp.lessons.interface import Refusal
 
 
-@click.group(commands=[serve, backup, restore, reset_password, roster, questions, simulate])
-def main() -> None:
-    """Fifty States Classroom."""
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """Run a command, and report a failure that the user can mend as one line."""
+        try:
+            return super().invoke(ctx)
+        except (StartError, BackupError) as error:
+            raise click.ClickException(str(error)) from error
+        except Refusal as refusal:
+            raise click.ClickException(word(refusal)) from refusal
+
+
+main = _Group(
+    "quizapp",
+    help="Fifty States Classroom.",
+    commands=[serve, backup, restore, reset_password, roster, questions, simulate],
+)

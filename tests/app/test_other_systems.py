@@ -12,8 +12,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from quizapp.features.backups import engines
-from quizapp.live.transport import many_sockets
+from quizapp.features.backups import databases
+from quizapp.live.transport import connections
 
 LIMIT = 8
 
@@ -28,7 +28,7 @@ def pairs(monkeypatch):
         return select.select(readers, writers, *rest)
 
     monkeypatch.setattr(selectors.SelectSelector, "_select", limited)
-    monkeypatch.setattr(many_sockets, "AT_A_TIME", LIMIT)
+    monkeypatch.setattr(connections, "MAX_PER_SELECT", LIMIT)
     with ExitStack() as stack:
         yield [[*map(stack.enter_context, socket.socketpair())] for _ in range(3 * LIMIT)]
 
@@ -42,19 +42,19 @@ def test_the_loop_hears_more_sockets_than_select_takes(pairs):
         heard = asyncio.gather(*(loop.sock_recv(ours, 1) for ours, _ in pairs))
         return b"".join(await asyncio.wait_for(heard, 30))
 
-    with asyncio.Runner(loop_factory=many_sockets.new_event_loop) as runner:
+    with asyncio.Runner(loop_factory=connections.new_event_loop) as runner:
         assert runner.run(listen()) == bytes(range(len(pairs)))
 
 
 @pytest.mark.parametrize("path", [r"\\school\homes\Muñoz\quizapp.db", r"C:\Room #5\100%.db"])
 def test_a_windows_path_reaches_sqlite_whole_and_with_no_host(path):
-    parts = urlsplit(engines.uri_of(PureWindowsPath(path)))
+    parts = urlsplit(databases.uri_of(PureWindowsPath(path)))
     assert (parts.netloc, unquote(parts.path)) == ("", path)
 
 
 def test_sqlite_opens_the_file_that_the_uri_names(tmp_path):
     file = tmp_path / "Muñoz #5 100%.db"
-    with closing(sqlite3.connect(f"{engines.uri_of(file)}?mode=rwc", uri=True)) as database:
+    with closing(sqlite3.connect(f"{databases.uri_of(file)}?mode=rwc", uri=True)) as database:
         database.execute("CREATE TABLE t (n)")
     assert list(tmp_path.iterdir()) == [file]
 

@@ -17,7 +17,7 @@ from quizapp.core import clock, rosters
 from quizapp.core.database import schema
 from quizapp.core.names import Name
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.backups import automatic, checksum, engines, rows
+from quizapp.features.backups import checksum, copies, databases
 from quizapp.features.backups import operations as backups
 from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.releases import saved
@@ -61,19 +61,19 @@ class Place:
         return line
 
     def sql(self, statement):
-        with engines.engine(self.url).begin() as connection:
+        with databases.engine(self.url).begin() as connection:
             connection.execute(text(statement))
 
     def contents(self):
         return contents(self.url)
 
     def copies(self, reason):
-        return [c.file for c in automatic.copies(self.url, self.folder) if c.reason == reason]
+        return [c.file for c in copies.of_database(self.url, self.folder) if c.reason == reason]
 
 
 def contents(source):
-    url, found = engines.url_of(source) if isinstance(source, Path) else source, MetaData()
-    with engines.reading(url) as connection:
+    url, found = databases.url_of(source) if isinstance(source, Path) else source, MetaData()
+    with databases.reading(url) as connection:
         found.reflect(connection)
         return {
             name: connection.execute(table.select().order_by(*table.primary_key)).all()
@@ -172,17 +172,17 @@ def test_a_running_server_is_backed_up_and_copied_daily_but_not_restored_under(
 
 
 def test_a_backup_of_postgresql_shows_one_moment(backup, postgres_url, tmp_path, monkeypatch):
-    def replace_amid_writes(tables, source, target):
+    def replace_amid_writes(source, target):
         def write(_connection, _cursor, statement, *_):
             if "FROM classes" in statement:
                 place.sql("UPDATE students SET first_name = 'Changed'")
 
         event.listen(source, "after_cursor_execute", write)
-        replace(tables, source, target)
+        replace(source, target)
 
     (place := Place(tmp_path, postgres_url)).does("restore", backup)
-    replace = rows.replace
-    monkeypatch.setattr(rows, "replace", replace_amid_writes)
+    replace = databases.copy_rows
+    monkeypatch.setattr(databases, "copy_rows", replace_amid_writes)
     place.does("backup", file := tmp_path / "moment.db")
     assert contents(file) == contents(backup) != place.contents()
 
@@ -338,8 +338,8 @@ def test_a_copy_is_made_before_a_migration_and_at_no_other_start(either, backup,
 
 def test_with_no_copy_there_is_no_migration(here, update_the_app):
     update_the_app()
-    automatic.folder(here.folder).rmdir()
-    automatic.folder(here.folder).touch()
+    copies.folder(here.folder).rmdir()
+    copies.folder(here.folder).touch()
     before = here.file.read_bytes()
     with pytest.raises(StartError, match="Cannot write"):
         create_app(here.folder)
@@ -370,7 +370,7 @@ def test_a_database_from_a_newer_version_is_refused_byte_for_byte(here, backup, 
 
 def test_one_copy_a_day_is_made_and_the_last_14_are_kept(here, backup):
     here.does("restore", backup)
-    (own := automatic.folder(here.folder) / "quizapp-daily-mine.db").touch()
+    (own := copies.folder(here.folder) / "quizapp-daily-mine.db").touch()
     made = []
     for day in range(16):
         for visit in ("first", "second"):
@@ -386,4 +386,4 @@ def test_one_copy_a_day_is_made_and_the_last_14_are_kept(here, backup):
 def test_an_empty_database_gets_no_daily_copy(tmp_path):
     close(create_app(tmp_path))
     backups.keep_daily(Place(tmp_path).url, tmp_path)
-    assert not automatic.folder(tmp_path).exists()
+    assert not copies.folder(tmp_path).exists()

@@ -5,7 +5,7 @@ from sqlalchemy import MetaData, make_url, text
 from sqlalchemy.exc import IntegrityError
 
 from quizapp.core.database import schema
-from quizapp.features.backups import engines
+from quizapp.features.backups import databases
 
 LIVE = {"class_id": 1, "lesson": "state-quiz", "settings": "null", "seed": "", "reveal": ""}
 LIVE |= {"counts": False, "name_only": False, "shelved": False, "started_at": 5}
@@ -37,7 +37,7 @@ class Database:
 
 
 def school_at(revision, url):
-    engine = engines.engine(url)
+    engine = databases.engine(url)
     schema.migrate(engine, revision)
     with engine.begin() as connection:
         database = Database(connection)
@@ -49,7 +49,7 @@ def school_at(revision, url):
 
 def new_url(request, tmp_path_factory):
     if request.param == "sqlite":
-        return engines.url_of(tmp_path_factory.mktemp("constraints") / "school.db")
+        return databases.url_of(tmp_path_factory.mktemp("constraints") / "school.db")
     url = request.getfixturevalue("postgres").new_database()
     return make_url(url).set(drivername="postgresql+psycopg")
 

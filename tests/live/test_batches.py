@@ -102,7 +102,7 @@ def test_a_class_answers_with_one_commit_and_no_more_queries_than_one_child(
 
 
 def test_a_long_queue_is_cut_into_batches(together, seats, commits, monkeypatch):
-    monkeypatch.setattr(batches, "MAX_CALLS", 2)
+    monkeypatch.setattr(batches, "MAX_REQUESTS", 2)
     commits.clear()
     assert outcomes(together(*(answering(seat, "Reno") for seat in seats))) == [1, 1, 1]
     assert len(commits) == 2

@@ -2,6 +2,8 @@
 
 import gc
 from contextlib import contextmanager
+from pkgutil import resolve_name
+from types import SimpleNamespace
 
 import pytest
 from flask import Flask
@@ -9,7 +11,7 @@ from jinja2 import BytecodeCache
 from werkzeug.security import generate_password_hash
 
 from quizapp.core.database import sqlite
-from quizapp.core.pdf import typesetting
+from quizapp.core.pdf import render
 from quizapp.features.accounts import operations as teachers
 
 REAL_PRAGMAS = sqlite._PRAGMAS
@@ -17,6 +19,10 @@ REAL_PRAGMAS = sqlite._PRAGMAS
 
 def weak_hash(password, method="pbkdf2:sha256:1"):
     return generate_password_hash(password, method)
+
+
+def _call_here(function, *arguments):
+    return resolve_name(function)(*arguments)
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -35,13 +41,13 @@ _TEMPLATES = _CompiledTemplates()
 
 @contextmanager
 def taken():
-    """Weak password hashes, no wait for the disk, and templates and layouts that are kept."""
+    """Weak password hashes, no wait for the disk, kept templates, and no subprocess for a PDF."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAYON_NUM_THREADS", "1")  # Typst's. The other cores run other tests.
         patch.setattr(teachers, "generate_password_hash", weak_hash)
         patch.setattr(sqlite, "_PRAGMAS", (*REAL_PRAGMAS, "synchronous=OFF"))
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": _TEMPLATES})
-        patch.setattr(typesetting, "empty_cache", lambda: None)
+        patch.setattr(render, "subprocess_call", SimpleNamespace(call=_call_here))
         yield
 
 

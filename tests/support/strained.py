@@ -10,7 +10,7 @@ import socket
 import sys
 
 from quizapp import server
-from quizapp.live.transport import stalls, stream
+from quizapp.live.transport import connections, stream
 
 COMMAND = (sys.executable, "-m", __name__)
 
@@ -24,6 +24,6 @@ def _listen_with_small_buffers(host, port, listen=server.listen):
 if __name__ == "__main__":
     stream._SEAT_BEAT_SECONDS = 3600
     if patience := os.environ.get("STALL_SECONDS"):
-        stalls.PATIENCE_SECONDS = float(patience)
+        connections.STALL_SECONDS = float(patience)
         server.listen = _listen_with_small_buffers
     runpy.run_module("tests.support.seeded", run_name="__main__")

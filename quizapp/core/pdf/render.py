@@ -1,18 +1,19 @@
-"""Compiles a Typst template and its data into a PDF."""
+"""Compiling a Typst template and its data into a PDF."""
 
 import json
 import re
 import threading
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 
 from quizapp import subprocess_call
 from quizapp.core.pdf.rows import Paper
-from quizapp.paths import PACKAGE
+from quizapp.paths import PACKAGE, PICTURES
 
 _ONE_AT_A_TIME = threading.Lock()  # A very large class takes gigabytes to lay out.
-_in_workers = threading.Event()
+_COMPILE = "quizapp.core.pdf.typesetting:compile_pdf"
+_OUTLINED_SVG = '<svg stroke="#222" stroke-width="0.45" '
 # The zero-width joiner and non-joiner are left alone: Persian and Indic names are spelt with them.
 _UNPRINTABLE = re.compile(
     "["
@@ -24,27 +25,22 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def use_workers() -> None:
-    """Compile each PDF in a subprocess from now on, so that a server gets the memory back."""
-    _in_workers.set()
-
-
 def render(template: str, paper: Paper, **data: object) -> bytes:
-    """Fill `features/<template>.typ`. Data travels as JSON, so no text is ever read as markup."""
+    """Fill `features/<template>.typ`. Data travels as JSON, so no text is ever read as markup.
+
+    Typst runs in a subprocess, so that the server gets the memory back.
+    """
     source = PACKAGE / "features" / f"{template}.typ"
     inputs = {"paper": Paper(paper).value, "data": json.dumps(_plain(data))}
     with _ONE_AT_A_TIME:
-        if _in_workers.is_set():
-            pdf: bytes = subprocess_call.call(
-                "quizapp.core.pdf.typesetting:compile_pdf", source, inputs
-            )
-            return pdf
-        from quizapp.core.pdf import typesetting
+        pdf: bytes = subprocess_call.call(_COMPILE, source, inputs)
+    return pdf
 
-        try:
-            return typesetting.compile_pdf(source, inputs)
-        finally:
-            typesetting.empty_cache()
+
+def outlined_pictures(stems: Iterable[str]) -> dict[str, str]:
+    """Return each picture's SVG with every shape outlined: a copier turns pale yellow white."""
+    svgs = {stem: (PICTURES / f"{stem}.svg").read_text(encoding="utf-8") for stem in stems}
+    return {stem: svg.replace("<svg ", _OUTLINED_SVG, 1) for stem, svg in svgs.items()}
 
 
 def _plain(value: object) -> object:

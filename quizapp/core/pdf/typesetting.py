@@ -10,7 +10,6 @@ import typst
 
 from quizapp.paths import PACKAGE
 
-_COMPILATIONS_CACHED = 10
 # theme.typ names the same families, in order of preference.
 _FONT_PACKAGES = (
     "fontpkg_atkinson_hyperlegible",
@@ -52,9 +51,3 @@ def compile_pdf(source: Path, inputs: dict[str, str]) -> bytes:
         return typeset(system_fonts=True)
     # One of the computer's own fonts may be damaged, or impossible to embed.
     return typeset(system_fonts=False)
-
-
-def empty_cache() -> None:
-    """Push the last layouts out of Typst's memory, which only newer compilations can do."""
-    for _ in range(_COMPILATIONS_CACHED + 1):
-        typst.compile(b"", font_paths=fonts(system=False))

@@ -12,8 +12,8 @@ from quizapp.core.database import db
 from quizapp.core.errors import done
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
-from quizapp.features.backups import automatic, operations, taking
-from quizapp.features.backups.errors import as_backup_error
+from quizapp.features.backups import copies, operations
+from quizapp.features.backups.errors import BackupError, as_backup_error
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("backups", __name__, url_prefix="/teacher/school/backups")
@@ -31,8 +31,8 @@ def daily_copies() -> int:
 def show() -> ResponseReturnValue:
     return render_template(
         "backups/index.html",
-        copies=automatic.copies(db.engine.url, _instance()),
-        folder=automatic.folder(_instance()),
+        copies=copies.of_database(db.engine.url, _instance()),
+        folder=copies.folder(_instance()),
         failure=current_app.config.get("DAILY_COPY_FAILURE"),
     )
 
@@ -41,21 +41,21 @@ def show() -> ResponseReturnValue:
 @allow(Who.TEACHER, admin_only=True)
 def download() -> ResponseReturnValue:
     try:
-        folder = automatic.ensure_folder(_instance())
-        with as_backup_error(f"Cannot write to {folder}"), taking.workspace(folder) as file:
+        folder = copies.ensure_folder(_instance())
+        with as_backup_error(f"Cannot write to {folder}"), operations.workspace(folder) as file:
             operations.save(db.engine.url, file)
             content = file.read_bytes()
-    except operations.BackupError as error:
+    except BackupError as error:
         raise Refusal("no_backup", reason=str(error)) from error
-    name = f"fifty-states-backup-{automatic.local_time():%Y-%m-%d-%H%M}.db"
+    name = f"fifty-states-backup-{copies.local_time():%Y-%m-%d-%H%M}.db"
     return downloads.file(content, "application/vnd.sqlite3", name)
 
 
 @blueprint.post("/<copy_name>/delete")
 @allow(Who.TEACHER, admin_only=True)
 def delete(copy_name: str) -> ResponseReturnValue:
-    listed = {copy.file.name: copy for copy in automatic.copies(db.engine.url, _instance())}
-    automatic.delete(listed.get(copy_name) or abort(404))
+    listed = {copy.file.name: copy for copy in copies.of_database(db.engine.url, _instance())}
+    copies.delete(listed.get(copy_name) or abort(404))
     flash(gettext("That copy is deleted."))
     return done(url_for(".show"))
 

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
-from quizapp.features.printables.fitting import fit
-from quizapp.features.printables.map_labels import Box, along, room_in
-from quizapp.features.printables.regions import states_of
-from quizapp.geography import Outline, Region, State, outlines
+from quizapp.features.printables.geometry import Box, along, fit, room_in
+from quizapp.geography import Outline, Region, State, outlines, states
 from quizapp.geography.shapes import Point, Ring
 
 # In pt. Each fits both Letter and A4, so that there is one layout for the two.
@@ -80,6 +78,11 @@ class Layout:
     insets: bool
     states: tuple[Drawn, ...]
     """From west to east, which gives no hint of their names."""
+
+
+def states_of(region: Region | None) -> list[State]:
+    """Return a region's states or, for None, all 50, in order of name."""
+    return [state for state in states().values() if region in (None, state.region)]
 
 
 @cache

@@ -1,20 +1,43 @@
-"""The printed maps of the country or of one region, and the tally sheet."""
+"""The printed maps, state cards and tally sheet. A region of None is the whole country."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from quizapp.core.pdf.render import render
+from quizapp.core.pdf.render import outlined_pictures, render
 from quizapp.core.pdf.rows import Paper
-from quizapp.features.printables.map_layout import layout
-from quizapp.features.printables.regions import title_of
-from quizapp.geography import Region
+from quizapp.features.printables.geometry import fit
+from quizapp.features.printables.map_layout import layout, states_of
+from quizapp.geography import Product, Region, State, outlines, states
+from quizapp.geography.shapes import Point, Ring
+from quizapp.lessons.kinds.registry import KINDS
 
 MAP_KINDS = ("blank", "key", "labeled")
 """Numbered states with a line for each name; the same filled in; or with names and capitals."""
+_OUTLINE_SIZE = (70, 48)
+
+
+@dataclass(frozen=True)
+class _FactRow:
+    term: str
+    value: str
+    fair: bool
+    """Q5: it fits this state alone, and does not give away its name."""
+
+
+@dataclass(frozen=True)
+class _Card:
+    name: str
+    postal: str
+    region: str
+    rings: tuple[Ring, ...]
+    star: Point
+    facts: tuple[_FactRow, ...]
+    products: tuple[Product, ...]
 
 
 def outline_map(kind: str, region: Region | None, paper: Paper) -> bytes:
     """Render a map of one of `MAP_KINDS`. The whole country's lines take a second page."""
-    title, labelled, key = title_of(region), kind == "labeled", kind == "key"
+    title, labelled, key = _title(region), kind == "labeled", kind == "key"
     drawn = layout(region, labelled=labelled)
     return render(
         "printables/outline_map", paper, title=title, labelled=labelled, key=key, map=drawn
@@ -24,3 +47,52 @@ def outline_map(kind: str, region: Region | None, paper: Paper) -> bytes:
 def tally_sheet(class_name: str, names: Sequence[str], paper: Paper) -> bytes:
     """Render a row for each name, in the order given. Empty rows fill up the last page."""
     return render("printables/tally_sheet", paper, class_name=class_name, names=list(names))
+
+
+def state_cards(region: Region | None, paper: Paper) -> bytes:
+    """Render cards for playing the State Quiz by hand: six to a page, in order of name."""
+    cards = [_card(state) for state in states_of(region)]
+    stems = {product.picture for card in cards for product in card.products}
+    return render(
+        "printables/state_cards",
+        paper,
+        title=_title(region),
+        cards=cards,
+        outline_size=_OUTLINE_SIZE,
+        drawings=outlined_pictures(stems),
+    )
+
+
+def _card(state: State) -> _Card:
+    shape = outlines()[state.postal]
+    page = fit((shape.bounds[:2], shape.bounds[2:]), *_OUTLINE_SIZE)
+    return _Card(
+        name=state.name,
+        postal=state.postal,
+        region=state.region.value.title(),
+        rings=page.rings(shape.polygons),
+        star=page.point(shape.capital),
+        facts=_facts(state),
+        products=state.products,
+    )
+
+
+def _facts(state: State) -> tuple[_FactRow, ...]:
+    fair = {code for code, kind in KINDS.items() if kind.clues[state.postal]}
+    day = state.statehood_date
+    neighbours = sorted(states()[postal].name for postal in state.neighbours)
+    rows = (
+        ("nickname", "Nickname", state.nickname),
+        ("capital", "Capital", f"{state.capital} ({state.capital_said})"),
+        ("largest_city", "Largest city", state.largest_city),
+        ("statehood", "Statehood", f"No. {state.statehood_order}, {day:%B} {day.day}, {day.year}"),
+        ("bird", "Bird", state.bird),
+        ("flower", "Flower", state.flower),
+        ("tree", "Tree", state.tree),
+        ("neighbours", "Neighbors", ", ".join(neighbours) or "None"),
+    )
+    return tuple(_FactRow(term, value, code in fair) for code, term, value in rows)
+
+
+def _title(region: Region | None) -> str:
+    return f"The {region.value.title()}" if region else "The United States"

@@ -7,7 +7,6 @@ from quizapp.core import access, addresses, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.pdf import responses
 from quizapp.features.printables import pdf
-from quizapp.features.printables.state_cards import state_cards
 from quizapp.geography import Region
 
 blueprint = Blueprint("printables", __name__, url_prefix="/teacher")
@@ -37,7 +36,8 @@ def outline_map() -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def cards() -> ResponseReturnValue:
     region = _region()
-    return responses.download(state_cards(region, responses.paper()), region or "us", "state cards")
+    content = pdf.state_cards(region, responses.paper())
+    return responses.download(content, region or "us", "state cards")
 
 
 @blueprint.get("/classes/<id:class_id>/tally.pdf")

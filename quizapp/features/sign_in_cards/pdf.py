@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import segno
 
-from quizapp.core.pdf.pictures import outlined
-from quizapp.core.pdf.render import render
+from quizapp.core.pdf.render import outlined_pictures, render
 from quizapp.core.pdf.rows import Paper, SecretRow
 
 
@@ -28,7 +27,7 @@ def secret_cards(
         local_only=local_only,
         students=list(students),
         codes=[_qr_code(student.link) if student.link else None for student in students],
-        drawings={stem: outlined(stem) for stem in stems},
+        drawings=outlined_pictures(stems),
     )
 
 

@@ -19,7 +19,7 @@ from quizapp.live.transport import seat_calls
 from quizapp.live.transport.live_thread import LiveThread
 from quizapp.live.transport.seat_calls import SeatRequest
 
-MAX_CALLS = 150
+MAX_REQUESTS = 150
 """Bounds how long other writers wait for a batch."""
 MAX_VIEWS = 40
 """Bounds how long a move waits for other people's screens."""
@@ -48,8 +48,8 @@ class Batches:
     async def _work(self) -> None:
         loop = asyncio.get_running_loop()
         while self._moves or self._views:
-            batch = _take(self._moves, MAX_CALLS)
-            batch += _take(self._views, min(MAX_VIEWS, MAX_CALLS - len(batch)))
+            batch = _take(self._moves, MAX_REQUESTS)
+            batch += _take(self._views, min(MAX_VIEWS, MAX_REQUESTS - len(batch)))
             next_at = loop.time() + (0 if self._moves or self._views else _PERIOD_SECONDS)
             requests = [request for request, _ in batch]
             replies = await self._thread.run("seats", partial(self._answer_all, requests))

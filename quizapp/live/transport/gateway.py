@@ -13,7 +13,7 @@ from quizapp.core import flask_setup, uploads
 from quizapp.live.screens import Reply
 from quizapp.live.transport.batches import Batches
 from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.seat_requests import SeatRequests
+from quizapp.live.transport.request_parser import RequestParser
 from quizapp.live.transport.stream import PATH, Message, Receive, Send, Streams
 
 THREADS = 12
@@ -28,7 +28,7 @@ and each would take a share of the interpreter from the answers."""
 class Gateway:
     def __init__(self, app: Flask, live: LiveThread) -> None:
         self._live = live
-        self._seat_requests, self._batches = SeatRequests(app), Batches(app, live)
+        self._parser, self._batches = RequestParser(app), Batches(app, live)
         self.streams = Streams(app, live, self._batches)
         self._flask: Any = WSGIMiddleware(app, workers=THREADS)  # type: ignore[arg-type]
         # Passwords queue for a thread of their own, so that no answer waits behind a hash.
@@ -38,7 +38,7 @@ class Gateway:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] == "GET" and PATH.fullmatch(scope["path"]):
-            await self.streams.serve(scope, receive, send, self._seat_requests.read(scope))
+            await self.streams.serve(scope, receive, send, self._parser.parse(scope))
             return
         try:
             body = b""
@@ -49,7 +49,7 @@ class Gateway:
             await send({"type": "http.response.start", "status": 408})
             await send({"type": "http.response.body"})
             return
-        request = self._seat_requests.read(scope, body)
+        request = self._parser.parse(scope, body)
         if request and (reply := await self._batches.answer(request)):
             await _send_reply(reply, send)
         else:

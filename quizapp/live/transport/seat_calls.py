@@ -1,6 +1,6 @@
 """What students' devices ask of their seats: a view, or a move and then a view.
 
-Any number of calls are answered together, with a few queries and at most one commit.
+Any number of requests are answered together, with a few queries and at most one commit.
 """
 
 from collections.abc import Sequence
@@ -28,30 +28,30 @@ class SeatRequest(NamedTuple):
     number: int
     move: SentMove | None = None
     if_none_match: str | None = None
-    """With no move, the digest of the screen that the device shows."""
+    """With no move, the ETag of the screen that the device shows."""
     from_stream: bool = False
     """An open stream proves nobody present: it outlives a dropped connection."""
 
 
 class AuthorizedRequest(NamedTuple):
-    call: SeatRequest
+    request: SeatRequest
     sign_in: SignIn
     student: Student
     seats: list[Seat]
     result: play.Receipt | Refusal | None
 
 
-def answer(call: SeatRequest) -> Reply:
-    (found,) = answer_all([call])
+def answer(request: SeatRequest) -> Reply:
+    (found,) = answer_all([request])
     if isinstance(found, HTTPException):
         raise found
     return found
 
 
-def answer_all(calls: Sequence[SeatRequest]) -> list[Reply | HTTPException]:
-    """Moves are made in order. One that is refused or turned away leaves the others alone."""
-    with write_transaction() if any(call.move for call in calls) else nullcontext():
-        authorized = _authorize_all(calls)
+def answer_all(requests: Sequence[SeatRequest]) -> list[Reply | HTTPException]:
+    """Make the moves in order, and return each request's reply. A failed one spoils no other."""
+    with write_transaction() if any(request.move for request in requests) else nullcontext():
+        authorized = _authorize_all(requests)
     return [each if isinstance(each, HTTPException) else _reply(each) for each in authorized]
 
 
@@ -77,38 +77,38 @@ def _has_moved_on(sign_in: SignIn, session: ClassSession) -> bool:
     return was_there and live is not None and live.id == sign_in.only_session_id
 
 
-def _authorize_all(calls: Sequence[SeatRequest]) -> list[AuthorizedRequest | HTTPException]:
-    known = sign_ins.find_all(call.token for call in calls)
-    places = {
-        (call.match_id, known[call.token].student_id) for call in calls if call.token in known
+def _authorize_all(requests: Sequence[SeatRequest]) -> list[AuthorizedRequest | HTTPException]:
+    known = sign_ins.find_all(request.token for request in requests)
+    seat_keys = {
+        (each.match_id, known[each.token].student_id) for each in requests if each.token in known
     }
-    matches = snapshots.find_matches(match_id for match_id, _ in places)
-    seats = snapshots.find_seats(places)
+    matches = snapshots.find_matches(match_id for match_id, _ in seat_keys)
+    seats = snapshots.find_seats(seat_keys)
     at_tables = any(match.session.kind.at_tables for match in matches.values())
     hosts = devices.hosting(known.values()) if at_tables else set()
     authorized: list[AuthorizedRequest | HTTPException] = []
-    for call in calls:
-        sign_in = known.get(call.token or "")
+    for request in requests:
+        sign_in = known.get(request.token or "")
         try:
             if not (sign_in and (student := sign_in.student)):
                 abort(401)
-            theirs = seats.get((call.match_id, sign_in.student_id))
-            asked_for = theirs if theirs and theirs.number == call.number else None
-            seat = own_seat(sign_in, matches.get(call.match_id), asked_for)
+            theirs = seats.get((request.match_id, sign_in.student_id))
+            asked_for = theirs if theirs and theirs.number == request.number else None
+            seat = own_seat(sign_in, matches.get(request.match_id), asked_for)
             mine = seating.seats_on_device(seat, sign_in) if sign_in.id in hosts else [seat]
-            authorized.append(
-                AuthorizedRequest(call, sign_in, student, mine, _act(call, mine, sign_in))
-            )
+            result = _act(request, mine, sign_in)
+            authorized.append(AuthorizedRequest(request, sign_in, student, mine, result))
         except HTTPException as turned_away:
             authorized.append(turned_away)
     return authorized
 
 
-def _act(call: SeatRequest, seats: list[Seat], sign_in: SignIn) -> play.Receipt | Refusal | None:
-    sent = call.move
-    number = call.number if sent is None or sent.seat is None else sent.seat
+def _act(request: SeatRequest, seats: list[Seat], sign_in: SignIn) -> play.Receipt | Refusal | None:
+    """Record the device's heartbeat, and attempt its move if it sent one."""
+    sent = request.move
+    number = request.number if sent is None or sent.seat is None else sent.seat
     mover = next((seat for seat in seats if seat.number == number), None) or abort(403)
-    if not call.from_stream:
+    if not request.from_stream:
         seating.heartbeat(seats)
     if sent is None:
         return None
@@ -117,11 +117,9 @@ def _act(call: SeatRequest, seats: list[Seat], sign_in: SignIn) -> play.Receipt 
 
 def _reply(authorized: AuthorizedRequest) -> Reply:
     language = authorized.sign_in.language
-    seat, etag = (
-        authorized.seats[0],
-        match_screens.etag(authorized.seats, authorized.student, language),
-    )
-    if etag and etag == authorized.call.if_none_match:
+    seat = authorized.seats[0]
+    etag = match_screens.etag(authorized.seats, authorized.student, language)
+    if etag and etag == authorized.request.if_none_match:
         return screens.unchanged(etag)
     g.sign_in = authorized.sign_in
     languages.change_to(language)
@@ -129,7 +127,7 @@ def _reply(authorized: AuthorizedRequest) -> Reply:
     view = screens.payload(screen, match_screens.seconds_left(seat.match, seat), etag)
     if authorized.result:
         return sent_moves.reply(authorized.result, view)
-    reply = screens.unless_matched(view, authorized.call.if_none_match)
+    reply = screens.unless_matched(view, authorized.request.if_none_match)
     if match_screens.is_quizmaster(seat):
         reply.headers[screens.FOLLOWS_COUNT] = "yes"
     return reply

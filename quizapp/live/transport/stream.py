@@ -62,7 +62,7 @@ class _Watcher:
 
 
 class Streams:
-    """Serves the paths that match PATH. Make it inside the running event loop."""
+    """The open streams, on the paths that match PATH. Make it inside the running event loop."""
 
     def __init__(self, app: Flask, thread: LiveThread, batches: Batches) -> None:
         self._thread, self._batches = thread, batches

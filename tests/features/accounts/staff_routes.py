@@ -5,7 +5,7 @@ from pathlib import Path
 from quizapp.core.database import db
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.accounts import staff
-from quizapp.features.backups import automatic
+from quizapp.features.backups import copies
 from tests.support.audiences import EVERYONE, routes_for
 from tests.support.client import PASSWORD
 
@@ -27,7 +27,7 @@ def prepare(school):
         school.values |= {"teacher_id": owner.id, "link_id": staff.link_for(token).id}
         school.forms["staff.remove"] = {"heir": admin.id}
         url = db.engine.url
-    copy = automatic.new_name(url, Path(school._app.instance_path), automatic.Reason.BEFORE_RESTORE)
+    copy = copies.new_name(url, Path(school._app.instance_path), copies.Reason.BEFORE_RESTORE)
     copy.touch()
     school.values["copy_name"] = copy.name
     school.before["POST", "backups.delete"] = copy.touch

@@ -1,7 +1,7 @@
 import pytest
 
 from quizapp.core.pdf.rows import Paper
-from quizapp.features.printables.state_cards import state_cards
+from quizapp.features.printables.pdf import state_cards
 from quizapp.geography import Region, states
 from tests.support.fixtures.pdf import *  # noqa: F403
 

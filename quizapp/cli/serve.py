@@ -3,18 +3,25 @@
 import signal
 import threading
 import webbrowser
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 from flask import Flask
 
 from quizapp import server
-from quizapp.cli.backups import daily_backups
-from quizapp.cli.stored_data import one_line_errors, open_app, stored_data_options
+from quizapp.app import close, create_app, create_demo
+from quizapp.cli.options import instance_folder, stored_data_options
 from quizapp.core import addresses
 from quizapp.features.accounts import operations as accounts
 from quizapp.features.accounts.views.account import link_token
+from quizapp.features.backups import operations as backups
+from quizapp.features.backups.errors import BackupError
+
+_BACKUP_POLL_SECONDS = 60
+_BACKUP_RETRY_SECONDS = 15 * 60
 
 
 @click.command()
@@ -30,20 +37,23 @@ def serve(
 ) -> None:
     """Start the app for a class."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as tidily as for Ctrl-C.
-    with (
-        one_line_errors(),
-        server.listen(host, port) as listener,
-        open_app(instance, database, demo) as app,
-        nullcontext() if demo else daily_backups(app),
-    ):
-        app.config["LISTENING_ON"] = (host, listener.getsockname()[1])
+    context = click.get_current_context()
+    listener = context.with_resource(server.listen(host, port))
+    if demo:
+        app = create_demo(Path(context.with_resource(TemporaryDirectory(prefix="quizapp-demo-"))))
+    else:
+        app = create_app(instance_folder(instance), database)
+    context.call_on_close(lambda: close(app))
+    if not demo:
+        context.with_resource(_daily_backups(app))
+    app.config["LISTENING_ON"] = (host, listener.getsockname()[1])
 
-        def on_ready() -> None:
-            page = _greet(app, demo)
-            if not no_browser:
-                threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+    def on_ready() -> None:
+        page = _greet(app, demo)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
-        server.run(app, listener, on_ready)
+    server.run(app, listener, on_ready)
 
 
 def _greet(app: Flask, demo: bool) -> str:
@@ -75,3 +85,28 @@ def _data_location(app: Flask) -> str:
     url = app.config["SQLALCHEMY_DATABASE_URI"]
     on_sqlite = url.get_backend_name() == "sqlite"
     return app.instance_path if on_sqlite else f"the PostgreSQL database {url.database}"
+
+
+@contextmanager
+def _daily_backups(app: Flask) -> Iterator[None]:
+    """Make the daily backup on a thread. A failure is logged and shown, and stops no lesson."""
+    url, instance = app.config["SQLALCHEMY_DATABASE_URI"], Path(app.instance_path)
+    stopping = threading.Event()
+
+    def keep_copying() -> None:
+        while not stopping.is_set():
+            try:
+                backups.keep_daily(url, instance)
+                failure = None
+            except BackupError as error:
+                app.logger.error("%s", failure := str(error))
+            app.config["DAILY_COPY_FAILURE"] = failure
+            stopping.wait(_BACKUP_RETRY_SECONDS if failure else _BACKUP_POLL_SECONDS)
+
+    thread = threading.Thread(target=keep_copying, name="daily copy", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join()

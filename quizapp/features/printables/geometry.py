@@ -1,7 +1,7 @@
-"""Finding room on a printed map for a label. Lengths are in pt, from the top left."""
+"""Fitting a map on a page, and finding room for labels. Lengths are in pt, from the top left."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -12,6 +12,33 @@ _STEP = 2
 _GAP = 1
 _OVERHANG_COST = 12
 """A label moves this far from the middle of its state to overhang the border by 1 pt less."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A transform from the map's units, whose y grows northwards, to pt from the top left."""
+
+    scale: float
+    left: float
+    top: float
+
+    def point(self, point: Point) -> Point:
+        x, y = point
+        return round(self.left + x * self.scale, 1), round(self.top - y * self.scale, 1)
+
+    def rings(self, rings: Iterable[Ring]) -> tuple[Ring, ...]:
+        return tuple(tuple(map(self.point, ring)) for ring in rings)
+
+
+def fit(points: Iterable[Point], width: float, height: float) -> Fit:
+    """Return the Fit that makes the points as large as will go, and centres them."""
+    xs, ys = zip(*points, strict=True)
+    scale = min(width / (max(xs) - min(xs)), height / (max(ys) - min(ys)))
+    return Fit(
+        scale,
+        left=(width - scale * (min(xs) + max(xs))) / 2,
+        top=(height + scale * (min(ys) + max(ys))) / 2,
+    )
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Reading a seat's request straight from an ASGI request, with Flask's own checks."""
+"""Parsing a seat's request straight from an ASGI request, with Flask's own checks."""
 
 import io
 import re
@@ -28,13 +28,13 @@ _MAX_BYTES = 2048  # With _CACHE_SIZE, this bounds the memory.
 _Headers = tuple[tuple[bytes, bytes], ...]
 
 
-class SeatRequests:
+class RequestParser:
     def __init__(self, app: Flask) -> None:
         self._app = app
         # It depends on the headers and the secret key alone. The sign-in is looked up every time.
         self._token = lru_cache(_CACHE_SIZE)(self._checked_token)
 
-    def read(self, scope: Mapping[str, Any], body: bytes = b"") -> SeatRequest | None:
+    def parse(self, scope: Mapping[str, Any], body: bytes = b"") -> SeatRequest | None:
         """Parse a seat's request. Return None for any other or faulty one: those are Flask's."""
         path, query = _PATH.fullmatch(scope["path"]), _QUERY.fullmatch(scope["query_string"])
         if not (path and query) or scope["method"] != ("POST" if path[3] == "moves" else "GET"):
@@ -53,6 +53,7 @@ class SeatRequests:
         )
 
     def _checked_token(self, method: str, scheme: str, headers: _Headers) -> str | None:
+        """Return the student's sign-in token, after Flask's checks of the host and of CSRF."""
         environ = {_CREDENTIALS[name]: value.decode("latin-1") for name, value in headers}
         environ |= {"REQUEST_METHOD": method, "wsgi.url_scheme": scheme, "PATH_INFO": "/"}
         with self._app.request_context({**environ, "wsgi.input": io.BytesIO()}) as context:
