@@ -34,6 +34,7 @@ def origin(host: str, port: int) -> str:
 
 @lru_cache(maxsize=1)
 def _interfaces(_period: int) -> list[str]:
+    """List the network's addresses, real adapters first. A new `_period` expires the cache."""
     real_first = sorted(ifaddr.get_adapters(), key=lambda a: bool(_VIRTUAL.search(a.nice_name)))
     ips = (ip_address(ip.ip) for a in real_first for ip in a.ips if isinstance(ip.ip, str))
     return [str(ip) for ip in ips if not (ip.is_loopback or ip.is_link_local)]

@@ -40,11 +40,11 @@ declare(
 
 
 def register(app: Flask) -> None:
-    app.register_error_handler(Refusal, _refused)
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Refusal, _handle_refusal)
+    app.register_error_handler(HTTPException, _handle_http_error)
     for failure in (OperationalError, InternalError, PoolTimeoutError):
-        app.register_error_handler(failure, _not_stored)
-    app.register_error_handler(DataError, _does_not_fit)
+        app.register_error_handler(failure, _handle_database_failure)
+    app.register_error_handler(DataError, _handle_data_error)
     app.after_request(_warn_teacher)
 
 
@@ -53,67 +53,67 @@ def wants_json() -> bool:
 
 
 def done(page: str, stay: bool = True) -> ResponseReturnValue:
-    """After a small action: page script gets no content, and a plain form its own page or this."""
-    return ("", 204) if wants_json() else redirect((_came_from() if stay else None) or page, 303)
+    """End a small action: 204 for page script, or else redirect to the referrer or to `page`."""
+    return ("", 204) if wants_json() else redirect((_referrer() if stay else None) or page, 303)
 
 
-def _came_from() -> str | None:
+def _referrer() -> str | None:
     return request.referrer if (request.referrer or "").startswith(request.host_url) else None
 
 
-def _answer(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
+def _respond(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
     if wants_json():
         return jsonify(code=refusal.code, message=word(refusal), **more), status
-    return render_template("core/error.html", message=word(refusal), home=_home()), status
+    return render_template("core/error.html", message=word(refusal), home=_home_url()), status
 
 
-def _home() -> str:
+def _home_url() -> str:
     who = access.declared(request.endpoint)
     if who is access.Who.TEACHER or request.path.startswith("/teacher"):
         return url_for("classes.home")
     return url_for("student.home" if who is access.Who.STUDENT else "join.code")
 
 
-def _way_back_in() -> str:
+def _sign_in_url() -> str:
     if access.declared(request.endpoint) is access.Who.TEACHER:
         return url_for("account.sign_in")
-    was_put_out = sign_ins.find_ended(access.token(access.Who.STUDENT))
-    return url_for("quick_start.signed_out" if was_put_out else "join.code")
+    ended = sign_ins.find_ended(access.token(access.Who.STUDENT))
+    return url_for("quick_start.signed_out" if ended else "join.code")
 
 
-def _refused(refusal: Refusal) -> ResponseReturnValue:
-    if request.method == "POST" and not wants_json() and (page := _came_from()):
+def _handle_refusal(refusal: Refusal) -> ResponseReturnValue:
+    if request.method == "POST" and not wants_json() and (page := _referrer()):
         flash(word(refusal), "problem")
         return redirect(page, 303)
-    response = current_app.make_response(_answer(refusal, 409))
+    response = current_app.make_response(_respond(refusal, 409))
     if refusal.code == "facts_hidden":  # A child who came by the Back button would be stranded.
         response.headers["Refresh"] = f"2; url={url_for('student.home')}"
     return response
 
 
-def _http_error(error: HTTPException) -> ResponseReturnValue:
+def _handle_http_error(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, BadHost | SecurityError):  # With no host, no page can build its links.
         return error.get_response()
     status = error.code or 500
     if status == 401:
-        door = _way_back_in()
-        return _answer(Refusal("signed_out"), 401, go=door) if wants_json() else redirect(door, 303)
+        url = _sign_in_url()
+        return _respond(Refusal("signed_out"), 401, go=url) if wants_json() else redirect(url, 303)
     code = "page_expired" if isinstance(error, CSRFError) else _CODES.get(status, "bad_request")
-    response = current_app.make_response(_answer(Refusal(code), status, go=_home()))
+    response = current_app.make_response(_respond(Refusal(code), status, go=_home_url()))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response
 
 
-def _not_stored(error: Exception) -> ResponseReturnValue:
-    """Page script keeps its move, and tries again."""
+def _handle_database_failure(error: Exception) -> ResponseReturnValue:
+    """Answer 503, on which page script keeps its move and tries again."""
     current_app.logger.error("The database failed: %s", database.reason(error))
     current_app.extensions[_WARN_UNTIL] = time.monotonic() + _WARN_SECONDS
-    return _answer(Refusal("database_away" if database.on_postgres() else "not_stored"), 503)
+    return _respond(Refusal("database_away" if database.on_postgres() else "not_stored"), 503)
 
 
 def _warn_teacher(response: Response) -> Response:
-    """On a full disk a teacher's live page still reads, and would only show nobody answering."""
+    """Add a warning header after a failed write, which a teacher's page would not show."""
     if (
         time.monotonic() < current_app.extensions.get(_WARN_UNTIL, 0)
         and access.declared(request.endpoint) is access.Who.TEACHER
@@ -127,6 +127,6 @@ def _warn_teacher(response: Response) -> Response:
     return response
 
 
-def _does_not_fit(_error: DataError) -> ResponseReturnValue:
-    """PostgreSQL's whole numbers are narrower than SQLite's."""
-    return _answer(Refusal("bad_request"), 400, go=_home())
+def _handle_data_error(_error: DataError) -> ResponseReturnValue:
+    """Answer 400 to a value that does not fit: PostgreSQL's integers are narrower."""
+    return _respond(Refusal("bad_request"), 400, go=_home_url())

@@ -27,7 +27,7 @@ HEADERS = {
 
 
 class IdConverter(IntegerConverter):
-    """Matches an id that is small enough for any database."""
+    """A URL converter for an id that is small enough for any database."""
 
     regex = "[0-9]{1,9}"
 

@@ -34,7 +34,7 @@ def register(app: Flask) -> None:
 
 
 def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """For a costly macro that uses nothing but its arguments and the language."""
+    """Render a costly macro once. It must use nothing but its arguments and the language."""
     return _rendered(macro, arguments, languages.current())
 
 
@@ -44,7 +44,7 @@ def _rendered(macro: Callable[..., str], arguments: tuple[Hashable, ...], _langu
 
 
 def local(moment: float) -> datetime:
-    """In the time zone of the school of whoever is signed in."""
+    """Return a timestamp in the time zone of the school of whoever is signed in."""
     sign_in = g.get("sign_in")
     teacher = sign_in and (sign_in.teacher or sign_in.student.school_class.teacher)
     return school_time.local(moment, teacher and teacher.zone)
@@ -71,6 +71,7 @@ def score(found: Score) -> str:
 
 @lru_cache(maxsize=256)  # A lobby's screen asks for it again every few seconds.
 def qr(address: str) -> Markup:
+    """Return the QR code of an address, as inline SVG."""
     return Markup(
         segno.make_qr(address, error="m").svg_inline(omitsize=True, border=2, light="#fff")
     )

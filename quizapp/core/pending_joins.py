@@ -35,6 +35,6 @@ def admission(student: Student) -> str | None:
 
 
 def is_unused(token: str | None) -> bool:
-    """Whether the token is an admission whose child has yet to come in on this device."""
+    """Return whether the token is an admission whose child has yet to come in on this device."""
     sign_in = sign_ins.find(token) if token in tokens() else None
     return sign_in is not None and sign_in.shows_secret

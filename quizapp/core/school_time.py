@@ -1,34 +1,7 @@
-"""The school's time zone: choosing it, and turning moments into its dates and back."""
+"""Turning timestamps into dates in the school's time zone, and back."""
 
 from datetime import UTC, date, datetime, time
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
-
-from sqlalchemy import select
-
-from quizapp.core.database import db, write_transaction
-from quizapp.core.models import Teacher
-from quizapp.lessons.interface import Refusal
-
-
-@cache
-def zone_names() -> tuple[str, ...]:
-    """List the zones on offer. The rest are old aliases, or offsets with a misleading sign."""
-    regional = (name for name in available_timezones() if "/" in name)
-    return (*sorted(name for name in regional if not name.startswith(("Etc/", "US/"))), "UTC")
-
-
-def choose_zone(teacher: Teacher, name: str) -> None:
-    """Set a teacher's zone. An administrator takes along everybody who shared theirs.
-
-    Empty means the server's own. Due dates stay the moments that they were.
-    """
-    if name and name not in zone_names():
-        raise Refusal("not_offered")
-    with write_transaction():
-        sharing = select(Teacher).filter_by(time_zone=teacher.time_zone)
-        for moved in db.session.scalars(sharing).all() if teacher.is_admin else [teacher]:
-            moved.time_zone = name
+from zoneinfo import ZoneInfo
 
 
 def local(moment: float, zone: ZoneInfo | None) -> datetime:

@@ -11,6 +11,7 @@ LENGTH = 3
 
 
 def new_secret(unlike: str = "") -> str:
+    """Return a random secret that differs from `unlike`."""
     while (secret := " ".join(secrets.SystemRandom().sample(PICTURES, LENGTH))) == unlike:
         pass
     return secret

@@ -48,6 +48,7 @@ def start(account: Teacher | Student, only_session_id: int | None = None) -> str
 
 
 def add(account: Teacher | Student, token_hash: str) -> SignIn:
+    """Add a sign-in inside the caller's transaction, and delete those long expired."""
     cookie_is_gone = func.coalesce(SignIn.ended_at, 0) < clock.now() - STUDENT_SECONDS
     revoke(SignIn.expires_at < clock.now(), cookie_is_gone)
     if isinstance(account, Teacher):

@@ -78,11 +78,12 @@ MESSAGES = {
 
 
 def declare(messages: Mapping[str, str]) -> None:
-    """Words that only one page or game needs are kept beside it."""
+    """Add refusals' messages, so that those of one page or game can be kept beside it."""
     if twice := MESSAGES.keys() & messages.keys():
         raise ValueError(f"These refusals have words already: {sorted(twice)}")
     MESSAGES.update(messages)
 
 
 def word(refusal: Refusal) -> str:
+    """Return a refusal's message, in the request's language."""
     return str(gettext(MESSAGES[refusal.code], **refusal.values))

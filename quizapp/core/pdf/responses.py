@@ -26,6 +26,7 @@ def chosen_file(files: list[list[Page]]) -> list[Page]:
 
 
 def paper() -> Paper:
+    """Return the paper size that the query string asks for, or abort with 400."""
     try:
         return Paper(request.args.get("paper", Paper.LETTER))
     except ValueError:

@@ -30,4 +30,4 @@ class InviteForm(Form):
 
 
 class RemoveForm(Form):
-    heir = RadioField(_("Who takes over?"), [Optional()])
+    heir = RadioField(_("Who takes over?"), [Optional()])  # The new owner. A released name.

@@ -1,5 +1,8 @@
 """Teachers' accounts and preferences."""
 
+from functools import cache
+from zoneinfo import available_timezones
+
 from sqlalchemy import delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
@@ -106,6 +109,26 @@ def set_password(teacher: Teacher, password_hash: str) -> None:
         db.session.execute(delete(TeacherLink).filter_by(teacher_id=teacher.id))
 
 
+@cache
+def zone_names() -> tuple[str, ...]:
+    """List the zones on offer. The rest are old aliases, or offsets with a misleading sign."""
+    regional = (name for name in available_timezones() if "/" in name)
+    return (*sorted(name for name in regional if not name.startswith(("Etc/", "US/"))), "UTC")
+
+
+def choose_zone(teacher: Teacher, name: str) -> None:
+    """Set a teacher's zone. An administrator takes along everybody who shared theirs.
+
+    Empty means the server's own. Due dates stay the moments that they were.
+    """
+    if name and name not in zone_names():
+        raise Refusal("not_offered")
+    with write_transaction():
+        sharing = select(Teacher).filter_by(time_zone=teacher.time_zone)
+        for moved in db.session.scalars(sharing).all() if teacher.is_admin else [teacher]:
+            moved.time_zone = name
+
+
 def is_same_name(one: str, other: str) -> bool:
     return _login(one) == _login(other)
 
@@ -116,6 +139,7 @@ def _login(name: str) -> str:
 
 
 def hashed(password: str) -> str:
+    """Return a password's hash. Refuse one that is too short or too long."""
     if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
         raise Refusal("password_length", least=MIN_PASSWORD_LENGTH, most=MAX_PASSWORD_LENGTH)
     return generate_password_hash(password)

@@ -98,7 +98,7 @@ def remove(admin: Teacher, teacher: Teacher, new_owner: Teacher | None) -> None:
         _refuse_unless_admin(admin)
         _refuse_if_last_admin(teacher)
         if new_owner is teacher or (new_owner is None and handover.belongings(teacher)):
-            raise Refusal("needs_heir")
+            raise Refusal("needs_new_owner")
         if new_owner is not None:
             handover.give(teacher, new_owner)
         sign_ins.revoke(SignIn.teacher_id == teacher.id)

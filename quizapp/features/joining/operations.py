@@ -37,7 +37,7 @@ def end_weaker_sign_ins(student: Student, device_token: str | None) -> None:
 
 
 def name_only_refusal(student: Student) -> str | None:
-    """Why this student needs their pictures just now, if they do."""
+    """Return the code of why this student needs their pictures just now, or None."""
     session = sessions.live(student.class_id)
     if session is None or not session.name_only:
         return "needs_secret"
@@ -45,7 +45,7 @@ def name_only_refusal(student: Student) -> str | None:
 
 
 def by_name(student: Student) -> str:
-    """Good for the running session only."""
+    """Sign in by name alone, for the running session only, and return the token."""
     with write_transaction():
         session = sessions.live(student.class_id)
         if (code := name_only_refusal(student)) or session is None:
@@ -56,9 +56,7 @@ def by_name(student: Student) -> str:
 
 def as_guest(host: SignIn, student: Student, secret: str) -> None:
     """Sign in beside a classmate, on their device. With no secret, by name alone."""
-    with (
-        write_transaction()
-    ):  # One transaction, so that a guest who is turned away stays where they were.
+    with write_transaction():  # So that a guest who is turned away stays where they were.
         try:
             token = by_secret(student, secret) if secret else by_name(student)
         except Refusal as refusal:
@@ -88,7 +86,7 @@ def ask_to_join(
     name, token = names.checked(without_codes(typed)), sign_ins.new_token()
     with write_transaction():
         earlier = find_request(earlier_token)
-        if earlier and earlier.class_id == school_class.id and _same(earlier.name, name):
+        if earlier and earlier.class_id == school_class.id and _is_same_name(earlier.name, name):
             db.session.delete(earlier)
             db.session.flush()
             db.session.expire(school_class, ["requests"])
@@ -96,7 +94,7 @@ def ask_to_join(
             raise Refusal("requests_closed")
         if len(school_class.requests) >= MAX_REQUESTS:
             raise Refusal("too_many_requests")
-        if not namesake and any(_same(s.name, name) for s in rosters.roster(school_class)):
+        if not namesake and any(_is_same_name(s.name, name) for s in rosters.roster(school_class)):
             raise Refusal("name_on_list")
         school_class.requests.append(JoinRequest(name=name, token_hash=sign_ins.hashed(token)))
     return token
@@ -115,8 +113,8 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
     """
     name = names.checked(without_codes(name))
     with write_transaction():
-        request = _waiting(school_class, request_id)
-        if as_new or not any(_same(student.name, name) for student in school_class.students):
+        request = _find_waiting(school_class, request_id)
+        if as_new or not any(_is_same_name(s.name, name) for s in school_class.students):
             _let_in(request, rosters.add_student(school_class, names.split(name)))
             return
         request.name = name
@@ -126,7 +124,7 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
 def admit_as(school_class: SchoolClass, request_id: int, student_id: int) -> None:
     """Sign the request's device in as the student whom the teacher names, put back if removed."""
     with write_transaction():
-        request = _waiting(school_class, request_id)
+        request = _find_waiting(school_class, request_id)
         student = next((s for s in school_class.students if s.id == student_id), None)
         if student is None:
             raise Refusal("not_found")
@@ -142,7 +140,7 @@ def _let_in(request: JoinRequest, student: Student) -> None:
 
 def decline(school_class: SchoolClass, request_id: int) -> None:
     with write_transaction():
-        db.session.delete(_waiting(school_class, request_id))
+        db.session.delete(_find_waiting(school_class, request_id))
 
 
 def secret_was_seen(sign_in: SignIn) -> None:
@@ -150,13 +148,13 @@ def secret_was_seen(sign_in: SignIn) -> None:
         sign_in.shows_secret = False
 
 
-def _same(one: str, other: str) -> bool:
-    """Whether two names differ only in case, accents, spaces and punctuation."""
+def _is_same_name(one: str, other: str) -> bool:
+    """Return whether two names differ only in case, accents, spaces and punctuation."""
     likeness = similar_names.likeness(names.Name(one), names.Name(other))
     return likeness is similar_names.Likeness.SAME
 
 
-def _waiting(school_class: SchoolClass, request_id: int) -> JoinRequest:
+def _find_waiting(school_class: SchoolClass, request_id: int) -> JoinRequest:
     request = next((r for r in school_class.requests if r.id == request_id), None)
     if request is None:
         raise Refusal("request_gone")

@@ -26,6 +26,7 @@ class SentMove:
 
 
 def read(body: bytes) -> SentMove:
+    """Parse a move's JSON, or abort with 400."""
     try:
         return msgspec.json.decode(body, type=SentMove)
     except (ValueError, RecursionError):
@@ -33,6 +34,7 @@ def read(body: bytes) -> SentMove:
 
 
 def reply(result: Receipt | Refusal, view: dict[str, object]) -> Reply:
+    """Return the receipt, or a 409 with the refusal, and the view after the move."""
     if isinstance(result, Refusal):
         return as_json({"code": result.code, "message": word(result), "view": view}, 409)
     return as_json({"receipt": result, "view": view})

@@ -59,7 +59,7 @@ def test_a_reset_link_signs_its_teacher_in_and_their_other_browsers_out(
 def test_removal_waits_for_an_heir_who_then_runs_the_lesson(admin, school, storage, owner_url):
     url, heir = f"{owner_url}/remove", school.person("other teacher")
     with storage.unchanged():
-        assert MESSAGES["needs_heir"] in page_of(admin.post(url)).text
+        assert MESSAGES["needs_new_owner"] in page_of(admin.post(url)).text
         assert admin.post(url, heir=school.values["teacher_id"]).status_code == 422
     (choice,) = (chip for chip in admin.read(url).of_class("chip") if chip.text == "Dr. Okafor")
     went_on(admin.post(url, heir=choice.all("input")[0]["value"]))

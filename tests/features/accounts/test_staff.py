@@ -142,7 +142,7 @@ def test_removal_knows_of_everything_that_a_teacher_owns(app):
 def test_a_teacher_with_classes_is_not_removed_without_an_heir(teacher, lee_as_admin, school_class):
     before = everything()
     for heir in (None, teacher):
-        with refused("needs_heir"):
+        with refused("needs_new_owner"):
             staff.remove(lee_as_admin, teacher, heir)
     assert everything() == before
 
@@ -157,7 +157,7 @@ def test_own_questions_need_an_heir_and_stay_with_the_quiz_that_asks_them(teache
         own_questions.save(owner, own_questions.checked("Rivers", "Which?", answer, (), ()))
         choices = saved_quizzes.Choices(QuizSettings(), ("Rivers",))
         saved_quizzes.save(owner, "state-quiz", "Friday", choices)
-    with refused("needs_heir"):
+    with refused("needs_new_owner"):
         staff.remove(teacher, lee, None)
     staff.remove(teacher, lee, teacher)
     topics = question_bank.by_topic(teacher)

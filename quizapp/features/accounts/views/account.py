@@ -36,6 +36,7 @@ def link_token(app: Flask, purpose: str) -> str:
 
 
 def check_link(purpose: str, token: str) -> None:
+    """Abort with 404 unless the token is that of the set-up or demo link."""
     if not hmac.compare_digest(token.encode(), link_token(current_app, purpose).encode()):
         abort(404)
 

@@ -23,7 +23,7 @@ blueprint = Blueprint("staff", __name__, url_prefix="/teacher/school")
 refusals.declare(
     {
         "last_admin": N_("The school needs an administrator. Make another teacher one first."),
-        "needs_heir": N_("Choose the teacher who takes over."),
+        "needs_new_owner": N_("Choose the teacher who takes over."),
     }
 )
 

@@ -8,6 +8,7 @@ from quizapp.core import access, clock, return_to, school_time
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_
+from quizapp.features.accounts import operations
 
 blueprint = Blueprint("time_zone", __name__, url_prefix="/teacher/time-zone")
 
@@ -24,6 +25,7 @@ _US_ZONES = {
 
 @blueprint.app_template_global()
 def zone_name() -> str:
+    """Return the name of the teacher's time zone, as a page shows it."""
     name = access.teacher().time_zone
     if name in _US_ZONES:
         return str(gettext(_US_ZONES[name]))
@@ -40,7 +42,7 @@ def choose() -> ResponseReturnValue:
     form, school_class = Form(), return_to.came_from()
     if form.validate_on_submit():
         with form.showing_refusals():
-            school_time.choose_zone(access.teacher(), request.form.get("zone", "?"))
+            operations.choose_zone(access.teacher(), request.form.get("zone", "?"))
             flash(gettext("The time zone is saved."))
             return redirect(url_for(".choose", class_id=school_class and school_class.id), 303)
     return form.page(
@@ -49,6 +51,6 @@ def choose() -> ResponseReturnValue:
         chosen=access.teacher().time_zone,
         servers=_server_zone(),
         us_zones=_US_ZONES,
-        others=[name for name in school_time.zone_names() if name not in _US_ZONES],
+        others=[name for name in operations.zone_names() if name not in _US_ZONES],
         now=clock.now(),
     )

@@ -4,12 +4,13 @@ from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, pending_joins, rosters
+from quizapp.core import access, pending_joins, rosters, secret_pictures
 from quizapp.core.access import Who, allow
+from quizapp.core.forms import Form
 from quizapp.core.i18n import languages
 from quizapp.core.i18n.refusals import word
 from quizapp.core.models import SchoolClass, Student
-from quizapp.features.joining import operations, secret_page
+from quizapp.features.joining import operations
 from quizapp.features.joining.forms import CodeForm, JoinRequestForm, SecretForm
 from quizapp.lessons.interface import Refusal
 from quizapp.live import join_context, screens
@@ -68,8 +69,7 @@ def secret(code: str, student_id: int) -> ResponseReturnValue:
             languages.hand_to(token)
             return access.hand_token(redirect(url_for("student.home"), 303), Who.STUDENT, token)
     back = url_for(".pick_name", code=school_class.code)
-    admitted = pending_joins.admission(student) is not None
-    return secret_page.render(form, student, back, admitted)
+    return secret_page(form, student, back, admitted=pending_joins.admission(student) is not None)
 
 
 @blueprint.get("/join/<code>/waiting")
@@ -91,6 +91,19 @@ def waiting_view(code: str) -> ResponseReturnValue:
         return screens.reply(screens.Screen(go=url_for("student.home")))
     flash(gettext("You are not in yet. Look for your name, or ask your teacher."))
     return screens.reply(screens.Screen(go=url_for(".pick_name", code=school_class.code)))
+
+
+def secret_page(form: Form, student: Student, back: str, admitted: bool = False) -> tuple[str, int]:
+    """Render the page that asks for a student's pictures, at sign-in and for a guest."""
+    refusal = None if admitted else operations.name_only_refusal(student)
+    return form.page(
+        "joining/secret.html",
+        back=back,
+        name=rosters.short_names(student.school_class)[student.id],
+        pictures=secret_pictures.PICTURES,
+        name_only=refusal is None,
+        in_use=word(Refusal(refusal)) if refusal == "name_in_use" else None,
+    )
 
 
 def _sign_in(student: Student, tapped: str) -> str:

@@ -9,8 +9,9 @@ from quizapp.core import access, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.models import Student
-from quizapp.features.joining import operations, secret_page
+from quizapp.features.joining import operations
 from quizapp.features.joining.forms import SecretForm
+from quizapp.features.joining.views.join import secret_page
 from quizapp.features.results import game_sheets
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.live import devices, join_context, seating
@@ -38,7 +39,7 @@ def add(student_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             operations.as_guest(access.sign_in(), guest, form.text("secret"))
             return redirect(_back(), 303)
-    return secret_page.render(form, guest, back=url_for(".pick_name", **_setting_up()))
+    return secret_page(form, guest, back=url_for(".pick_name", **_setting_up()))
 
 
 @blueprint.post("/<id:student_id>/leave")
