@@ -26,7 +26,7 @@ class Name(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """One line of visible characters, with single spaces."""
+    """Return the text as one line of visible characters, with single spaces."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     spaced = _BLANK.sub(" ", text)
@@ -37,7 +37,7 @@ def tidy(text: str) -> str:
 
 
 def checked(text: str) -> str:
-    """A tidy name for a person, a class or a set of states."""
+    """Return a tidy name for a person, a class or a set of states, or refuse it."""
     name = tidy(text)
     if not any(character.isalnum() for character in name):
         raise Refusal("name_empty")
@@ -52,7 +52,7 @@ def checked_name(name: Name) -> Name:
 
 
 def checked_number(text: str) -> str:
-    """A school's student number is text, and may be empty."""
+    """Return a tidy student number, or refuse it. It is text, and may be empty."""
     number = tidy(text)
     if len(number) > MAX_NUMBER_LENGTH:
         raise Refusal("student_number_too_long", most=MAX_NUMBER_LENGTH)
@@ -60,7 +60,7 @@ def checked_number(text: str) -> str:
 
 
 def split(text: str) -> Name:
-    """Guess where the surname starts. The teacher can correct it."""
+    """Split a whole name, guessing where the surname starts. The teacher can correct it."""
     words = checked(text).split()
     start = len(words) - 1
     if start > 1 and words[start].casefold() in SUFFIXES:
@@ -72,7 +72,7 @@ def split(text: str) -> Name:
 
 
 def split_backwards(text: str) -> Name:
-    """For a name that is written surname first, with no comma."""
+    """Split a name that is written surname first, with no comma."""
     words = checked(text).split()
     end = 1
     while end < len(words) - 1 and words[end - 1].casefold() in PARTICLES:
@@ -81,13 +81,13 @@ def split_backwards(text: str) -> Name:
 
 
 def looks_full(text: str) -> bool:
-    """Whether this could be a first name and a surname. "Van der Berg" and "Ava M." could not."""
+    """Return whether this could be a first name and a surname, unlike "De la Cruz" or "Ava M."."""
     words = set(text.casefold().split()) - PARTICLES - SUFFIXES
     return sum(len(word.rstrip(".")) > 1 for word in words) > 1
 
 
 def sort_key(text: str) -> str:
-    """Without case or accents: Émile sorts with the Es, and Jose looks like José."""
+    """Return the text without case or accents, so that Émile sorts with the Es."""
     if text.isascii():  # The same, and live screens ask for it hundreds of times each.
         return text.lower()
     decomposed = unicodedata.normalize("NFKD", text.casefold())
@@ -95,12 +95,12 @@ def sort_key(text: str) -> str:
 
 
 def match_key(text: str) -> str:
-    """Without case, but with accents: Hà and Hạ are different children."""
+    """Return the text without case, but with accents: Hà and Hạ are different children."""
     return re.sub("[\u2018\u2019\u02bc]", "'", unicodedata.normalize("NFC", text.casefold()))
 
 
 def short_names(names: Mapping[int, Name]) -> dict[int, str]:
-    """The first name, and as much of the surname as tells classmates apart."""
+    """Return each first name, with as much of the surname as tells classmates apart."""
     namesakes: dict[str, list[str]] = {}
     for name in names.values():
         namesakes.setdefault(sort_key(name.first), []).append(name.surname)
@@ -108,7 +108,7 @@ def short_names(names: Mapping[int, Name]) -> dict[int, str]:
 
 
 def numbered(names: Mapping[int, str]) -> dict[int, str]:
-    """Tell equal names apart: Ava Bell, Ava Bell (2)."""
+    """Return the names with equal ones numbered: Ava Bell, Ava Bell (2)."""
     taken: set[str] = set()
     result = {}
     for key, name in names.items():

@@ -105,7 +105,7 @@ def match(entries: Sequence[Entry], students: Sequence[Known]) -> list[Match]:
 
 
 class _Pairing:
-    """Lines are paired with students in passes, the surest first."""
+    """Pairs lines with students in passes, the surest first."""
 
     def __init__(self, entries: Sequence[Entry], students: Sequence[Known]) -> None:
         self._entries = entries
@@ -115,7 +115,7 @@ class _Pairing:
         self._found: dict[int, Known] = {}
 
     def follow_the_teacher(self) -> None:
-        """Somebody who is said to be new is added once, however often the form is sent."""
+        """Pair the lines that the teacher settled. A form sent twice adds a new student once."""
         for index, entry in enumerate(self._entries):
             if entry.same_as in self._free:
                 self._take(index, self._free[entry.same_as])
@@ -126,7 +126,7 @@ class _Pairing:
         self._open = {index: e for index, e in self._open.items() if e.new_after is None}
 
     def leave_open(self, name_keys: set[str]) -> None:
-        """No later pass pairs the lines with these names."""
+        """Keep the lines with these names out of all later passes."""
         self._open = {index: e for index, e in self._open.items() if _name(e) not in name_keys}
 
     def pair(
@@ -161,7 +161,7 @@ class _Pairing:
         return Match(Change.NEW, entry.name, entry.number, lookalikes=self._lookalikes(entry))
 
     def _lookalikes(self, entry: Entry) -> tuple[Known, ...]:
-        """When most of the class is listed, a missing Ava may be the new Ava, renamed."""
+        """Return who a line may be. In a list of most of the class, a first name is enough."""
         is_whole_class = len(self._found) * 2 >= self._class_size
         enough = Likeness.FIRST_NAME if is_whole_class else Likeness.NEAR
         number, ranked = _number(entry), []
@@ -226,7 +226,7 @@ def _is_more_or_less_of(one: Name, other: Name) -> bool:
 
 
 def _update(entry: Entry, student: Known) -> Match:
-    """A list that says less than is stored takes nothing away, nor undoes a corrected surname."""
+    """Return the Match of a paired line. It erases no number, nor undoes a corrected surname."""
     chosen = entry.same_as == student.id
     if student.removed and not (chosen and entry.put_back):
         return Match(Change.STILL_REMOVED, student.name, student.number, student)
@@ -242,7 +242,7 @@ def _update(entry: Entry, student: Known) -> Match:
 
 
 def _with_displaced(matches: list[Match], students: Sequence[Known]) -> list[Match]:
-    """No two students share a number, so one that the list gives to another child is taken away."""
+    """Mark each match that takes its number from another student, since no two may share one."""
     numbers = {found.student.id: found.number for found in matches if found.student}
     holders = {
         s.number.casefold(): s

@@ -18,7 +18,7 @@ from quizapp.features.roster_import import matching, messages, opening, operatio
 from quizapp.features.roster_import.class_list import Columns, Table
 from quizapp.features.roster_import.forms import ListForm
 from quizapp.features.roster_import.matching import Change, Entry, Known, Match
-from quizapp.features.roster_import.reading import Line, read, refuse_shared_numbers
+from quizapp.features.roster_import.reading import Line, first_repeat, read, refuse_shared_numbers
 from quizapp.lessons.interface import Refusal
 
 _MAX_SKIPPED_SHOWN = 100
@@ -107,7 +107,8 @@ class Preview:
         if not lines:
             raise Refusal("list_nobody_ticked")
         refuse_shared_numbers(lines)
-        _refuse_shared_students(lines)
+        if pair := first_repeat(lines, lambda entry: entry.same_as):
+            raise Refusal("list_same_child_twice", line=pair[0].line, other=pair[1].line)
         return [line.entry for line in lines]
 
     def _matches(self) -> dict[int, Match]:
@@ -199,14 +200,6 @@ def _suggestions(matches: dict[int, Match]) -> dict[int, Known]:
     """Return by line the student who it is likely to be, unless another line could be too."""
     wanted = Counter(student for match in matches.values() for student in match.lookalikes)
     return {key: one for key, m in matches.items() if (one := m.likely) and wanted[one] == 1}
-
-
-def _refuse_shared_students(lines: list[Line]) -> None:
-    first_seen: dict[int, int] = {}
-    for index, line in enumerate(lines):
-        if line.entry.same_as and first_seen.setdefault(line.entry.same_as, index) != index:
-            one = lines[first_seen[line.entry.same_as]].line
-            raise Refusal("list_same_child_twice", line=one, other=line.line)
 
 
 def _picked(table: Table, part: str) -> int | None:

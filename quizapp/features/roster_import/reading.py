@@ -1,7 +1,7 @@
 """Read the students in a Table's picked columns, and say why other lines are not students."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from quizapp.core import names
@@ -83,12 +83,18 @@ def read(table: Table) -> Reading:
 
 def refuse_shared_numbers(lines: Iterable[Line]) -> None:
     """Refuse a list in which two students have one number."""
-    first_seen: dict[str, Line] = {}
+    if pair := first_repeat(lines, lambda entry: entry.number.casefold()):
+        one, other = pair
+        raise Refusal("list_number_twice", line=one.line, other=other.line, number=one.entry.number)
+
+
+def first_repeat(lines: Iterable[Line], key: Callable[[Entry], object]) -> tuple[Line, Line] | None:
+    """Return the first two students whose keys are equal and not empty."""
+    seen: dict[object, Line] = {}
     for line in lines:
-        number = line.entry.number
-        if number and not line.skip and first_seen.setdefault(number.casefold(), line) is not line:
-            one = first_seen[number.casefold()].line
-            raise Refusal("list_number_twice", line=one, other=line.line, number=number)
+        if not line.skip and key(line.entry) and seen.setdefault(key(line.entry), line) is not line:
+            return seen[key(line.entry)], line
+    return None
 
 
 def _read_row(row: ListRow, columns: Columns, commas_start_notes: bool, is_first: bool) -> Line:

@@ -48,6 +48,25 @@ def test_the_schools_own_number_is_picked(headings, cells):
     assert students(table) == [("Ida May Fox", "00731")]
 
 
+@pytest.mark.parametrize("first", ["Student ID", "Identifier", "SIS ID"])
+@pytest.mark.parametrize("second", ["ID Number", "Perm ID", "ID"])
+def test_a_student_id_is_picked_before_a_later_or_a_vaguer_one(first, second):
+    assert students(open_text(f"Name,{first},{second}\nIda Fox,731,9")) == [("Ida Fox", "731")]
+
+
+@pytest.mark.parametrize("top", ["", "Ms. Moss,Grade 4\n"])
+@pytest.mark.parametrize("heading", ["Student", "Name", "Pupil", "Child's name"])
+def test_one_known_heading_is_enough_above_first_names(top, heading):
+    table = open_text(f"{top}Group,{heading}\nRed,Ida\nRed,Bo\nBlue,Uma\nRed,Al\nBlue,Cy")
+    assert [name for name, _ in students(table)] == ["Ida", "Bo", "Uma", "Al", "Cy"]
+
+
+@pytest.mark.parametrize("heading", ["Position", "Job title", "Title"])
+def test_a_classroom_job_makes_no_adult_of_a_child(heading):
+    table = open_text(f"Name,{heading}\nIda Fox,Librarian\nBo Li,Paper manager")
+    assert students(table) == [("Ida Fox", ""), ("Bo Li", "")]
+
+
 def test_numbers_under_an_unknown_heading_are_mentioned_and_can_be_picked():
     table = open_text("Name,Badge\nIda Fox,4471\nBo Li,4472")
     assert list(messages.of_unused_columns(table)) == ["Not used, and not saved: Badge."]

@@ -86,6 +86,7 @@ def test_a_last_initial_tells_namesakes_apart():
     [
         "#\tName\t\t#\tName\n1\tAva Brooks\t\t3\tMia Lee\n2\tNoah Kim",
         "Room 12\nFirst,Last,First,Last\nAva,Brooks,Mia,Lee\nNoah,Kim,,",
+        "Boys,Girls\nAva Brooks,Mia Lee\nNoah Kim,",
         "Table 1\tTable 2\nAva Brooks\tMia Lee\nNoah Kim",
     ],
     ids=lambda text: text[:12],

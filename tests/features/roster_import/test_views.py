@@ -58,6 +58,7 @@ def test_names_can_be_swapped(teacher, text):
 def test_columns_can_be_picked_and_are_shown_before_they_are_saved(teacher, storage):
     preview = upload(teacher, NEW, "Kind,Sippe,Kennung\nAva,Kim,1001\nBo,Fox,1002")
     assert "not clear which holds" in page_of(preview).text
+    assert "Sippe (Fox)" in [option.text for option in page_of(preview).all("option")]
     with storage.unchanged():
         picked = press(teacher, preview, "save", name_column=0, surname_column=1, number_column=2)
     assert saved(teacher, picked) == {"Ava Kim": "1001", "Bo Fox": "1002"}
@@ -129,6 +130,10 @@ def test_even_one_plain_name_is_previewed_and_then_takes_one_press(teacher, room
         preview = paste(room, "Dee Ford")
     assert page_of(preview).all("button", having="autofocus")[0].text == "Save the list"
     assert len(saved(teacher, preview)) == len(saved(teacher, preview)) == 4
+
+
+def test_the_focus_does_not_jump_past_a_warning(room):
+    assert not page_of(paste(room, "Dee Ford, IEP")).all("button", having="autofocus")
 
 
 def test_any_line_can_be_any_child_but_two_lines_cannot_be_one(teacher, room, storage):
