@@ -151,6 +151,8 @@ def _refuse_if_no_class_list(table: Table) -> None:
     faults = [line.line for line in reading.lines if line.skip in (Skip.NOT_A_NAME, Skip.TOO_LONG)]
     if len(faults) > len(reading.entries):
         raise Refusal("list_not_names", line=faults[0])
+    if {line.skip for line in reading.lines} == {Skip.NO_NAME}:
+        raise Refusal("list_no_names")
     if name is not None and not any(table.headings):
         _refuse_two_a_line([row for row in table.rows if not row.skip], name)
 
