@@ -141,6 +141,7 @@ def _loosely_names(state: State, ending: list[str]) -> bool:
 
 
 def _is_attempt_at(answer: Name, typed: list[str]) -> bool:
+    """Return whether these words are the answer, misspelt, and no other name."""
     if name_in_full := names.written_out(" ".join(typed)):
         return name_in_full == answer.written
     if len(typed) > 1 and typed[0] in _DENIALS:  # "Not Dakota" is two letters from North Dakota.

@@ -114,10 +114,10 @@ def test_q5_neither_the_words_nor_the_map_give_the_answer_away(kind, speaking):
         else:
             telling = set(words(f"{answer} {question.answer}")) - PLAIN_WORDS
             assert not any(word in " ".join(words(text)) for word in telling), text
-        if kind.skill is Skill.LOCATION or question.answer == question.postal:
+        if kind.skill is Skill.LOCATION or question.postal in (question.answer, *question.values):
             scene = scenes.asked(asking.shown(question), "prompt")
             assert not (scene and scene.labels), "The map's labels need `blank_map`."
-            assert not paper.may_label_map([question])
+            assert not paper.may_label_map([question]), "The map's labels need `blank_map`."
 
 
 @every_kind

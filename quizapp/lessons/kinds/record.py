@@ -93,7 +93,7 @@ class QuestionKind:
     """The stem of each value's picture, to show in place of the icon."""
     drawing: Drawing | None = None
     blank_map: bool = False
-    """Whether the map's labels would give the answer away."""
+    """Whether the map's labels, which are postal codes, would give the answer away."""
     in_results: str | None = None
     """The wording where there are no pictures."""
     on_paper: str | None = None

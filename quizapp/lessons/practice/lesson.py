@@ -78,7 +78,7 @@ class PracticeLesson(SoloLesson[Plan]):
         return PracticeView(**vars(view), again=now.step.code == AGAIN, comes_back=comes_back)
 
     def hides_facts(self, shared: Round) -> bool:
-        """Never close the atlas: nothing here is graded, and a student may take a break."""
+        """Return False: nothing here is graded, so the atlas stays open."""
         return False
 
 

@@ -74,6 +74,7 @@ def remember(postal: str, answers: Iterable[Evidence], earlier: Memory | None = 
 
 
 def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
+    """Return the memory after one more answer."""
     day, missed = answer.day, answer.verdict is not Verdict.RIGHT
     earned, told = (was.earned_that_day, was.missed_that_day) if day == was.last_day else (0, False)
     strength, mixed_with = was.strength, was.mixed_with

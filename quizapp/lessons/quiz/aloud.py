@@ -82,6 +82,7 @@ def settle(state: QuizState, context: MoveContext) -> QuizOutcome:
 
 
 def _mark(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -> QuizOutcome:
+    """Store a ruling, marking the seats that have no mark and re-marking those that changed."""
     quiz, question = state.shared, state.shared.question(number)
     assert ruling.taps is not None
     before = judging.verdicts(state, number, quiz.rulings[number])

@@ -69,7 +69,7 @@ class ShoppingRules(Rules[ShoppingSettings, Shopping]):
         return game.shoppers[seat].receipt
 
     def progress(self, game: Shopping) -> tuple[int, int]:
-        """Measure by the fullest basket, and then parking."""
+        """Return the items in the fullest basket, out of those to win. Parking counts as one."""
         fullest = max(len(shopper.basket) for shopper in game.shoppers)
         return fullest + self.is_finished(game), level(game).items_to_win + 1
 

@@ -51,7 +51,7 @@ class TruckingRules(Rules[TruckingSettings, Trucking]):
         return game.stage is Stage.STAY  # The answer may still be waiting for the other players.
 
     def is_shown(self, event: Event, earlier: Sequence[Event]) -> bool:
-        """Leave out the free steps in a saved log, won or not: they tell who missed a capital."""
+        """Return False for an older log's free steps, which tell who missed a capital."""
         if event.code != "drove":
             return event.code not in ("waits", "free_step")
         cause = next((e.code for e in reversed(earlier) if e.code != FACT), None)
