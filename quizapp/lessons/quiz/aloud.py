@@ -82,6 +82,7 @@ def settle(state: QuizState, context: MoveContext) -> QuizOutcome:
 
 
 def _mark(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -> QuizOutcome:
+    """Store a ruling, marking the seats that have no mark and re-marking those that changed."""
     quiz, question = state.shared, state.shared.question(number)
     assert ruling.taps is not None
     before = judging.verdicts(state, number, quiz.rulings[number])
@@ -99,14 +100,6 @@ def _mark(state: QuizState, number: int, ruling: Ruling, context: MoveContext) -
     taps = replace(ruling.taps, marked=(*marked, *(mark.seat for mark in marks)))
     rulings = {**quiz.rulings, number: replace(ruling, taps=taps)}
     return Outcome(replace(quiz, rulings=rulings), marks=marks, remarks=remarks)
-
-
-def forget(taps: Taps, seat: int) -> Taps:
-    seats = (taps.asked, taps.right, taps.by_name, taps.marked)
-    asked, right, by_name, marked = (_without(group, seat) for group in seats)
-    # The others' misses stand, even if this was the only tap.
-    nobody = taps.counts and not right
-    return Taps(asked, right, by_name, nobody, marked)
 
 
 def _in_the_room(quiz: Quiz, seats: Iterable[int], context: MoveContext) -> tuple[int, ...]:

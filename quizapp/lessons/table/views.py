@@ -1,27 +1,18 @@
 """What a seat, or the room, sees of a table."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Accommodations, AnswerMode, Event, Prompt, Standing
-from quizapp.lessons.table.state import Asked, Table
+from quizapp.lessons.interface import Event, Prompt, Standing, State
+from quizapp.lessons.table.state import Table
 
 Look = TypeVar("Look")
 
 
-@dataclass(frozen=True)
-class OpenQuestion:
-    """A question without its answer."""
-
+@dataclass(frozen=True, kw_only=True)
+class OpenQuestion(asking.Shown):
     prompt: str
-    code: str
-    values: tuple[str, ...]
-    way: AnswerMode
-    choices: tuple[str, ...]
-    slots: tuple[int, ...]
-    """Each choice's position among all the question's, which gives its color."""
     awaited: bool
 
 
@@ -39,7 +30,7 @@ class Feedback:
 
 @dataclass(frozen=True)
 class Beat:
-    """An event, its place in the whole log, and how long it takes to watch."""
+    """An event, its number in the whole log, and how long it takes to watch."""
 
     number: int
     event: Event
@@ -66,11 +57,14 @@ class TableView(Generic[Look]):
     standings: tuple[Standing, ...]
 
 
-def open_question(mine: Sequence[Asked], accommodations: Accommodations) -> OpenQuestion:
-    """Return the one that play is waiting for, or else the oldest."""
+def open_question(state: State[Table[Any], Any], seat: int | None) -> OpenQuestion | None:
+    """Return the seat's question that play is waiting for, or else its oldest."""
+    mine = [asked for asked in state.shared.asked if asked.seat == seat]
+    if state.shared.paused or not mine:
+        return None
     asked = max(mine, key=lambda asked: asked.awaited)
-    q = asking.shown(asked.question, accommodations)
-    return OpenQuestion(asked.prompt, q.code, q.values, q.way, q.choices, q.slots, asked.awaited)
+    shown = asking.shown(asked.question, state.accommodations_of(asked.seat))
+    return OpenQuestion(**vars(shown), prompt=asked.prompt, awaited=asked.awaited)
 
 
 def feedback(table: Table[Any], seat: int | None) -> Feedback | None:
