@@ -118,7 +118,8 @@ class Requests(list):
         self.get("teacher", "/teacher/printables/map.pdf?region=west&kind=key&paper=a4")
         self.get("teacher", "/teacher/printables/state-cards.pdf?region=west")
         self.get("teacher", f"{room.url}/tally.pdf?names=no", questions, f"{questions}/sample.csv")
-        self._upload(questions, "file", "Question,Answer\r\nWhich lake is saltiest?,Great Salt")
+        for url in (questions, f"{questions}/preview"):
+            self._upload(url, "file", "Question,Answer\r\nWhich lake is saltiest?,Great Salt")
         preview = filled_in(page_of(send(self.school.teacher, self[-1])))
         self.post("teacher", f"{questions}/preview", **preview, action="save")
         self.form("teacher", f"{questions}/new?topic={TOPIC}", words="Longest?", answer="Missouri")

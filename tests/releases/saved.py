@@ -100,6 +100,7 @@ class Opened:
             requests.send(self.browser(earlier["who"]), earlier)
         response = requests.send(browser := self.browser(request["who"]), request)
         if save_preview:
+            assert self._data_version() == self._version, "It was stored with no preview."
             page = page_of(response)
             form = main_form(page)
             response = browser.get(browser.post(form["action"], **filled_in(page), action="save"))

@@ -14,7 +14,7 @@ from tests.support.server import Server
 
 RELEASES = saved.every()
 each_release = pytest.mark.parametrize("release", RELEASES, ids=str)
-PREVIEWED = re.compile(r"/teacher/classes/\d+/students|/teacher/questions")
+PREVIEWED = re.compile(r"/teacher/classes/\d+/students")
 """What the first release stored at once is now shown in a preview, and stored from there."""
 
 
