@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import make_url, text
 
 from quizapp.core.database import db, schema
-from quizapp.features.backups import engines, rows
+from quizapp.features.backups import databases
 from tests.releases import driving, grades, internals, saved
 from tests.releases.driving import DAY
 from tests.releases.playing import Screen, play
@@ -132,11 +132,11 @@ def test_its_database_shows_the_same_grades(release, opened):
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_its_database_on_postgresql_is_upgraded_in_place(release, postgres_url, tmp_path):
     """A restore migrates an SQLite copy, so only this runs the migrations on a school there."""
-    file = engines.url_of(release.copy_to(tmp_path / "old") / "quizapp.db")
-    server = engines.engine(make_url(postgres_url).set(drivername="postgresql+psycopg"))
-    schema.migrate(server, engines.revision(file))
-    with engines.reading(file) as source, server.begin() as target:
-        rows.replace(rows.tables_of(source), source, target)
+    file = databases.url_of(release.copy_to(tmp_path / "old") / "quizapp.db")
+    server = databases.engine(make_url(postgres_url).set(drivername="postgresql+psycopg"))
+    schema.migrate(server, databases.known_revision(file, str(release)))
+    with databases.reading(file) as source, server.begin() as target:
+        databases.copy_rows(source, target)
     school = release.read("school")
     with driving.running(tmp_path / "new", school["saved at"], postgres_url) as site:
         assert changed_grades(release, signed_in(site, school)) == {}
