@@ -67,7 +67,7 @@ def signed_in(who: Who) -> SignIn | None:
     return None
 
 
-def hand_token(response: Response, who: Who, new: str) -> Response:
+def set_sign_in_cookie(response: Response, who: Who, new: str) -> Response:
     """Set the sign-in cookie, and sign out on the server whoever had this browser before.
 
     A child who was admitted on it, and has not come in yet, keeps their turn.

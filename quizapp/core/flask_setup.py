@@ -46,7 +46,7 @@ class _JinjaEnvironment(Environment):
 
 def register(app: Flask) -> None:
     app.config.update(
-        MAX_CONTENT_LENGTH=uploads.ORDINARY_BYTES,
+        MAX_CONTENT_LENGTH=uploads.DEFAULT_MAX_BYTES,
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # A page may stay open all day.
     )
@@ -57,7 +57,7 @@ def register(app: Flask) -> None:
     app.session_interface = _SessionInterface()
     app.request_class = uploads.InMemoryRequest
     app.before_request(access.guard)
-    app.before_request(uploads.widen)
+    app.before_request(uploads.apply_size_limit)
     CSRFProtect(app)
     languages.register(app)
     app.after_request(_add_headers)

@@ -1,4 +1,4 @@
-"""How large a request may be. A route that takes a large file says so, with `@takes_up_to`."""
+"""How large a request may be. A route that takes a large file says so, with `@max_upload_size`."""
 
 import io
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from quizapp.core.access import View
 from quizapp.lessons.interface import Refusal
 
-ORDINARY_BYTES = 400_000
+DEFAULT_MAX_BYTES = 400_000
 _MEGABYTE = 1024 * 1024
 _MAX_FIELDS = 5000
 
@@ -22,7 +22,7 @@ class InMemoryRequest(Request):
         return io.BytesIO()
 
 
-def takes_up_to(megabytes: int) -> Callable[[View], View]:
+def max_upload_size(megabytes: int) -> Callable[[View], View]:
     """Let a view take a file of this size, on top of a form of the ordinary size."""
 
     def declare(view: View) -> View:
@@ -32,19 +32,19 @@ def takes_up_to(megabytes: int) -> Callable[[View], View]:
     return declare
 
 
-def largest_body(app: Flask, method: str, path: str) -> int:
+def max_body_size(app: Flask, method: str, path: str) -> int:
     """Return the most bytes that the route at this path takes."""
     try:
         endpoint, _ = app.url_map.bind("").match(path, method)
     except HTTPException:
-        return ORDINARY_BYTES
-    return ORDINARY_BYTES + _megabytes(app, endpoint) * _MEGABYTE
+        return DEFAULT_MAX_BYTES
+    return DEFAULT_MAX_BYTES + _megabytes(app, endpoint) * _MEGABYTE
 
 
-def widen() -> None:
+def apply_size_limit() -> None:
     """Raise this request's size limit to its view's, before the CSRF check reads the form."""
     if megabytes := _megabytes(current_app, request.endpoint):
-        most = ORDINARY_BYTES + megabytes * _MEGABYTE
+        most = DEFAULT_MAX_BYTES + megabytes * _MEGABYTE
         if (request.content_length or 0) > most:
             raise Refusal("upload_too_large", megabytes=megabytes)
         request.max_content_length = request.max_form_memory_size = most

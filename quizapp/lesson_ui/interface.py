@@ -19,7 +19,7 @@ class SettingsForm(Form):
     def settings(self) -> object:
         raise NotImplementedError
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Save the settings for another time, if the teacher has asked for that."""
 
 

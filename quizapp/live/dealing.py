@@ -71,7 +71,7 @@ def deal(session: ClassSession, plans: Sequence[TablePlan] | None = None) -> Non
             match = add_table(session, plan)
             for seat, student in zip(match.seats, plan.students, strict=False):
                 if student in present:
-                    activity().heard_from(match.id, seat.number)
+                    activity().heartbeat(match.id, seat.number)
                 else:
                     bots.stand_in(seat)
 

@@ -34,7 +34,7 @@ def held_names(school_class: SchoolClass) -> list[tuple[int, str]]:
     return get_or_set((held_names, school_class.id), find)
 
 
-def asking(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[Student, str]]]]:
+def join_requests(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[Student, str]]]]:
     """List each request's id and name, with the students whom it may come from, and theirs."""
 
     def likely(name: str) -> list[tuple[Student, str]]:
@@ -44,7 +44,7 @@ def asking(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[Student
         return [(student, shown.get(student.id, student.name)) for student in alike]
 
     return get_or_set(
-        (asking, school_class.id),
+        (join_requests, school_class.id),
         lambda: [(asked.id, asked.name, likely(asked.name)) for asked in school_class.requests],
     )
 

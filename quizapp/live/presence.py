@@ -56,7 +56,7 @@ class Presence:
         self._latest: dict[int, dict[int, Event]] = {}
         self._lock = threading.Lock()
 
-    def heard_from(self, room: int, who: int) -> None:
+    def heartbeat(self, room: int, who: int) -> None:
         self._emit(EventKind.SEEN, room, who)
 
     def left(self, room: int, who: int) -> None:

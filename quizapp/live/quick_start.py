@@ -12,7 +12,7 @@ from quizapp.core import clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student
 from quizapp.core.sign_ins import EndReason
-from quizapp.lessons.quiz import set_aside
+from quizapp.lessons.quiz import answering
 from quizapp.lessons.quiz.state import Quiz
 from quizapp.live import play, seating, sessions
 from quizapp.live.presence import activity
@@ -115,5 +115,5 @@ def _set_aside_open_answer(student: Student) -> None:
     seat = seating.seat_of(session, student) if session else None
     if seat and isinstance(snapshots.load_shared(seat.match), Quiz):
         seats = snapshots.StoredSeats(seat.match, seat)
-        outcome = set_aside.open_answer(seats.state(), seat.number)
+        outcome = answering.withdraw_answer(seats.state(), seat.number)
         play.store(seat.match, seats, outcome, clock.now())

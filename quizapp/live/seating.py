@@ -35,7 +35,7 @@ def take_seat(session: ClassSession, student: Student) -> Seat:
         seat, party = seat_of(session, student), _unseated(session, student)
         if seat is None:
             at_tables = session.kind.at_tables
-            return _sit_down_late(session, party) if at_tables else _new_seat(session, student)
+            return _seat_latecomers(session, party) if at_tables else _new_seat(session, student)
         if party and _bots_seats(seat.match):  # Guests who came while the game was put away.
             _take_over(seat.match, party)
         return seat
@@ -65,7 +65,7 @@ def add_seat(match: Match, student: Student, state: object) -> Seat:
     return seat
 
 
-def _sit_down_late(session: ClassSession, party: Sequence[Student]) -> Seat:
+def _seat_latecomers(session: ClassSession, party: Sequence[Student]) -> Seat:
     """Give a party bots' seats at the table with the most left to play, or a new table."""
     if not tables.playing(session):
         raise Refusal("over")
@@ -121,21 +121,21 @@ def seat_guest(host: SignIn, guest: Student) -> None:
     for seat in seats:
         seat.student_id, seat.stand_in = None, bots.StandIn.NONE
     bots.occupant_changed(hosts_seat.match)
-    _sit_down_late(session, _unseated(session, host.student))
+    _seat_latecomers(session, _unseated(session, host.student))
 
 
 def heartbeat(seats: Sequence[Seat]) -> None:
     """Note that the students in these seats are here, and give back any that bots kept."""
     for seat in seats:
         if seat.match.session.ended_at is None and not seat.match.session.kind.self_paced:
-            activity().heard_from(seat.match_id, seat.number)
+            activity().heartbeat(seat.match_id, seat.number)
             bots.welcome_back(seat)
             bots.record_past(seat)
 
 
 def wait_in_lobby(session: ClassSession, sign_in: SignIn) -> None:
     for student in filter(None, (sign_in.student, *devices.guests(sign_in, session.id))):
-        activity().lobbies.heard_from(session.id, student.id)
+        activity().lobbies.heartbeat(session.id, student.id)
 
 
 def leave(student: Student) -> None:

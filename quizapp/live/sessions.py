@@ -113,7 +113,7 @@ def open_session(
     with write_transaction():
         refuse_if_busy(school_class.id)
         session = new_session(school_class, kind, key, settings, seed, name_only=name_only)
-        settle_name_only(session)
+        move_name_only_sign_ins(session)
         if isinstance(settings, TableSettings):  # Refuse now what could never be dealt.
             context = MoveContext(clock.now(), Random(session.seed))
             LESSONS[key].set_up(settings, settings.players, context)
@@ -129,7 +129,7 @@ def refuse_if_busy(class_id: int) -> None:
         raise Refusal("class_archived")
 
 
-def settle_name_only(session: ClassSession) -> None:
+def move_name_only_sign_ins(session: ClassSession) -> None:
     """Move the class's name-only sign-ins to this session, or end them if it allows none."""
     earlier = select(ClassSession.id).where(ClassSession.class_id == session.class_id)
     by_name = SignIn.only_session_id.in_(earlier)

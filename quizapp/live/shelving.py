@@ -75,7 +75,7 @@ def bring_back(session: ClassSession) -> None:
         if not session.shelved:
             return
         sessions.refuse_if_busy(session.class_id)
-        sessions.settle_name_only(session)
+        sessions.move_name_only_sign_ins(session)
         session.shelved = False
         if not _has_begun(session):
             session.started_at = clock.now()  # Its results bear the day on which it is played.

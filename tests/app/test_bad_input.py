@@ -21,7 +21,7 @@ NAME_FIELDS = [
     ("classes.add_students", "names"),
     ("join.pick_name", "name"),
     ("sets.edit", "name"),
-    ("students.show", "first_name"),
+    ("classes.show_student", "first_name"),
 ]
 CHOICE_FIELDS = [
     ("classes.choose_address", "address"),
@@ -151,7 +151,7 @@ def test_an_odd_query_breaks_no_page(school, route):
         assert person.get(school.url(route), params=query).status_code in (200, 302, 303, 400)
 
 
-@pytest.mark.parametrize("endpoint", ["results.student_pages", "game_results.sheet"])
+@pytest.mark.parametrize("endpoint", ["results.student_pages", "results.game_sheet"])
 @pytest.mark.parametrize("query", ["paper=napkin", "batch=0", "batch=2", "batch=one"])
 def test_a_pdf_that_does_not_exist_is_refused(school, endpoint, query):
     url = f"{school.url(next(route for route in GETS if route.endpoint == endpoint))}?{query}"

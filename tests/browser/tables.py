@@ -29,7 +29,7 @@ def open_game(room, title, *labels):
 
 
 def deal(room, here):
-    expect(room.teacher.locator("#pupils h2")).to_contain_text(f"{here} of")
+    expect(room.teacher.locator("#students h2")).to_contain_text(f"{here} of")
     press(room.teacher, "Deal the tables and start")
 
 

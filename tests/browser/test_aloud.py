@@ -19,7 +19,7 @@ def test_q1_a_quiz_asked_aloud_with_a_quizmaster(room):
     board.set_viewport_size(CHROMEBOOK)
     phone.set_viewport_size(PHONE)
     name(board, "Who is absent", "Cal").click()
-    expect(phone.locator("#pupils")).to_contain_text("29 of 30 here")
+    expect(phone.locator("#students")).to_contain_text("29 of 30 here")
 
     drive(board, "Start the quiz")
     first = asked(board, 1)

@@ -70,7 +70,7 @@ def test_an_answer_that_is_finished_offline_and_misses_the_reveal_is_away(room, 
     jose.context.set_offline(False)
     expect(jose.locator(".outcome--away")).to_contain_text("does not count")
     expect(jose.locator(".outcome")).not_to_contain_text("You said")
-    expect(room.teacher.locator("#pupils h2")).to_have_text("0 of 0 right")
+    expect(room.teacher.locator("#students h2")).to_have_text("0 of 0 right")
 
 
 def test_a_late_answer_is_reported_before_the_page_moves_on_to_the_next_lesson(room, jose):

@@ -108,7 +108,7 @@ def test_a_table_plays_its_own_level_through_to_the_receipt(room, level, viewpor
     room.set_up(["José Muñoz"])
     open_game(room, "Shopping Spree", "2", "Level 2: all six stores", "Parking needs no exact roll")
     page, teacher = room.student("José", page=room.device(viewport)), room.teacher
-    expect(teacher.locator("#pupils h2")).to_have_text("1 of 1 here")
+    expect(teacher.locator("#students h2")).to_have_text("1 of 1 here")
     teacher.get_by_role("link", name="Arrange the tables myself").click()
     teacher.locator("[name=table-1]").select_option(str(level))
     assert_accessible(teacher)

@@ -109,7 +109,7 @@ def test_so_do_the_pages_that_the_demo_has_no_link_to(room, tmp_path):
 
     room.set_up(["Ava Bell", "Maximiliano Hernandez-Rodriguez"])
     open_game(room, "Shopping Spree")
-    expect(page.locator("#pupils")).to_be_visible()
+    expect(page.locator("#students")).to_be_visible()
     check(page)
     follow("Arrange the tables myself")
     page.get_by_label("Maximiliano").select_option("1")

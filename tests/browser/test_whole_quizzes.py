@@ -104,7 +104,7 @@ def test_name_the_capital_typed_with_picture_secrets_and_remarking(room):
     ava = room.student("Ava Be.", room.secret_of("Ava Bell"))
     room.open_lobby("Name the Capital", "Type it", 3, name_only=False)
     teacher, projector = room.teacher, room.open_projector()
-    expect(teacher.locator("#pupils h2")).to_have_text("3 of 4 here")
+    expect(teacher.locator("#students h2")).to_have_text("3 of 4 here")
 
     def everyone_types(number, *answers):
         for page, answer in zip((jose, linh, ava), answers, strict=True):

@@ -14,7 +14,7 @@ from quizapp.core import rosters
 from quizapp.core.database import db
 from quizapp.live import play
 from quizapp.live.screens import player_screens, table_screens
-from quizapp.live.transport import batches, seat_calls
+from quizapp.live.transport import batches, seat_requests
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread
 from tests.support import games, quizzes
@@ -111,12 +111,12 @@ def test_a_long_queue_is_cut_into_batches(together, seats, commits, monkeypatch)
 def test_a_move_goes_ahead_of_a_crowd_of_polls(together, seats, monkeypatch):
     batched = []
 
-    def note(calls, answer_all=seat_calls.answer_all):
+    def note(calls, answer_all=seat_requests.answer_all):
         batched.append([bool(call.move) for call in calls])
         return answer_all(calls)
 
     monkeypatch.setattr(batches, "MAX_VIEWS", 2)
-    monkeypatch.setattr(seat_calls, "answer_all", note)
+    monkeypatch.setattr(seat_requests, "answer_all", note)
     together(*map(looking, seats), answering(seats[0], "Reno"))
     assert batched == [[True, False, False], [False]]
 

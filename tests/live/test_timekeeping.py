@@ -77,10 +77,10 @@ def test_a_question_gets_its_whole_time_again_after_the_computer_has_slept(
 def test_news_of_who_is_here_gives_the_same_result_in_any_order():
     here, news = Activity(), []
     here.tell_others = news.append
-    here.heard_from(1, 0)
-    here.heard_from(1, 1)
+    here.heartbeat(1, 0)
+    here.heartbeat(1, 1)
     here.left(1, 1)
-    here.lobbies.heard_from(1, 7)
+    here.lobbies.heartbeat(1, 7)
     for told in (news, [news[0], *news[:0:-1]], list(here.catching_up())):
         there = Activity()
         for piece in told:

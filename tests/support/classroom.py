@@ -127,7 +127,7 @@ class Quiz:
         return snapshots.lesson_of(self.match).view(snapshots.load(self.match), viewer)
 
     def calls_in(self, student):
-        activity().heard_from(self.id, seating.take_seat(self.session, student).number)
+        activity().heartbeat(self.id, seating.take_seat(self.session, student).number)
 
     def answer(self, student, text, seq=None):
         seat = seating.take_seat(self.session, student)

@@ -21,13 +21,13 @@ ROUTES = [
         get="""classes.show classes.view classes.secrets
             live.staff_page live.staff_view results.show results.show_student
             results.class_sheet results.student_pages results.student_page
-            tables.overview tables.view game_results.show game_results.sheet
-            game_results.show_student game_results.student_page""",
+            tables.overview tables.view results.show_game results.game_sheet
+            results.show_player results.player_page""",
         post="""classes.take_requests classes.unlock_all classes.admit classes.decline
             live.staff_move sessions.name_only sets.delete
-            students.unlock students.reset students.remove students.restore
-            tables.give tables.stand_in""",
-        both="""classes.add_students classes.rename sessions.new sets.edit students.show
+            classes.unlock_student classes.reset_secret classes.remove_student
+            classes.restore_student tables.give tables.stand_in""",
+        both="""classes.add_students classes.rename sessions.new sets.edit classes.show_student
             tables.arrange""",
     ),
     *routes_for(

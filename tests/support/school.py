@@ -108,7 +108,10 @@ class School:
             "student_id": self._game_room.ids()[self.student_name],
         }
         return {
-            "game_results": at_table,
+            "results.show_game": at_table,
+            "results.game_sheet": at_table,
+            "results.show_player": at_table,
+            "results.player_page": at_table,
             "own_games": {"key": "trucking", "session_id": self._own_game, "number": 1},
             "sessions.new": {"class_id": self.idle_room.id},
             "sharing": {"student_id": self.room.ids()["Ida Kerr"]},
@@ -140,7 +143,7 @@ class School:
             },
             "sets.edit": {"name": "Week 2", "states": "UT"},
             "sharing.add": {"secret": self.room.secret("Ida Kerr")},
-            "students.show": {"first_name": "Ava", "surname": "Bell"},
+            "classes.show_student": {"first_name": "Ava", "surname": "Bell"},
             "tables.arrange": {f"student-{i}": "1" for i in self._lobby_room.ids().values()},
             "tables.stand_in": {"allowed": "yes"},
         }

@@ -44,7 +44,7 @@ class Game:
 
     def enter(self, *students):
         for student in students:
-            activity().lobbies.heard_from(self.session.id, student.id)
+            activity().lobbies.heartbeat(self.session.id, student.id)
         return self
 
     def deal(self, *tables, absent=()):

@@ -50,7 +50,7 @@ class Term:
         with _on(days_ago, _LESSON):
             session = self._open(key, settings)
             for student in self._present():
-                activity().lobbies.heard_from(session.id, student.id)
+                activity().lobbies.heartbeat(session.id, student.id)
             dealing.deal(session)
             for match in session.matches:
                 self._play(match)

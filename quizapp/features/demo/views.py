@@ -18,7 +18,7 @@ blueprint = Blueprint("demo", __name__, url_prefix="/demo")
 def teacher(token: str) -> ResponseReturnValue:
     check_link("demo-teacher", token)
     started = sign_ins.start(db.get_or_404(Teacher, current_app.config["DEMO_TEACHER"]))
-    return access.hand_token(redirect(url_for("classes.home")), Who.TEACHER, started)
+    return access.set_sign_in_cookie(redirect(url_for("classes.home")), Who.TEACHER, started)
 
 
 @blueprint.get("/student/<token>")
@@ -29,4 +29,6 @@ def student(token: str) -> ResponseReturnValue:
         db.select(Student).filter_by(id=current_app.config["DEMO_STUDENT"], removed=False)
     )
     quick_start.take_back(found, access.token(Who.STUDENT))
-    return access.hand_token(redirect(url_for("student.home")), Who.STUDENT, sign_ins.start(found))
+    return access.set_sign_in_cookie(
+        redirect(url_for("student.home")), Who.STUDENT, sign_ins.start(found)
+    )

@@ -77,7 +77,7 @@ def _shading(found: operations.Mastery) -> shading.Shading:
 
 def _settings_query(lesson: operations.NextLesson) -> dict[str, object]:
     """Return the query string that opens a quiz's settings form with the follow-up filled in."""
-    found = follow_ups.on(list(lesson.hard_for))
+    found = follow_ups.for_topics(list(lesson.hard_for))
     chosen = found.settings
     return {
         "key": found.key,
@@ -123,4 +123,4 @@ def _posted_follow_up() -> follow_ups.FollowUp:
     """
     form = request.form
     pairs = form.get("pairs") or ",".join(f"{p}-{form['skill']}" for p in form["pick"].split(","))
-    return follow_ups.on(follow_ups.parse_pairs(pairs))
+    return follow_ups.for_topics(follow_ups.parse_pairs(pairs))

@@ -62,7 +62,7 @@ def merge(student_id: int) -> ResponseReturnValue:
             "The other student is no longer in this class, so there is nothing to merge."
         )
     flash(words)
-    return redirect(url_for("students.show", student_id=student_id), 303)
+    return redirect(url_for("classes.show_student", student_id=student_id), 303)
 
 
 def _classmate(student: Student, wanted: str | None) -> Student | None:

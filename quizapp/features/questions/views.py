@@ -12,7 +12,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.forms import switched_on
 from quizapp.core.i18n import refusals
 from quizapp.core.models import OwnQuestion
-from quizapp.core.uploads import takes_up_to
+from quizapp.core.uploads import max_upload_size
 from quizapp.features.questions import operations, question_files
 from quizapp.features.questions.forms import ImportForm, QuestionForm
 from quizapp.features.questions.messages import SAMPLE, row_error
@@ -28,7 +28,7 @@ _MAX_NOTES_FLASHED = 3  # They travel in a cookie.
 
 @blueprint.route("", methods=["GET", "POST"])
 @allow(Who.TEACHER)
-@takes_up_to(question_files.MAX_MEGABYTES)
+@max_upload_size(question_files.MAX_MEGABYTES)
 def index() -> ResponseReturnValue:
     """List the questions. A file that is posted here is imported with no preview, all or none."""
     form = ImportForm()
@@ -54,7 +54,7 @@ def _index_page(form: ImportForm) -> ResponseReturnValue:
 
 @blueprint.post("/preview")
 @allow(Who.TEACHER)
-@takes_up_to(question_files.MAX_MEGABYTES)
+@max_upload_size(question_files.MAX_MEGABYTES)
 def preview() -> ResponseReturnValue:
     """Show what a file or a paste holds, and import the checked questions once told to."""
     form, action = ImportForm(), request.form.get("action")

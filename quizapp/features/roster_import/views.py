@@ -7,7 +7,7 @@ from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.table_reader import MAX_MEGABYTES
-from quizapp.core.uploads import takes_up_to
+from quizapp.core.uploads import max_upload_size
 from quizapp.features.roster_import import operations
 from quizapp.features.roster_import.forms import ClassNameForm
 from quizapp.features.roster_import.preview import Preview, announce
@@ -17,7 +17,7 @@ blueprint = Blueprint("class_lists", __name__, url_prefix="/teacher/classes")
 
 @blueprint.post("/new/list")
 @allow(Who.TEACHER)
-@takes_up_to(MAX_MEGABYTES)
+@max_upload_size(MAX_MEGABYTES)
 def for_new_class() -> ResponseReturnValue:
     """Make the class from its preview, or show the preview again."""
     form, preview = ClassNameForm(), Preview.as_posted(None)
@@ -30,7 +30,7 @@ def for_new_class() -> ResponseReturnValue:
 
 @blueprint.post("/<id:class_id>/list")
 @allow(Who.TEACHER)
-@takes_up_to(MAX_MEGABYTES)
+@max_upload_size(MAX_MEGABYTES)
 def for_class(class_id: int) -> ResponseReturnValue:
     """Save the previewed list into the class, or show the preview again."""
     school_class = access.own_class(class_id)

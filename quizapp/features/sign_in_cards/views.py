@@ -46,7 +46,7 @@ def whose() -> ResponseReturnValue:
 def sign_in() -> ResponseReturnValue:
     token = operations.sign_in(request.form["key"], access.token(Who.STUDENT))
     languages.hand_to(token)
-    return access.hand_token(jsonify(go=url_for("student.home")), Who.STUDENT, token)
+    return access.set_sign_in_cookie(jsonify(go=url_for("student.home")), Who.STUDENT, token)
 
 
 @blueprint.get("/teacher/classes/<id:class_id>/sign-in-cards.pdf")

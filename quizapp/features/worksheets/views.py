@@ -50,7 +50,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.showing_refusals():
             made = operations.make(school_class, key, form.settings())
-            form.keep()
+            form.save()
             return redirect(url_for(".show", session_id=made.id), 303)
     return form.page("worksheets/new.html", school_class=school_class, key=key)
 

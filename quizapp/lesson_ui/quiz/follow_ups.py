@@ -26,7 +26,7 @@ _BY_SKILL = {
 }
 
 
-def on(topics: Sequence[Topic]) -> FollowUp:
+def for_topics(topics: Sequence[Topic]) -> FollowUp:
     """Return a quiz with one question for each pair. A mix of skills is a State Quiz."""
     if not topics or len(set(topics)) != len(topics):
         raise Refusal("not_offered")

@@ -82,7 +82,7 @@ class QuizForm(SettingsForm):
             start["states"] = key = next(same, _PICKED)
             groups.setdefault(key, (", ".join(picked), picked))
         super().__init__(teacher, **(options | start))
-        self.addressed = sorted({*start, *request.args.keys() & {"states"}})
+        self.set_by_url = sorted({*start, *request.args.keys() & {"states"}})
         """The fields that the URL has set. The page may restore the others from a draft."""
         self._groups = {key: postals for key, (_name, postals) in groups.items()}
         self.states.choices = [(str(k), f"{name} ({len(p)})") for k, (name, p) in groups.items()]
@@ -102,7 +102,7 @@ class QuizForm(SettingsForm):
         except Refusal as refusal:
             raise ValidationError(word(refusal)) from refusal
 
-    def keep(self) -> None:
+    def save(self) -> None:
         if self.text("save_as").strip():
             choices = Choices(
                 self.settings(), tuple(self.topics.data or ()), "seconds" in request.form

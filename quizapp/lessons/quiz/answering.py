@@ -8,7 +8,7 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import Move, MoveContext, Outcome, Refusal, Remarked, Verdict
 from quizapp.lessons.quiz import judging, reviewing
 from quizapp.lessons.quiz.prompts import number_in
-from quizapp.lessons.quiz.state import Answer, Player, QuizOutcome, QuizState, Ruling
+from quizapp.lessons.quiz.state import Answer, Phase, Player, QuizOutcome, QuizState, Ruling
 
 
 def answer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
@@ -79,6 +79,20 @@ def excuse_late(state: QuizState, move: Move, context: MoveContext) -> QuizOutco
     verdict = judging.verdict(ruling, seat, None) or Verdict.AWAY
     remark = Remarked(seat, number, verdict, late_answer=late.text if late else "")
     return replace(reviewing.rule(state, number, ruling, seats), remarks=(remark,))
+
+
+def withdraw_answer(state: QuizState, seat: int) -> QuizOutcome:
+    """Drop what a seat has sent or typed, since somebody else may have given it.
+
+    It may answer again, and its silence costs nothing.
+    """
+    quiz, player = state.shared, state.seats[seat]
+    if quiz.phase is not Phase.OPEN or quiz.number not in (*player.answers, *player.drafts):
+        return Outcome()
+    return Outcome(
+        replace(quiz, sat_out=tuple(sorted({*quiz.sat_out, seat}))),
+        {seat: player.without(quiz.number)},
+    )
 
 
 def _still_meant(held: Answer, late: Answer | None, ruling: Ruling) -> bool:

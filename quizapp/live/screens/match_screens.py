@@ -86,7 +86,7 @@ def for_device(seats: list[Seat]) -> Screen:
         return Screen(go=pages.ending(match))
     context = {"view": view, "pages": pages, "match": match}
     if is_quizmaster(seat):
-        html = fragment(f"{pages.templates}/quizmaster.html", pupils=_students(match), **context)
+        html = fragment(f"{pages.templates}/quizmaster.html", students=_students(match), **context)
     else:
         html = fragment(f"{pages.templates}/seat.html", **context)
     return Screen(html, pages.scene(view), match.version, seat.seq)
@@ -136,7 +136,7 @@ def _of_quiz(
         view=view,
         pages=pages,
         match=match,
-        pupils=students,
+        students=students,
         marked=_scores_by_item(match, students) if role is Role.TEACHER else {},
         podium=_podium(match) if session.ended_at else [],
         **joining,

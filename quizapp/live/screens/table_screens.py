@@ -14,7 +14,7 @@ from quizapp.core.models import Match, Seat
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lesson_ui.table.pages import Names
 from quizapp.lessons.interface import Event, Role
-from quizapp.lessons.kinds.registry import NAME_CAPITAL
+from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.table.state import FACT
 from quizapp.lessons.table.views import TableView
 from quizapp.live import bots, open_questions
@@ -103,7 +103,7 @@ def _without_facts(view: TableView[Any]) -> TableView[Any]:
     return replace(
         view,
         beats=tuple(beat for beat in view.beats if beat.event.code != FACT),
-        feedback=replace(told, answer=None) if told and told.code == NAME_CAPITAL else told,
+        feedback=replace(told, answer=None) if told and told.code in KINDS else told,
     )
 
 

@@ -15,9 +15,9 @@ from flask import Flask
 from werkzeug.test import create_environ
 
 from quizapp.live.screens import Reply
-from quizapp.live.transport import seat_calls
+from quizapp.live.transport import seat_requests
 from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.seat_calls import SeatRequest
+from quizapp.live.transport.seat_requests import SeatRequest
 
 MAX_REQUESTS = 150
 """Bounds how long other writers wait for a batch."""
@@ -61,7 +61,7 @@ class Batches:
     def _answer_all(self, requests: list[SeatRequest]) -> list[Reply | None]:
         try:
             with self._app.request_context(dict(self._blank_environ)):
-                found = seat_calls.answer_all(requests)
+                found = seat_requests.answer_all(requests)
         except Exception:
             self._app.logger.info("A batch failed, so each request is tried alone.", exc_info=True)
             return [None] * len(requests)

@@ -90,7 +90,7 @@ class Gateway:
 
         A body past the limit is cut short, and Flask refuses it by its length.
         """
-        body, limit = bytearray(), uploads.ORDINARY_BYTES
+        body, limit = bytearray(), uploads.DEFAULT_MAX_BYTES
         while len(body) <= limit:
             message = await receive()
             if message["type"] == "http.disconnect":
@@ -98,8 +98,8 @@ class Gateway:
             body += message.get("body", b"")
             if not message.get("more_body"):
                 break
-            if len(body) > limit == uploads.ORDINARY_BYTES:
-                limit = uploads.largest_body(self._app, scope["method"], scope["path"])
+            if len(body) > limit == uploads.DEFAULT_MAX_BYTES:
+                limit = uploads.max_body_size(self._app, scope["method"], scope["path"])
                 deadline.reschedule(asyncio.get_running_loop().time() + _UPLOAD_SECONDS)
         return bytes(body)
 

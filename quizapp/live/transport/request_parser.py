@@ -11,8 +11,8 @@ from werkzeug.exceptions import HTTPException
 
 from quizapp.core import access, uploads
 from quizapp.core.access import Who
-from quizapp.live.transport import sent_moves
-from quizapp.live.transport.seat_calls import SeatRequest
+from quizapp.live.transport import move_json
+from quizapp.live.transport.seat_requests import SeatRequest
 
 _PATH = re.compile(r"/live/([0-9]{1,9})/seats/([0-9]{1,9})/(view|stream|moves)")
 _QUERY = re.compile(rb"(?:have=([0-9a-f]+))?")
@@ -40,11 +40,11 @@ class RequestParser:
         if not (path and query) or scope["method"] != ("POST" if path[3] == "moves" else "GET"):
             return None
         headers = tuple(pair for pair in scope["headers"] if pair[0] in _CREDENTIALS)
-        if len(body) > uploads.ORDINARY_BYTES or sum(len(v) for _, v in headers) > _MAX_BYTES:
+        if len(body) > uploads.DEFAULT_MAX_BYTES or sum(len(v) for _, v in headers) > _MAX_BYTES:
             return None
         try:
             token = self._token(scope["method"], scope["scheme"], headers)
-            move = sent_moves.read(body) if path[3] == "moves" else None
+            move = move_json.read(body) if path[3] == "moves" else None
         except HTTPException:
             return None
         if_none_match = query[1].decode() if query[1] and not move else None

@@ -19,7 +19,7 @@ from quizapp.live.presence import Activity
 from quizapp.live.screens import DIGEST, FOLLOWS_COUNT, Reply
 from quizapp.live.transport.batches import Batches
 from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.seat_calls import SeatRequest
+from quizapp.live.transport.seat_requests import SeatRequest
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

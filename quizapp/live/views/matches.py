@@ -13,8 +13,8 @@ from quizapp.core.models import Match
 from quizapp.lessons.interface import Role
 from quizapp.live import join_context, play, screens, urls
 from quizapp.live.screens import match_screens
-from quizapp.live.transport import seat_calls, sent_moves
-from quizapp.live.transport.seat_calls import SeatRequest
+from quizapp.live.transport import move_json, seat_requests
+from quizapp.live.transport.seat_requests import SeatRequest
 from quizapp.live.transport.stream import FROM_STREAM
 
 blueprint = Blueprint("live", __name__, url_prefix="/live/<id:match_id>")
@@ -27,7 +27,7 @@ _SEAT = "/seats/<id:number>"
 @allow(Who.STUDENT)
 def seat_page(match_id: int, number: int) -> ResponseReturnValue:
     match = db.get_or_404(Match, match_id)
-    seat_calls.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
+    seat_requests.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
     outbox = join_context.storage_key(match.session, access.sign_in())
     return render_template("live/seat.html", lesson_session=match.session, outbox=outbox)
 
@@ -37,14 +37,16 @@ def seat_page(match_id: int, number: int) -> ResponseReturnValue:
 def seat_view(match_id: int, number: int) -> ResponseReturnValue:
     if_none_match, from_stream = request.args.get("have"), FROM_STREAM in request.environ
     token = access.token(Who.STUDENT)
-    return seat_calls.answer(SeatRequest(token, match_id, number, None, if_none_match, from_stream))
+    return seat_requests.answer(
+        SeatRequest(token, match_id, number, None, if_none_match, from_stream)
+    )
 
 
 @blueprint.post(f"{_SEAT}/moves")
 @allow(Who.STUDENT)
 def seat_move(match_id: int, number: int) -> ResponseReturnValue:
-    sent = sent_moves.read(request.get_data())
-    return seat_calls.answer(SeatRequest(access.token(Who.STUDENT), match_id, number, sent))
+    sent = move_json.read(request.get_data())
+    return seat_requests.answer(SeatRequest(access.token(Who.STUDENT), match_id, number, sent))
 
 
 @blueprint.get(_STAFF)
@@ -70,10 +72,10 @@ def staff_move(match_id: int, role: str) -> ResponseReturnValue:
     match = _own_match(match_id)
     if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)
-    sent = sent_moves.read(request.get_data())
+    sent = move_json.read(request.get_data())
     with write_transaction():
         result = play.attempt(_own_match(match_id), sent.by(Role.TEACHER), sent.seq)
-    return sent_moves.reply(result, _staff_view(match, Role(role)))
+    return move_json.reply(result, _staff_view(match, Role(role)))
 
 
 def _staff_view(match: Match, role: Role) -> dict[str, object]:

@@ -44,7 +44,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.showing_refusals():
             session = sessions.open_session(school_class, key, form.settings(), name_only)
-            form.keep()
+            form.save()
             addresses.give_out(access.teacher())
             return redirect(urls.teacher_url(session), 303)
     template = f"{'table' if pages.at_tables else pages.templates}/settings.html"

@@ -4,11 +4,26 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.table_reader import MAX_BYTES, decode, read_sheets, read_text, split_rows
+from quizapp.core.table_reader import (
+    MAX_BYTES,
+    best_separator,
+    decode,
+    is_workbook,
+    read_text,
+    read_workbook,
+    split_rows,
+)
 from tests.lessons.refusals import refused
 
 TEXT = "Last,First\r\nPeña,Inés\r\nMüller,Zoë\r\nGarcía,José\r\nLópez,Sofía\r\n"
 OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+
+
+def read_sheets(data, score):
+    if is_workbook(data):
+        return read_workbook(data)
+    text = decode(data).text
+    return [read_text(text, best_separator(text, score))]
 
 
 def widest(rows):

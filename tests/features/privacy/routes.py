@@ -15,7 +15,7 @@ ROUTES = [
     *routes_for(
         {"teacher"},
         get="class_data.show student_data.show student_data.export",
-        post="class_data.archive class_data.bring_back",
+        post="class_data.archive class_data.unarchive",
         both="class_data.delete student_data.delete",
     ),
 ]

@@ -116,7 +116,7 @@ def test_markup_stays_text_in_the_export(school):
 
 
 def test_every_page_of_a_class_still_opens_after_a_deletion(school):
-    from_room, at_table = school.values, school.other_values["game_results"]
+    from_room, at_table = school.values, school.other_values["results.show_game"]
     teacher = school.person("teacher")
     for student_id in (from_room["student_id"], at_table["student_id"]):
         page = teacher.read(teacher.submit(f"/teacher/students/{student_id}/delete"))
@@ -125,7 +125,7 @@ def test_every_page_of_a_class_still_opens_after_a_deletion(school):
         assert teacher.get(f"/teacher/students/{student_id}").status_code == 404
     for view in (school.desk, school.desk.projector(), school.game, school.players[1]):
         assert "Ava" not in view.look().text
-    results = next(route for route in GETS if route.endpoint == "game_results.show")
+    results = next(route for route in GETS if route.endpoint == "results.show_game")
     for url in (
         f"/teacher/sessions/{from_room['session_id']}",
         school.url(results),

@@ -116,7 +116,7 @@ def test_a_removed_student_is_left_out_but_keeps_their_marks(played, school_clas
     without = results.of_session(played.session)
     assert (without.of(ava.id), without.removed, without.score) == (None, 1, Score(1, 0, 1))
     assert results.of_class(school_class) == [(played.session, without.score)]
-    assert standings.standings(played.match) == [standings.Place(jose.id, 1, 1)]
+    assert standings.standings(played.match) == [standings.StudentStanding(jose.id, 1, 1)]
     rosters.restore_student(ava)
     assert results.of_session(played.session) == before
 

@@ -100,7 +100,7 @@ def change() -> ResponseReturnValue:
             if token is None:
                 return response
             flash(gettext("Your password is changed, and your other browsers are signed out."))
-            return access.hand_token(response, Who.TEACHER, token)
+            return access.set_sign_in_cookie(response, Who.TEACHER, token)
     return form.page("accounts/account.html")
 
 
@@ -112,4 +112,4 @@ def sign_out() -> ResponseReturnValue:
 
 
 def _signed_in_response(token: str) -> ResponseReturnValue:
-    return access.hand_token(redirect(url_for("classes.home"), 303), Who.TEACHER, token)
+    return access.set_sign_in_cookie(redirect(url_for("classes.home"), 303), Who.TEACHER, token)

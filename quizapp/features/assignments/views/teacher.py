@@ -67,7 +67,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
             chosen = rules.rules(access.teacher().zone)
             settings = form.settings()
             made = operations.assign(school_class, key, settings, chosen)
-            form.keep()
+            form.save()
             flash(gettext("It is assigned. Students will find it on their home page."))
             if (dealt := len(terms_of(made).quiz.questions)) < settings.count:
                 flash(gettext("There were fair questions for only %(n)s.", n=dealt))

@@ -48,7 +48,7 @@ def pick_name(code: str) -> ResponseReturnValue:
         else:
             pending_joins.add(token)
             response = redirect(url_for(".waiting", code=school_class.code), 303)
-            return access.hand_token(response, Who.STUDENT, token)
+            return access.set_sign_in_cookie(response, Who.STUDENT, token)
     return form.page(
         "joining/names.html",
         school_class=school_class,
@@ -67,7 +67,9 @@ def secret(code: str, student_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             token = _sign_in(student, form.text("secret"))
             languages.hand_to(token)
-            return access.hand_token(redirect(url_for("student.home"), 303), Who.STUDENT, token)
+            return access.set_sign_in_cookie(
+                redirect(url_for("student.home"), 303), Who.STUDENT, token
+            )
     back = url_for(".pick_name", code=school_class.code)
     return secret_page(form, student, back, admitted=pending_joins.admission(student) is not None)
 

@@ -84,7 +84,7 @@ def archive(class_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/bring-back")
 @allow(Who.TEACHER)
-def bring_back(class_id: int) -> ResponseReturnValue:
+def unarchive(class_id: int) -> ResponseReturnValue:
     operations.unarchive(access.own_class(class_id))
     flash(gettext("The class is back. Its students can sign in again."))
     return done(url_for("classes.home"))

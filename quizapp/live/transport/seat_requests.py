@@ -18,8 +18,8 @@ from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
 from quizapp.lessons.interface import Refusal
 from quizapp.live import devices, play, screens, seating, sessions
 from quizapp.live.screens import Reply, match_screens
-from quizapp.live.transport import sent_moves
-from quizapp.live.transport.sent_moves import SentMove
+from quizapp.live.transport import move_json
+from quizapp.live.transport.move_json import SentMove
 
 
 class SeatRequest(NamedTuple):
@@ -126,7 +126,7 @@ def _reply(authorized: AuthorizedRequest) -> Reply:
     screen = match_screens.for_device(authorized.seats)
     view = screens.payload(screen, match_screens.seconds_left(seat.match, seat), etag)
     if authorized.result:
-        return sent_moves.reply(authorized.result, view)
+        return move_json.reply(authorized.result, view)
     reply = screens.unless_matched(view, authorized.request.if_none_match)
     if match_screens.is_quizmaster(seat):
         reply.headers[screens.FOLLOWS_COUNT] = "yes"

@@ -1,18 +1,20 @@
-"""A student's accommodations."""
+"""A student's accommodations, and their switch between English and Spanish."""
 
-from flask import Blueprint, flash, redirect, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access
+from quizapp.core import access, sign_ins
 from quizapp.core.access import Who, allow
+from quizapp.core.errors import done
 from quizapp.core.i18n import languages
 from quizapp.core.models import Student
 from quizapp.features.accommodations import operations
 from quizapp.features.accommodations.forms import LANGUAGES, SWITCHES, TIMES, AccommodationsForm
 from quizapp.lessons.interface import Time
+from quizapp.live import join_context
 
-blueprint = Blueprint("accommodations", __name__, url_prefix="/teacher/students/<id:student_id>")
+blueprint = Blueprint("accommodations", __name__)
 
 
 @blueprint.app_template_global()
@@ -26,7 +28,7 @@ def accommodations_of(student: Student) -> list[str]:
     return found
 
 
-@blueprint.route("/accommodations", methods=["GET", "POST"])
+@blueprint.route("/teacher/students/<id:student_id>/accommodations", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def edit(student_id: int) -> ResponseReturnValue:
     student = access.own_student(student_id)
@@ -37,3 +39,28 @@ def edit(student_id: int) -> ResponseReturnValue:
         flash(gettext("The accommodations are saved."))
         return redirect(url_for("students.show", student_id=student_id), 303)
     return form.page("accommodations/edit.html", student=student)
+
+
+@blueprint.post("/language")
+@allow(Who.ANYONE)
+def device_language() -> ResponseReturnValue:
+    """Set the device's language before sign-in. A child who is still signed in keeps theirs."""
+    languages.pick(_posted_language())
+    return done(url_for("join.code"))
+
+
+@blueprint.post("/student/language")
+@allow(Who.STUDENT)
+def student_language() -> ResponseReturnValue:
+    """Store the language only if the student has shown their pictures and has the device alone."""
+    sign_in, language = access.sign_in(), _posted_language()
+    if sign_in.only_session_id or "shared" in request.form or join_context.guests_of(sign_in):
+        sign_ins.pick_language(sign_in, language)
+    else:
+        operations.set_language(access.student(), language)
+    return done(url_for("student.home"))
+
+
+def _posted_language() -> str:
+    language = request.form["language"]
+    return language if language in languages.NAMES else abort(400)

@@ -1,17 +1,20 @@
-"""The teacher's classes: making one, its page, its list of names and who may ask to join."""
+"""The teacher's pages for a class, its requests to join, and each of its students."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 
-from quizapp.core import access, addresses, rosters
+from quizapp.core import access, addresses, rosters, sign_ins
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import NameForm, switched_on
 from quizapp.core.i18n import refusals
 from quizapp.core.i18n.refusals import N_
+from quizapp.core.names import Name
 from quizapp.core.table_reader import MAX_MEGABYTES
-from quizapp.core.uploads import takes_up_to
+from quizapp.core.uploads import max_upload_size
 from quizapp.features.classes import operations
+from quizapp.features.classes.forms import StudentForm
 from quizapp.features.joining import operations as joining
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
@@ -21,7 +24,7 @@ from quizapp.lessons.interface import Refusal
 from quizapp.live import join_context, screens, sessions
 
 blueprint = Blueprint("classes", __name__, url_prefix="/teacher")
-blueprint.add_app_template_global(join_context.asking)
+blueprint.add_app_template_global(join_context.join_requests)
 
 refusals.declare(
     {"name_in_class": N_("This class already has %(name)s. Say whether it is the same child.")}
@@ -40,7 +43,7 @@ def home() -> ResponseReturnValue:
 
 @blueprint.route("/classes/new", methods=["GET", "POST"])
 @allow(Who.TEACHER)
-@takes_up_to(MAX_MEGABYTES)
+@max_upload_size(MAX_MEGABYTES)
 def new() -> ResponseReturnValue:
     form = ClassForm()
     if form.validate_on_submit():
@@ -84,7 +87,7 @@ def view(class_id: int) -> ResponseReturnValue:
 
 @blueprint.route("/classes/<id:class_id>/students", methods=["GET", "POST"])
 @allow(Who.TEACHER)
-@takes_up_to(MAX_MEGABYTES)
+@max_upload_size(MAX_MEGABYTES)
 def add_students(class_id: int) -> ResponseReturnValue:
     school_class, form = access.own_class(class_id), ListForm()
     if form.validate_on_submit():
@@ -163,3 +166,54 @@ def decline(class_id: int, request_id: int) -> ResponseReturnValue:
 def choose_address() -> ResponseReturnValue:
     addresses.choose(access.teacher(), request.form["address"])
     return done(url_for(".home"))
+
+
+@blueprint.route("/students/<id:student_id>", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def show_student(student_id: int) -> ResponseReturnValue:
+    student = access.own_student(student_id)
+    form = StudentForm(obj=student)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            name = Name(form.text("first_name"), form.text("surname"))
+            operations.rename_student(student, name, form.text("number"))
+            flash(gettext("The name and number are saved."))
+            return redirect(url_for(".show_student", student_id=student_id), 303)
+    return form.page(
+        "classes/student.html",
+        student=student,
+        namesakes=operations.namesakes(student),
+        locked=sign_ins.is_locked(student),
+        past=results.of_student(student, for_teacher=True),
+    )
+
+
+@blueprint.post("/students/<id:student_id>/unlock")
+@allow(Who.TEACHER)
+def unlock_student(student_id: int) -> ResponseReturnValue:
+    sign_ins.unlock(access.own_student(student_id))
+    return done(url_for(".show_student", student_id=student_id))
+
+
+@blueprint.post("/students/<id:student_id>/reset")
+@allow(Who.TEACHER)
+def reset_secret(student_id: int) -> ResponseReturnValue:
+    operations.reset_secret(access.own_student(student_id))
+    flash(gettext("Here are the new pictures. The old ones no longer work."))
+    return done(url_for(".show_student", student_id=student_id))
+
+
+@blueprint.post("/students/<id:student_id>/remove")
+@allow(Who.TEACHER)
+def remove_student(student_id: int) -> ResponseReturnValue:
+    student = access.own_student(student_id)
+    operations.remove_student(student)
+    flash(gettext("%(name)s is removed. Their marks are kept.", name=student.name))
+    return redirect(url_for(".show", class_id=student.class_id), 303)
+
+
+@blueprint.post("/students/<id:student_id>/restore")
+@allow(Who.TEACHER)
+def restore_student(student_id: int) -> ResponseReturnValue:
+    rosters.restore_student(access.own_student(student_id))
+    return done(url_for(".show_student", student_id=student_id))

@@ -1,4 +1,4 @@
-"""A quiz's results and score sheets, for the teacher."""
+"""The results and score sheets of a quiz or a board game, for the teacher."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,11 +10,12 @@ from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
-from quizapp.features.results import operations, pdf
+from quizapp.features.results import game_sheets, operations, pdf
 from quizapp.features.results.operations import SessionResult, StudentResult
 from quizapp.live import titles
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
+blueprint.add_app_template_global(game_sheets.ledger_of)
 
 
 @blueprint.get("/sessions/<id:session_id>")
@@ -79,3 +80,45 @@ def _download(
     heading = titles.heading_of(session)
     content = render(heading, result, responses.paper())
     return responses.download(content, heading.class_name, heading.title, render.__name__)
+
+
+@blueprint.get("/games/<id:session_id>/results")
+@allow(Who.TEACHER)
+def show_game(session_id: int) -> ResponseReturnValue:
+    session = access.own_game(session_id)
+    return render_template(
+        "results/game.html",
+        lesson_session=session,
+        tables=game_sheets.tables(session),
+        files=responses.in_files(game_sheets.players(session)),
+    )
+
+
+@blueprint.get("/games/<id:session_id>/results.pdf")
+@allow(Who.TEACHER)
+def game_sheet(session_id: int) -> ResponseReturnValue:
+    session = access.own_game(session_id)
+    files = responses.in_files(game_sheets.players(session))
+    chosen = responses.chosen_file(files)
+    return _download_game(session, chosen, with_tables=chosen is files[0])
+
+
+@blueprint.get("/games/<id:session_id>/students/<id:student_id>")
+@allow(Who.TEACHER)
+def show_player(session_id: int, student_id: int) -> ResponseReturnValue:
+    session = access.own_game(session_id)
+    page = game_sheets.page_of(session, student_id) or abort(404)
+    return render_template("results/game_student.html", lesson_session=session, page=page)
+
+
+@blueprint.get("/games/<id:session_id>/students/<id:student_id>.pdf")
+@allow(Who.TEACHER)
+def player_page(session_id: int, student_id: int) -> ResponseReturnValue:
+    return _download_game(access.own_game(session_id), [student_id], with_tables=False)
+
+
+def _download_game(session: ClassSession, student_ids: list[int], with_tables: bool) -> Response:
+    heading, tables = titles.heading_of(session), game_sheets.tables(session) if with_tables else []
+    pages = [game_sheets.page_of(session, each) or abort(404) for each in student_ids]
+    content = pdf.game_sheet(heading, tables, pages, responses.paper())
+    return responses.download(content, heading.class_name, heading.title)
