@@ -1,9 +1,10 @@
-"""A teacher can get from any part of a class to any other, and back from a detour."""
+"""A teacher can get from any part of a class to any other, and back again."""
 
 import re
 
 import pytest
 
+from quizapp.paths import PACKAGE
 from tests.support.assignments import Assignment
 
 TABS = ["Room 12", "Mastery", "Assignments", "Worksheets", "Gradebook", "Printables"]
@@ -104,3 +105,13 @@ def test_the_podiums_switch_says_how_it_stands_and_turns_it_the_other_way(room):
         (switch,) = (one for one in desk.page.of_class("switch") if one["id"] == "podium")
         assert switch["aria-checked"] == state
         desk.play("podium", switch["data-value"])
+
+
+def test_every_endpoint_that_the_source_names_exists(app):
+    sources = (path for kind in ("py", "html") for path in PACKAGE.rglob(f"*.{kind}"))
+    call = re.compile(r"""url_for\(\s*["'](\w+\.\w+)["']""")
+    named = {name for path in sources for name in call.findall(path.read_text("utf-8"))}
+    assert len(named) > 100
+    assert {
+        name for name in named - set(app.view_functions) if not name.startswith("demo.")
+    } == set()

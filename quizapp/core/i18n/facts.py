@@ -8,7 +8,7 @@ from itertools import cycle
 from types import MappingProxyType
 
 from babel.lists import format_list
-from flask_babel import format_date, get_locale
+from flask_babel import format_date
 
 from quizapp import geography
 from quizapp.core.i18n import languages
@@ -73,7 +73,7 @@ def product(english: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return format_list(names, locale=get_locale())
+    return format_list(names, locale=languages.current())
 
 
 def values_of(question: Question | Shown) -> list[str]:

@@ -1,6 +1,9 @@
 """The layouts that the gradebooks of Canvas and Moodle import.
 
 Neither file can say that a column does not count, so both hold only those that do.
+The rules are read from lib/gradebook_importer.rb in instructure/canvas-lms, and from
+grade/import/csv/classes/load_data.php in moodle/moodle. Canvas needs `Section` last among the
+columns that name a student.
 """
 
 from collections.abc import Callable, Iterable

@@ -23,7 +23,7 @@ blueprint.add_app_template_global(game_sheets.ledger_of)
 def show(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     if session.kind.at_tables:
-        return redirect(url_for("game_results.show", session_id=session_id))
+        return redirect(url_for(".show_game", session_id=session_id))
     result = operations.of_session(session)
     return render_template(
         "results/quiz.html", lesson_session=session, result=result, batches=_batches(result)
@@ -35,9 +35,7 @@ def show(session_id: int) -> ResponseReturnValue:
 def show_student(session_id: int, student_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     if session.kind.at_tables:
-        return redirect(
-            url_for("game_results.show_student", session_id=session_id, student_id=student_id)
-        )
+        return redirect(url_for(".show_player", session_id=session_id, student_id=student_id))
     mine = operations.of_session(session).of(student_id) or abort(404)
     return render_template("results/quiz_student.html", lesson_session=session, mine=mine)
 

@@ -1,11 +1,10 @@
 from tests.support.audiences import EVERYONE, STUDENTS, routes_for
 
 ROUTES = [
-    *routes_for(EVERYONE, post="accommodations.device_language"),
-    *routes_for(STUDENTS, post="accommodations.student_language"),
+    *routes_for(EVERYONE, post="language.for_device"),
+    *routes_for(STUDENTS, post="language.for_student"),
 ]
 
 
 def prepare(school):
-    school.forms["accommodations.device_language"] = {"language": "es"}
-    school.forms["accommodations.student_language"] = {"language": "es"}
+    school.forms["language.for_device"] = school.forms["language.for_student"] = {"language": "es"}
