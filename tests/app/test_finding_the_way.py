@@ -109,7 +109,7 @@ def test_the_podiums_switch_says_how_it_stands_and_turns_it_the_other_way(room):
 
 def test_every_endpoint_that_the_source_names_exists(app):
     sources = (path for kind in ("py", "html") for path in PACKAGE.rglob(f"*.{kind}"))
-    call = re.compile(r"""url_for\(\s*["'](\w+\.\w+)["']""")
+    call = re.compile(r"""url_for\(\s*["'](\w+\.\w+)["'][,)]""")
     named = {name for path in sources for name in call.findall(path.read_text("utf-8"))}
     assert len(named) > 100
     assert {
