@@ -4,8 +4,7 @@ import click
 
 from quizapp.app import StartError
 from quizapp.cli.maintenance import backup, reset_password, restore
-from quizapp.cli.questions import questions
-from quizapp.cli.rosters import roster
+from quizapp.cli.previews import questions, roster
 from quizapp.cli.serve import serve
 from quizapp.cli.simulate import simulate
 from quizapp.core.i18n.refusals import word

@@ -22,7 +22,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
 
 from quizapp.core import access, database, sign_ins
-from quizapp.core.i18n.refusals import N_, declare, word
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.lessons.interface import Refusal
 
 _CODES = {401: "signed_out", 403: "forbidden", 404: "not_found", 413: "too_large", 500: "broken"}
@@ -30,12 +30,10 @@ _CODES = {401: "signed_out", 403: "forbidden", 404: "not_found", 413: "too_large
 _WARN_UNTIL = "warn_until"
 _WARN_SECONDS = 3  # Browsers retry a move every second.
 
-declare(
-    {
-        "database_away": N_(
-            "That could not be saved. The school's database is away, or out of disk space."
-        )
-    }
+add_messages(
+    database_away=N_(
+        "That could not be saved. The school's database is away, or out of disk space."
+    )
 )
 
 

@@ -39,15 +39,6 @@ class Receipt:
     seq: int
 
 
-def submit(match_id: int, move: Move, seq: int) -> Receipt:
-    """Apply a seat's or the teacher's move once. The caller vouches for `move.by`."""
-    with write_transaction():
-        result = attempt(db.session.get_one(Match, match_id), move, seq)
-        if isinstance(result, Refusal):
-            raise result
-    return result
-
-
 def attempt(
     match: Match, move: Move, seq: int, seat: Seat | None = None, language: str | None = None
 ) -> Receipt | Refusal:

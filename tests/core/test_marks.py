@@ -13,9 +13,9 @@ from quizapp.features.merging import operations as merging
 from quizapp.lessons.interface import AnswerMode, Move
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.solo.state import SEAT, Reveal
-from quizapp.live import play
 from quizapp.paths import PACKAGE
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.moves import submit_move
 from tests.support.stored_games import signed_in
 
 RAW_READERS = {
@@ -60,7 +60,7 @@ def attempt(assignment, student, number=1, finish=True):
         (prompt,) = snapshots.lesson_of(seat.match).prompts(snapshots.load(seat.match), SEAT)
         action = prompt.offers[0].action
         move = Move(SEAT, prompt.id, action, "Paris" if action == "answer" else "")
-        play.submit(seat.match_id, move, seat.seq + 1)
+        submit_move(seat.match_id, move, seat.seq + 1)
         if action == "answer" and not finish:
             break
 

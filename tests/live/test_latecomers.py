@@ -9,6 +9,7 @@ from quizapp.live import play, seating, tables
 from tests.lessons.refusals import refused
 from tests.support.classroom import at_once, everything
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.moves import submit_move
 from tests.support.stored_games import Game, class_of, let_bots_move, sharing
 
 
@@ -61,7 +62,7 @@ def test_a_table_that_is_added_during_a_pause_is_paused_too(school_class, ava, j
 def test_a_latecomer_does_not_spread_one_tables_pause_to_the_class(teacher):
     *seated, late = (hall := class_of(teacher, 5)).students
     game = Game.opened(hall, players=2).deal(seated[:2], seated[2:])
-    play.submit(game.match.id, Move(Role.TEACHER, "table", "pause"), 1)
+    submit_move(game.match.id, Move(Role.TEACHER, "table", "pause"), 1)
     seating.take_seat(game.session, late)
     assert [game.table(index).paused for index in range(3)] == [True, False, False]
 

@@ -15,11 +15,12 @@ from quizapp.live.presence import activity
 from tests.lessons.refusals import refused
 from tests.support.classroom import Quiz, at_once, count, everything, running, statements
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.moves import submit_move
 from tests.support.stored_games import class_of
 
 
 def answering(quiz, seat, text, seq=1):
-    return partial(play.submit, quiz.id, Move(seat, "question-1", "answer", text), seq)
+    return partial(submit_move, quiz.id, Move(seat, "question-1", "answer", text), seq)
 
 
 def test_a_repeat_gets_the_same_receipt_and_changes_nothing_even_after_the_reveal(quiz):
@@ -66,7 +67,7 @@ def test_a_stale_or_forged_move_is_refused_and_changes_nothing(quiz, ava, move, 
     quiz.answer(ava, "Reno")
     before = everything()
     with refused(code):
-        play.submit(quiz.id, move, seq)
+        submit_move(quiz.id, move, seq)
     assert everything() == before
 
 
@@ -92,7 +93,7 @@ def test_35_answers_at_the_same_instant_are_all_kept_though_each_is_sent_twice(a
 def test_answers_that_race_the_reveal_are_marked_exactly_if_they_were_acknowledged(app, teacher):
     quiz = Quiz(class_of(teacher, 20)).begin()
     jobs = [answering(quiz, seat, f"Town {seat}") for seat in range(20)]
-    jobs.insert(10, partial(play.submit, quiz.id, Move(Role.TEACHER, "open-1", "reveal"), 2))
+    jobs.insert(10, partial(submit_move, quiz.id, Move(Role.TEACHER, "open-1", "reveal"), 2))
     replies = at_once(app, jobs)
     assert replies.pop(10) == play.Receipt(2)
     assert set(replies) <= {play.Receipt(1), "stale"}

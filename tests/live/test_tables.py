@@ -12,6 +12,7 @@ from quizapp.live import open_questions, play, sessions, shelving, tables
 from tests.lessons.refusals import refused
 from tests.support.classroom import Quiz, at_once, everything, running
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.moves import submit_move
 from tests.support.stored_games import Game, let_bots_move
 
 
@@ -35,13 +36,13 @@ def two_tables(school_class, ava, jose):
 def test_a_repeated_spin_gets_the_same_receipt_and_no_new_result(app, spinning, ava):
     seat, logged = spinning.seat(ava), spinning.table().logged
     move, seq = spinning.sensible_move(seat), seat.seq + 1
-    send = partial(play.submit, seat.match_id, move, seq)
+    send = partial(submit_move, seat.match_id, move, seq)
     assert at_once(app, [send] * 4) == [play.Receipt(seq)] * 4
     assert spinning.table().logged == logged + 1
     before = everything()
     assert send() == play.Receipt(seq)
     with refused("moved_on"):
-        play.submit(seat.match_id, move, seq + 1)
+        submit_move(seat.match_id, move, seq + 1)
     assert everything() == before
 
 
@@ -87,7 +88,7 @@ def test_a_pause_stops_every_tables_bots_and_a_double_tap_is_harmless(two_tables
 
 
 def test_the_session_closes_with_its_last_table(two_tables, school_class):
-    play.submit(two_tables.match.id, Move(Role.TEACHER, "table", "end"), 1)
+    submit_move(two_tables.match.id, Move(Role.TEACHER, "table", "end"), 1)
     assert tables.playing(two_tables.session) == two_tables.session.matches[1:]
     assert sessions.live(school_class.id) is two_tables.session
     two_tables.play_out(1)
@@ -132,7 +133,7 @@ def test_nothing_sets_a_game_going_while_it_is_put_away(spinning, ava):
     with refused("shelved"):
         tables.resume(spinning.session)
     with refused("shelved"):
-        play.submit(spinning.match.id, Move(Role.TEACHER, "table", "resume"), 1)
+        submit_move(spinning.match.id, Move(Role.TEACHER, "table", "resume"), 1)
     with refused("paused"):
         spinning.move(ava)
     assert everything() == before

@@ -12,8 +12,9 @@ from quizapp.core.database import db, schema
 from quizapp.core.models import Match
 from quizapp.lessons.interface import AnswerMode, Move, Refusal, Role
 from quizapp.lessons.quiz.settings import QuizSettings
-from quizapp.live import play, seating, sessions
+from quizapp.live import seating, sessions
 from quizapp.live.presence import Activity, activity
+from tests.support.moves import submit_move
 
 TEACHER, PASSWORD = "Ms. Muñoz", "fifty nifty"
 NAMES = ("Ava Brooks", "José Álvarez", "Linh Nguyễn")
@@ -132,7 +133,7 @@ class Quiz:
     def answer(self, student, text, seq=None):
         seat = seating.take_seat(self.session, student)
         move = Move(seat.number, f"question-{self.shared.number}", "answer", text)
-        return play.submit(self.id, move, seat.seq + 1 if seq is None else seq)
+        return submit_move(self.id, move, seat.seq + 1 if seq is None else seq)
 
     def teacher(self, *actions):
         for action in actions:
@@ -142,4 +143,4 @@ class Quiz:
         self._command(f"review-{number}", action, value)
 
     def _command(self, prompt, action, value):
-        play.submit(self.id, Move(Role.TEACHER, prompt, action, value), self.match.seq + 1)
+        submit_move(self.id, Move(Role.TEACHER, prompt, action, value), self.match.seq + 1)

@@ -11,8 +11,9 @@ from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import AnswerMode, Move, Verdict
-from quizapp.live import play, seating, shelving
+from quizapp.live import seating, shelving
 from tests.support.classroom import Quiz
+from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
 from tests.support.stored_games import Game, settings, sharing, signed_in
 
@@ -63,7 +64,7 @@ class History:
             quiz.session.quizmaster_id = student.id
         quiz.calls_in(student)
         seat = seating.seat_of(quiz.session, student)
-        play.submit(quiz.id, Move(seat.number, "question-1", "draft", DRAFT), seat.seq + 1)
+        submit_move(quiz.id, Move(seat.number, "question-1", "draft", DRAFT), seat.seq + 1)
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
@@ -73,7 +74,7 @@ class History:
         number = game.seat(self.student).number
         game.play_until(lambda table: any(asked.seat == number for asked in table.asked))
         seat = game.seat(self.student)
-        play.submit(seat.match_id, replace(game.sensible_move(seat), value=AT_TABLE), seat.seq + 1)
+        submit_move(seat.match_id, replace(game.sensible_move(seat), value=AT_TABLE), seat.seq + 1)
         game.play_until(lambda table: not table.asked)
 
 

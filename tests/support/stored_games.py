@@ -9,6 +9,7 @@ from quizapp.features.roster_import import operations as roster_import
 from quizapp.lessons.trucking.state import TruckingSettings
 from quizapp.live import dealing, devices, play, seating, sessions
 from quizapp.live.presence import activity
+from tests.support.moves import submit_move
 
 AN_HOUR = 3600
 
@@ -80,7 +81,7 @@ class Game:
 
     def move(self, student):
         seat = self.seat(student)
-        return play.submit(seat.match_id, self.sensible_move(seat), seat.seq + 1)
+        return submit_move(seat.match_id, self.sensible_move(seat), seat.seq + 1)
 
     def play_until(self, reached, index=0):
         """Students answer their open questions before anybody moves."""
@@ -91,7 +92,7 @@ class Game:
             wanted = (*(asked.seat for asked in table.asked), *self.lesson.waiting_for(table))
             seats = (match.seats[number] for number in wanted)
             if seat := next((seat for seat in seats if not seat.played_by_bot), None):
-                play.submit(match.id, self.sensible_move(seat), seat.seq + 1)
+                submit_move(match.id, self.sensible_move(seat), seat.seq + 1)
             else:
                 with clock.shifted(match.bot_due - clock.now()):
                     play.move_due_bots()

@@ -1,7 +1,5 @@
 """The words for every refusal. A message to a child is short, kind, and says what to do next."""
 
-from collections.abc import Mapping
-
 from flask_babel import gettext
 
 from quizapp.lessons.interface import N_ as N_
@@ -77,8 +75,8 @@ MESSAGES = {
 }
 
 
-def declare(messages: Mapping[str, str]) -> None:
-    """Add refusals' messages, so that those of one page or game can be kept beside it."""
+def add_messages(**messages: str) -> None:
+    """Add refusals' messages by code, so that those of one page or game can be kept beside it."""
     if twice := MESSAGES.keys() & messages.keys():
         raise ValueError(f"These refusals have words already: {sorted(twice)}")
     MESSAGES.update(messages)

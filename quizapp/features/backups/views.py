@@ -10,15 +10,14 @@ from quizapp.core import downloads
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db
 from quizapp.core.errors import done
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.backups import copies, operations
 from quizapp.features.backups.errors import BackupError, as_backup_error
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("backups", __name__, url_prefix="/teacher/school/backups")
 
-refusals.declare({"no_backup": N_("The backup could not be made. %(reason)s")})
+add_messages(no_backup=N_("The backup could not be made. %(reason)s"))
 
 
 @blueprint.app_template_global()

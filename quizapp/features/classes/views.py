@@ -8,8 +8,7 @@ from quizapp.core import access, addresses, rosters, sign_ins
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import NameForm, switched_on
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.names import Name
 from quizapp.core.table_reader import MAX_MEGABYTES
 from quizapp.core.uploads import max_upload_size
@@ -26,9 +25,7 @@ from quizapp.live import join_context, screens, sessions
 blueprint = Blueprint("classes", __name__, url_prefix="/teacher")
 blueprint.add_app_template_global(join_context.join_requests)
 
-refusals.declare(
-    {"name_in_class": N_("This class already has %(name)s. Say whether it is the same child.")}
-)
+add_messages(name_in_class=N_("This class already has %(name)s. Say whether it is the same child."))
 
 
 @blueprint.get("/")

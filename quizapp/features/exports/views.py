@@ -11,8 +11,7 @@ from wtforms import StringField
 from quizapp.core import access, downloads
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.exports import canvas_moodle, powerschool, powerschool_template, spreadsheets
 from quizapp.features.exports.cells import title
 from quizapp.features.gradebook import date_range
@@ -22,42 +21,40 @@ from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("exports", __name__, url_prefix="/teacher/classes/<id:class_id>/exports")
 
-refusals.declare(
-    {
-        "template_missing": N_("Choose the template file that you exported from PowerSchool."),
-        "template_which_scores": N_("Pick a finished lesson, or the average, from the list."),
-        "template_workbook": N_(
-            "That is a workbook or a zipped file. Choose the CSV file that PowerSchool made."
-        ),
-        "template_too_long": N_("That file has over %(most)s lines. Choose one class's template."),
-        "template_no_header": N_(
-            'That file has no "Student Num" column, so it is not a PowerSchool score template.'
-        ),
-        "template_no_score": N_(
-            'Line %(line)s has no "Score" column, so this is not a PowerSchool score template.'
-        ),
-        "template_twice": N_(
-            'Line %(line)s has a second "Student Num" or "Score" heading. '
-            "Choose the template of just one assignment."
-        ),
-        "template_bad_line": N_(
-            "Line %(line)s has a stray quotation mark or too many columns. "
-            "Export the template from PowerSchool again."
-        ),
-        "template_no_students": N_("That template lists no students. Export it again."),
-        "template_no_points": N_(
-            'That file has no "Points Possible" above its headings. '
-            "Export the template again, and keep its first lines."
-        ),
-        "template_bad_points": N_(
-            'That template\'s Points Possible is "%(found)s". '
-            "It needs a plain number above zero, such as 10 or 12.5."
-        ),
-        "template_score_type": N_(
-            'That template\'s Score Type is "%(found)s". '
-            "Set the assignment to points or percent in PowerSchool, and export it again."
-        ),
-    }
+add_messages(
+    template_missing=N_("Choose the template file that you exported from PowerSchool."),
+    template_which_scores=N_("Pick a finished lesson, or the average, from the list."),
+    template_workbook=N_(
+        "That is a workbook or a zipped file. Choose the CSV file that PowerSchool made."
+    ),
+    template_too_long=N_("That file has over %(most)s lines. Choose one class's template."),
+    template_no_header=N_(
+        'That file has no "Student Num" column, so it is not a PowerSchool score template.'
+    ),
+    template_no_score=N_(
+        'Line %(line)s has no "Score" column, so this is not a PowerSchool score template.'
+    ),
+    template_twice=N_(
+        'Line %(line)s has a second "Student Num" or "Score" heading. '
+        "Choose the template of just one assignment."
+    ),
+    template_bad_line=N_(
+        "Line %(line)s has a stray quotation mark or too many columns. "
+        "Export the template from PowerSchool again."
+    ),
+    template_no_students=N_("That template lists no students. Export it again."),
+    template_no_points=N_(
+        'That file has no "Points Possible" above its headings. '
+        "Export the template again, and keep its first lines."
+    ),
+    template_bad_points=N_(
+        'That template\'s Points Possible is "%(found)s". '
+        "It needs a plain number above zero, such as 10 or 12.5."
+    ),
+    template_score_type=N_(
+        'That template\'s Score Type is "%(found)s". '
+        "Set the assignment to points or percent in PowerSchool, and export it again."
+    ),
 )
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -5,13 +5,12 @@ from typing import Any
 
 from flask import request
 
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.gradebook.operations import DateRange
 from quizapp.lessons.interface import Refusal
 
-refusals.declare(
-    {"bad_dates": N_("Those dates do not work. Pick two real days, with the earlier one first.")}
+add_messages(
+    bad_dates=N_("Those dates do not work. Pick two real days, with the earlier one first.")
 )
 
 

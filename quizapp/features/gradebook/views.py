@@ -12,7 +12,7 @@ from quizapp.core import access, excusals, names, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import switched_on
-from quizapp.core.i18n.refusals import N_, declare, word
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.core.models import ClassSession
 from quizapp.features.gradebook import date_range, operations
 from quizapp.features.gradebook.forms import MarksForm
@@ -24,7 +24,7 @@ from quizapp.live.self_paced.attempts import Attempt
 
 blueprint = Blueprint("gradebook", __name__, url_prefix="/teacher")
 
-declare({"not_correctable": N_("One of those marks cannot be changed now. Nothing was saved.")})
+add_messages(not_correctable=N_("One of those marks cannot be changed now. Nothing was saved."))
 
 # The rows arrive by surname, and sorting keeps that order among equals.
 _ORDERS: dict[str, Callable[[Row], Any]] = {

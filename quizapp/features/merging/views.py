@@ -6,8 +6,7 @@ from flask_babel import gettext
 
 from quizapp.core import access, names, rosters, similar_names
 from quizapp.core.access import Who, allow
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Student
 from quizapp.core.names import Name
 from quizapp.features.merging import operations
@@ -16,12 +15,10 @@ from quizapp.features.roster_import import operations as roster_import
 
 blueprint = Blueprint("merging", __name__, url_prefix="/teacher/students/<id:student_id>/merge")
 
-refusals.declare(
-    {
-        "merge_during_lesson": N_(
-            "Both have a seat in a lesson or game that has not ended. End it, then merge them."
-        ),
-    }
+add_messages(
+    merge_during_lesson=N_(
+        "Both have a seat in a lesson or game that has not ended. End it, then merge them."
+    )
 )
 
 

@@ -6,7 +6,7 @@ from flask_babel import gettext
 
 from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
-from quizapp.core.i18n.refusals import N_, declare
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.pdf import responses
 from quizapp.features.gradebook import date_range
 from quizapp.features.gradebook import operations as gradebook
@@ -15,7 +15,7 @@ from quizapp.features.reports import operations
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher/classes/<id:class_id>")
 
-declare({"reason_too_long": N_("A certificate has room for %(most)s letters. Try fewer.")})
+add_messages(reason_too_long=N_("A certificate has room for %(most)s letters. Try fewer."))
 
 
 @blueprint.get("/reports")

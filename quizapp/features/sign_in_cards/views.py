@@ -13,9 +13,9 @@ from flask_babel import gettext
 from quizapp.core import access, addresses, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
-from quizapp.core.i18n import languages, refusals
+from quizapp.core.i18n import languages
 from quizapp.core.i18n.labels import PICTURE_NAMES
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import SchoolClass, Student
 from quizapp.core.pdf import responses
 from quizapp.core.pdf.rows import SecretRow
@@ -24,7 +24,7 @@ from quizapp.features.sign_in_cards.pdf import secret_cards
 
 blueprint = Blueprint("sign_in_cards", __name__)
 
-refusals.declare({"card_void": N_("This card does not work now. Ask your teacher for a new one.")})
+add_messages(card_void=N_("This card does not work now. Ask your teacher for a new one."))
 
 
 @blueprint.get("/card")

@@ -8,8 +8,7 @@ from flask import abort, request
 from flask_babel import gettext
 
 from quizapp.core import access, excusals, rosters
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.core.models import ClassSession
 from quizapp.features.worksheets import operations, paper_marks
 from quizapp.features.worksheets.paper_marks import Edit
@@ -18,16 +17,14 @@ from quizapp.lesson_ui.registry import PAGES
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.quiz.paper import Entry, Version
 
-refusals.declare(
-    {
-        "paper_no_version": N_("Choose version A or B, or clear the numbers."),
-        "paper_not_numbers": N_("Type question numbers from 1 to %(most)s, with spaces between."),
-        "paper_missed_and_blank": N_("Question %(number)s cannot be both missed and blank."),
-        "paper_overtaken": N_(
-            "This paper was changed in another window, to: %(saved)s. "
-            "Save again to replace that with this row."
-        ),
-    }
+add_messages(
+    paper_no_version=N_("Choose version A or B, or clear the numbers."),
+    paper_not_numbers=N_("Type question numbers from 1 to %(most)s, with spaces between."),
+    paper_missed_and_blank=N_("Question %(number)s cannot be both missed and blank."),
+    paper_overtaken=N_(
+        "This paper was changed in another window, to: %(saved)s. "
+        "Save again to replace that with this row."
+    ),
 )
 
 _SEPARATORS = re.compile(r"[\s,;.]+")  # Some number pads have only a point or a comma.
@@ -83,7 +80,7 @@ def overtaken(worksheet: ClassSession, typed: list[Row], student_ids: Collection
 
     def told(row: Row) -> Row:
         saved = _written(entries.get(row.student_id))
-        problem = refusals.word(Refusal("paper_overtaken", saved=_described(*saved)))
+        problem = word(Refusal("paper_overtaken", saved=_described(*saved)))
         return replace(row, was="/".join(saved), problem=problem)
 
     return [told(row) if row.student_id in student_ids else row for row in typed]
@@ -106,7 +103,7 @@ def read(typed: list[Row], most: int) -> tuple[list[Row], dict[int, Edit]]:
             edits[row.student_id] = _edit(row, most)
             checked.append(row)
         except Refusal as refusal:
-            checked.append(replace(row, problem=refusals.word(refusal)))
+            checked.append(replace(row, problem=word(refusal)))
     return checked, edits
 
 

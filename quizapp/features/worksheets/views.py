@@ -7,8 +7,7 @@ from flask_babel import gettext, ngettext
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession
 from quizapp.core.session_kinds import PAPER
 from quizapp.features.worksheets import forms, operations, paper_marks
@@ -18,13 +17,11 @@ from quizapp.lessons.interface import AnswerMode
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/teacher")
 
-refusals.declare(
-    {
-        "worksheet_too_soon": N_("End the quiz first. Then it can be printed as a worksheet."),
-        "worksheet_all_thrown_out": N_("No question in that quiz counted, so none can be printed."),
-        "worksheet_archived": N_("This class is archived. Bring it back to make a worksheet."),
-        "worksheet_has_marks": N_("This worksheet has marks, so it cannot be deleted."),
-    }
+add_messages(
+    worksheet_too_soon=N_("End the quiz first. Then it can be printed as a worksheet."),
+    worksheet_all_thrown_out=N_("No question in that quiz counted, so none can be printed."),
+    worksheet_archived=N_("This class is archived. Bring it back to make a worksheet."),
+    worksheet_has_marks=N_("This worksheet has marks, so it cannot be deleted."),
 )
 
 

@@ -3,7 +3,7 @@
 from flask_babel import gettext
 
 from quizapp.core.i18n.money import money
-from quizapp.core.i18n.refusals import N_, declare
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.lesson_ui.shopping import signs
 from quizapp.lesson_ui.table.pages import Names, event_words
 from quizapp.lessons.interface import Event, Question
@@ -13,11 +13,9 @@ from quizapp.lessons.shopping.views import ShoppingLook
 from quizapp.lessons.shopping.wallet import Pieces
 from quizapp.lessons.table.views import Feedback, OpenQuestion, TableView
 
-declare(
-    {
-        "pick_money": N_("Tap some money first."),
-        "not_your_money": N_("That money is not in your wallet. Try again."),
-    }
+add_messages(
+    pick_money=N_("Tap some money first."),
+    not_your_money=N_("That money is not in your wallet. Try again."),
 )
 
 # For the one who must move, and for everybody else.

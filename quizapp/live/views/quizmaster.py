@@ -6,8 +6,7 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession
 from quizapp.live import seating, urls
 
@@ -15,11 +14,9 @@ blueprint = Blueprint(
     "quizmaster", __name__, url_prefix="/teacher/sessions/<id:session_id>/quizmaster"
 )
 
-refusals.declare(
-    {
-        "quizmaster_not_in_class": N_("Pick a student from the class list."),
-        "quizmaster_paused": N_("Your teacher has paused the quiz. Wait a moment."),
-    }
+add_messages(
+    quizmaster_not_in_class=N_("Pick a student from the class list."),
+    quizmaster_paused=N_("Your teacher has paused the quiz. Wait a moment."),
 )
 
 

@@ -7,7 +7,7 @@ from quizapp.core import access, addresses
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import switched_on
-from quizapp.core.i18n.refusals import N_, declare, word
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.lesson_ui.registry import ALL_PAGES, PAGES
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions, shelving, urls
@@ -23,7 +23,7 @@ _TEMPLATE_GLOBALS = {
 }
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))
 
-declare({"not_put_away": N_("That lesson is running again. Go back to it to end it.")})
+add_messages(not_put_away=N_("That lesson is running again. Go back to it to end it."))
 
 
 @blueprint.route("/classes/<id:class_id>/lessons/<key>", methods=["GET", "POST"])

@@ -8,8 +8,9 @@ from quizapp.core.models import Mark
 from quizapp.features.classes import operations as classes
 from quizapp.features.results import game_sheets
 from quizapp.lessons.interface import Move, Skill
-from quizapp.live import bots, play, tables
+from quizapp.live import bots, tables
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.moves import submit_move
 from tests.support.stored_games import Game
 
 
@@ -51,7 +52,7 @@ def test_each_student_is_scored_on_their_own_answers(game, ava, jose):
     wrong = next(choice for choice in question.choices if choice != question.answer)
     for student, given in ((ava, wrong), (jose, question.answer)):
         seat, prompt = game.seat(student), game.view(student).question.prompt
-        play.submit(seat.match_id, Move(seat.number, prompt, "answer", given), seat.seq + 1)
+        submit_move(seat.match_id, Move(seat.number, prompt, "answer", given), seat.seq + 1)
     assert scores(game) == {ava.id: "0 of 1", jose.id: "1 of 1", None: ""}
     assert game_sheets.tables(game.session)[0].note == "Still playing"
 

@@ -8,8 +8,7 @@ from flask_babel import gettext
 
 from quizapp.core import access, sign_ins
 from quizapp.core.access import Who, allow, hashes_password
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_, word
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.features.accounts import issued_links, operations, staff
 from quizapp.features.accounts.forms import AccountForm, SetupForm, SignInForm
 from quizapp.lessons.interface import Refusal
@@ -17,16 +16,10 @@ from quizapp.lessons.interface import Refusal
 blueprint = Blueprint("account", __name__)
 blueprint.context_processor(lambda: {"min_length": operations.MIN_PASSWORD_LENGTH})
 
-refusals.declare(
-    {
-        "link_spent": N_(
-            "This link has been used, or is too old. Ask your administrator for another."
-        ),
-        "teacher_name_taken": N_(
-            "A teacher has that name already. Add a first name or an initial."
-        ),
-        "wrong_current_password": N_("That is not your current password, so nothing changed."),
-    }
+add_messages(
+    link_spent=N_("This link has been used, or is too old. Ask your administrator for another."),
+    teacher_name_taken=N_("A teacher has that name already. Add a first name or an initial."),
+    wrong_current_password=N_("That is not your current password, so nothing changed."),
 )
 
 

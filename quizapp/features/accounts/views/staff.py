@@ -11,8 +11,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.database import db
 from quizapp.core.errors import done
 from quizapp.core.forms import switched_on
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Teacher, TeacherLink
 from quizapp.features.accounts import handover, issued_links, staff
 from quizapp.features.accounts.forms import InviteForm, RemoveForm
@@ -20,11 +19,9 @@ from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("staff", __name__, url_prefix="/teacher/school")
 
-refusals.declare(
-    {
-        "last_admin": N_("The school needs an administrator. Make another teacher one first."),
-        "needs_new_owner": N_("Choose the teacher who takes over."),
-    }
+add_messages(
+    last_admin=N_("The school needs an administrator. Make another teacher one first."),
+    needs_new_owner=N_("Choose the teacher who takes over."),
 )
 
 

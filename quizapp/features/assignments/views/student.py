@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, marks
 from quizapp.core.access import Who, allow
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Mark
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.assignments import operations
@@ -15,14 +14,10 @@ from quizapp.live import open_questions, urls
 
 blueprint = Blueprint("my_assignments", __name__, url_prefix="/student/assignments/<id:session_id>")
 
-refusals.declare(
-    {
-        "assignment_closed": N_(
-            "This assignment is closed. Ask your teacher if you need more time."
-        ),
-        "assignment_excused": N_("Your teacher has excused you from this one."),
-        "no_attempts_left": N_("You have had all your tries at this one. Well done!"),
-    }
+add_messages(
+    assignment_closed=N_("This assignment is closed. Ask your teacher if you need more time."),
+    assignment_excused=N_("Your teacher has excused you from this one."),
+    no_attempts_left=N_("You have had all your tries at this one. Well done!"),
 )
 
 

@@ -8,8 +8,7 @@ from flask_babel import gettext
 
 from quizapp.core import access, excusals, formats, rosters
 from quizapp.core.access import Who, allow
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.assignments import operations
 from quizapp.features.assignments.forms import KEEP_WORDS, REVEAL_WORDS, DueForm, RulesForm
@@ -23,13 +22,11 @@ from quizapp.live.self_paced.terms import MAX_ATTEMPTS, terms_of
 
 blueprint = Blueprint("assignments", __name__, url_prefix="/teacher")
 
-refusals.declare(
-    {
-        "due_in_past": N_("That due date has passed. Pick a later day or time."),
-        "due_too_far": N_("Pick a due date within a year from today."),
-        "attempt_count": N_("Allow from 1 to %(most)s attempts."),
-        "assignment_has_answers": N_("This assignment has answers, so it cannot be deleted."),
-    }
+add_messages(
+    due_in_past=N_("That due date has passed. Pick a later day or time."),
+    due_too_far=N_("Pick a due date within a year from today."),
+    attempt_count=N_("Allow from 1 to %(most)s attempts."),
+    assignment_has_answers=N_("This assignment has answers, so it cannot be deleted."),
 )
 
 
@@ -60,7 +57,7 @@ def of_class(class_id: int) -> ResponseReturnValue:
 def new(class_id: int, key: str) -> ResponseReturnValue:
     school_class, form, rules = access.own_class(class_id), settings_form(key), RulesForm()
     if school_class.archived and not form.is_submitted():
-        flash(refusals.word(Refusal("class_archived")), "problem")
+        flash(word(Refusal("class_archived")), "problem")
         return redirect(url_for(".of_class", class_id=class_id), 303)
     if all([form.validate_on_submit(), rules.validate_on_submit()]):
         with form.showing_refusals():

@@ -7,21 +7,18 @@ from flask_babel import gettext
 from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done, wants_json
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.features.privacy import notices, operations, record_counts
 from quizapp.features.privacy.forms import DeleteClassForm
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("class_data", __name__, url_prefix="/teacher/classes/<id:class_id>")
 
-refusals.declare(
-    {
-        "archive_while_running": N_("This class has a lesson running. End it, then archive."),
-        "class_archived": N_("This class is archived. Bring it back first."),
-        "class_closed": N_("This class is closed. Ask your teacher what to do next."),
-        "class_name_differs": N_("That is not this class's name, so nothing was deleted."),
-    }
+add_messages(
+    archive_while_running=N_("This class has a lesson running. End it, then archive."),
+    class_archived=N_("This class is archived. Bring it back first."),
+    class_closed=N_("This class is closed. Ask your teacher what to do next."),
+    class_name_differs=N_("That is not this class's name, so nothing was deleted."),
 )
 
 _CLOSED_WHEN_ARCHIVED = {
@@ -43,7 +40,7 @@ def refuse_joining_archived_class() -> ResponseReturnValue | None:
         return None
     if request.endpoint == "join.waiting_view":  # Page script leaves when it is refused.
         raise Refusal("class_closed")
-    flash(refusals.word(Refusal("class_closed")), "problem")
+    flash(word(Refusal("class_closed")), "problem")
     return redirect(url_for("join.code"), 303)
 
 
@@ -58,7 +55,7 @@ def refuse_adding_to_archived_class() -> ResponseReturnValue | None:
         return None
     if wants_json():
         raise Refusal("class_archived")
-    flash(refusals.word(Refusal("class_archived")), "problem")
+    flash(word(Refusal("class_archived")), "problem")
     return redirect(url_for("classes.show", class_id=found.id), 303)
 
 

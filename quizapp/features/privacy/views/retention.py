@@ -10,15 +10,14 @@ from werkzeug.exceptions import NotFound
 from quizapp.core import access, database
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
-from quizapp.core.i18n import refusals
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.privacy import notices, retention
 from quizapp.features.privacy.forms import RetentionForm
 
 blueprint = Blueprint("privacy", __name__, url_prefix="/teacher/privacy")
 
-refusals.declare(
-    {"old_results_changed": N_("The list has changed, so nothing was deleted. Check it again.")}
+add_messages(
+    old_results_changed=N_("The list has changed, so nothing was deleted. Check it again.")
 )
 
 
