@@ -23,7 +23,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from quizapp.core import clock
 from quizapp.core.database import Base
-from quizapp.core.session_kinds import KINDS, SessionKind
+from quizapp.core.session_kinds import SESSION_KINDS, SessionKind
 from quizapp.lessons.interface import Accommodations, Time
 from quizapp.lessons.quiz.written import Written
 
@@ -219,11 +219,11 @@ class _StoredKind(TypeDecorator[SessionKind]):
         return value.key if value else None
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> SessionKind | None:
-        return KINDS[value] if value else None
+        return SESSION_KINDS[value] if value else None
 
 
 def _sql_list(test: Callable[[SessionKind], bool]) -> str:
-    return ", ".join(f"'{key}'" for key, kind in KINDS.items() if test(kind))
+    return ", ".join(f"'{key}'" for key, kind in SESSION_KINDS.items() if test(kind))
 
 
 _ASSIGNED = f"kind IN ({_sql_list(lambda kind: kind.assigned)})"
@@ -299,7 +299,7 @@ class ClassSession(Row):
 
 def of_kind(test: Callable[[SessionKind], bool]) -> ColumnElement[bool]:
     """Match the sessions whose kind passes the test."""
-    return ClassSession.kind.in_(list(filter(test, KINDS.values())))
+    return ClassSession.kind.in_(list(filter(test, SESSION_KINDS.values())))
 
 
 class Mover(Row):

@@ -109,6 +109,6 @@ PAPER = SessionKind(
     on_paper=True,
 )
 
-KINDS = {
+SESSION_KINDS = {
     kind.key: kind for kind in (LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_GAME, PRACTICE, ASSIGNMENT, PAPER)
 }

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, inspect, select
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_many, get_or_set
 from quizapp.core.models import ClassSession, Match, Seat, Student
-from quizapp.lessons.interface import Accommodations, AnyLesson, Refusal, State
+from quizapp.lessons.interface import Accommodations, AnyLesson, MatchState, Refusal
 from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
@@ -108,8 +108,8 @@ class StoredSeats(Mapping[int, Any]):
     def __len__(self) -> int:
         return len(self._match.seats)
 
-    def state(self) -> State[Any, Any]:
-        return State(load_shared(self._match), self, _StoredAccommodations(self._match, self))
+    def state(self) -> MatchState[Any, Any]:
+        return MatchState(load_shared(self._match), self, _StoredAccommodations(self._match, self))
 
 
 def _state_of(seat: Seat) -> Any:
@@ -191,6 +191,6 @@ def forget(seat: Seat) -> None:
     match.version += 1
 
 
-def load(match: Match, seat: Seat | None = None) -> State[Any, Any]:
+def load(match: Match, seat: Seat | None = None) -> MatchState[Any, Any]:
     """Return a match's whole state. Passing a `seat` saves reading its row again."""
     return StoredSeats(match, seat).state()

@@ -188,7 +188,7 @@ _NO_ACCOMMODATIONS = Accommodations()
 
 
 @dataclass(frozen=True)
-class State(Generic[Shared, Seat]):
+class MatchState(Generic[Shared, Seat]):
     """A match. Seats load on demand, so a rule that reads one seat costs the same in any class."""
 
     shared: Shared
@@ -209,9 +209,9 @@ class Outcome(Generic[Shared, Seat]):
     marks: tuple[Marked, ...] = ()
     remarks: tuple[Remarked, ...] = ()
 
-    def after(self, state: State[Shared, Seat]) -> State[Shared, Seat]:
+    def after(self, state: MatchState[Shared, Seat]) -> MatchState[Shared, Seat]:
         shared = state.shared if self.shared is None else self.shared
-        return State(shared, {**state.seats, **self.seats}, state.accommodations)
+        return MatchState(shared, {**state.seats, **self.seats}, state.accommodations)
 
 
 @dataclass(frozen=True)
@@ -238,7 +238,9 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
     seat_type: type[Seat]
 
     @abstractmethod
-    def set_up(self, settings: Settings, seats: int, context: MoveContext) -> State[Shared, Seat]:
+    def set_up(
+        self, settings: Settings, seats: int, context: MoveContext
+    ) -> MatchState[Shared, Seat]:
         """Return a new match, with seats numbered from 0."""
 
     def late_seat(self, shared: Shared) -> Seat | None:
@@ -246,11 +248,11 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
         return None
 
     @abstractmethod
-    def prompts(self, state: State[Shared, Seat], actor: Actor) -> tuple[Prompt, ...]:
+    def prompts(self, state: MatchState[Shared, Seat], actor: Actor) -> tuple[Prompt, ...]:
         """Return what the actor is being asked now."""
 
     def play(
-        self, state: State[Shared, Seat], move: Move, context: MoveContext
+        self, state: MatchState[Shared, Seat], move: Move, context: MoveContext
     ) -> Outcome[Shared, Seat]:
         """Refuse any move that was not offered, and apply the rest. This is the one gate."""
         if isinstance(move.by, int) and move.by not in state.seats:
@@ -269,27 +271,27 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
 
     @abstractmethod
     def apply(
-        self, state: State[Shared, Seat], move: Move, context: MoveContext
+        self, state: MatchState[Shared, Seat], move: Move, context: MoveContext
     ) -> Outcome[Shared, Seat]:
         """Carry out a move that has passed the gate."""
 
     @abstractmethod
-    def view(self, state: State[Shared, Seat], viewer: Actor) -> object:
+    def view(self, state: MatchState[Shared, Seat], viewer: Actor) -> object:
         """Return what the viewer may see, built field by field."""
 
     @abstractmethod
     def is_over(self, shared: Shared) -> bool: ...
 
     @abstractmethod
-    def points(self, state: State[Shared, Seat]) -> Mapping[int, int]:
+    def points(self, state: MatchState[Shared, Seat]) -> Mapping[int, int]:
         """Return what each seat has won. Standings come from this; grades come from marks."""
 
     @abstractmethod
-    def bot(self, state: State[Shared, Seat], seat: int, rng: Random) -> Move:
+    def bot(self, state: MatchState[Shared, Seat], seat: int, rng: Random) -> Move:
         """Return a sensible move for a seat that play is waiting for."""
 
     @abstractmethod
-    def forget(self, state: State[Shared, Seat], seat: int) -> Outcome[Shared, Seat]:
+    def forget(self, state: MatchState[Shared, Seat], seat: int) -> Outcome[Shared, Seat]:
         """Return the match with nothing left in it that this seat's student answered."""
 
     def quizmaster(self, shared: Shared) -> int | None:
@@ -300,7 +302,7 @@ class Lesson(ABC, Generic[Settings, Shared, Seat]):
         """Return when the clock should send its time-out."""
         return None
 
-    def time_ends(self, state: State[Shared, Seat], viewer: Actor) -> float | None:
+    def time_ends(self, state: MatchState[Shared, Seat], viewer: Actor) -> float | None:
         """Return what the viewer's timer counts down to."""
         return self.deadline(state.shared)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from quizapp.lesson_ui.trucking import wording
-from quizapp.lessons.interface import State
+from quizapp.lessons.interface import MatchState
 from quizapp.lessons.trucking.prompts import MOVES
 from quizapp.lessons.trucking.state import Stage
 from tests.support import games, positions
@@ -44,7 +44,7 @@ def test_the_positions_reach_every_stage_event_and_action(tables):
 
 
 def offered(table, seat):
-    prompts = positions.LESSON.prompts(State(table, {}), seat)
+    prompts = positions.LESSON.prompts(MatchState(table, {}), seat)
     return {
         (prompt.id, offer.action, value)
         for prompt in prompts

@@ -14,11 +14,11 @@ from quizapp.lessons.interface import (
     CLOCK_PROMPT,
     TIME_OUT,
     AnswerMode,
+    MatchState,
     Move,
     MoveContext,
     Refusal,
     Role,
-    State,
 )
 from quizapp.lessons.practice.planning import plan
 from quizapp.lessons.practice.record import Record
@@ -207,7 +207,7 @@ def test_a_snapshot_survives_a_round_trip(game):
     lesson = game.lesson
     for state in game.positions:
         seats = {number: stored(seat, lesson.seat_type) for number, seat in state.seats.items()}
-        resumed = State(stored(state.shared, lesson.shared_type), seats)
+        resumed = MatchState(stored(state.shared, lesson.shared_type), seats)
         assert resumed == state
         for viewer in (*state.seats, Role.TEACHER, Role.PROJECTOR):
             assert lesson.view(resumed, viewer) == lesson.view(state, viewer)

@@ -10,7 +10,7 @@ from quizapp.core import clock, snapshots
 from quizapp.core.models import Match
 from quizapp.features.demo.children import Child
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Move, MoveContext, Outcome, Prompt, Question, Role, State
+from quizapp.lessons.interface import MatchState, Move, MoveContext, Outcome, Prompt, Question, Role
 from quizapp.lessons.quiz.state import Quiz
 from quizapp.lessons.solo.state import Round
 from quizapp.live import bots, play
@@ -30,7 +30,7 @@ def play_out(match: Match, children: Mapping[int, Child], rng: Random) -> None:
     """Play a match to its end, inside the caller's transaction. `children` is by student id."""
     lesson, seats = snapshots.lesson_of(match), snapshots.StoredSeats(match, None)
     stored, started = seats.state(), clock.now()
-    state = State(stored.shared, dict(stored.seats), dict(stored.accommodations))
+    state = MatchState(stored.shared, dict(stored.seats), dict(stored.accommodations))
     players = {seat.number: children.get(seat.student_id or 0) for seat in match.seats}
     context = MoveContext(started, rng, dict.fromkeys(players, started), bots.seats(match))
     outcomes: list[Outcome[Any, Any]] = []
@@ -55,7 +55,9 @@ def play_out(match: Match, children: Mapping[int, Child], rng: Random) -> None:
         play.store(match, seats, Outcome(state.shared, state.seats, events, marks), context.now)
 
 
-def _own_move(child: Child, state: State[Any, Any], seat: int, move: Move, prompt: Prompt) -> Move:
+def _own_move(
+    child: Child, state: MatchState[Any, Any], seat: int, move: Move, prompt: Prompt
+) -> Move:
     """Return the bot's move, with any answer or payment replaced by the child's own."""
     if move.action == "answer":
         return replace(move, value=child.answer(_question(state, seat)))
@@ -64,7 +66,7 @@ def _own_move(child: Child, state: State[Any, Any], seat: int, move: Move, promp
     return move
 
 
-def _question(state: State[Any, Any], seat: int) -> Question:
+def _question(state: MatchState[Any, Any], seat: int) -> Question:
     shared = state.shared
     if isinstance(shared, Quiz):
         question = shared.question(shared.number)

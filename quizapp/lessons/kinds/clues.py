@@ -22,7 +22,10 @@ Finder = Callable[[State], Iterable[Clue]]
 
 
 def state_name(state: State) -> Iterator[Clue]:
-    """Yield the state's own name, for a question that calls the state."""
+    """Yield the state's own name, for a question that calls the state.
+
+    Pass this very function: any other finder's clues are dropped if they name their state.
+    """
     yield Clue((state.name,))
 
 

@@ -67,6 +67,7 @@ class Fact:
     """Sent by the form and stored in settings, so it never changes."""
     label: str
     order: int = 99
+    """Lower comes first on the form."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +78,7 @@ class QuestionKind:
     """Stored with every mark, so it never changes."""
     skill: Skill
     wording: str
+    """The question in English, with a placeholder for each of a clue's values."""
     find: Finder | None
     """Yields a state's clues, if it has any. None if the teacher writes the question."""
     fact: Fact | None = None
@@ -85,6 +87,7 @@ class QuestionKind:
     placeholders: Mapping[str, str] = field(default_factory=lambda: {"clue": PLACE})
     """The name and context of each of a clue's values. A lone placeholder lists them all."""
     choice_only: bool = False
+    """Whether a clue is fair only beside choices, since other states nearly fit it."""
     on_map: str | None = None
     """The code of the kind that is asked instead when students click the map, where it is fair."""
     icon: str = "light-bulb"

@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import inf
 from random import Random
 
-from quizapp.lessons.interface import Actor, Move, MoveContext, Question, State, Time, Verdict
+from quizapp.lessons.interface import Actor, MatchState, Move, MoveContext, Question, Time, Verdict
 from quizapp.lessons.practice import questions
 from quizapp.lessons.practice.memory import state_meant
 from quizapp.lessons.practice.planning import CONFUSED_AFTER, Pair, Plan, Task, pair
@@ -44,7 +44,7 @@ class PracticeLesson(SoloLesson[Plan]):
         studied = {task.postal for task in settings.tasks}.union(*settings.mix_ups)
         state = self.begin([_step(task, studied, context.rng) for task in settings.tasks], context)
         shared = PracticeRound(**vars(state.shared), mix_ups=settings.mix_ups, moved_at=context.now)
-        return State(shared, state.seats)
+        return MatchState(shared, state.seats)
 
     def apply(self, state: SoloState, move: Move, context: MoveContext) -> SoloOutcome:
         now = _round(state)

@@ -10,13 +10,13 @@ from quizapp.lessons.interface import (
     Actor,
     AnswerMode,
     Lesson,
+    MatchState,
     Move,
     MoveContext,
     Prompt,
     Question,
     Refusal,
     Role,
-    State,
 )
 from quizapp.lessons.quiz import judging, prompts, questions, timing, views
 from quizapp.lessons.quiz.moves import MOVES, forget
@@ -41,7 +41,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
         if not dealt:
             raise Refusal("no_questions")
         quiz = Quiz(replace(settings, own=()), dealt)
-        return State(quiz, {seat: Player() for seat in range(seats)})
+        return MatchState(quiz, {seat: Player() for seat in range(seats)})
 
     def _deal_aloud(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
         """Deal questions with four choices or with none, since a class cannot click a map."""

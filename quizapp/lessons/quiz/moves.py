@@ -10,10 +10,10 @@ from quizapp.lessons.interface import (
     TIME_OUT,
     Event,
     Marked,
+    MatchState,
     Move,
     MoveContext,
     Outcome,
-    State,
 )
 from quizapp.lessons.quiz import aloud, answering, judging, reviewing, timing
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState, Ruling
@@ -110,7 +110,7 @@ def end(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     if quiz.phase is Phase.OPEN:
         done = set(_had_time(state, context)) - answering.half_typed(state)
         seats = answering.final_answers(state, done, context.now)
-    state = State(quiz, {**state.seats, **seats}, state.accommodations)
+    state = MatchState(quiz, {**state.seats, **seats}, state.accommodations)
     if quiz.phase is Phase.OPEN and judging.answers_to(state, quiz.number):
         quiz, marks = _close(state, (), context)
     return Outcome(_over(quiz), seats, (Event("ended"),), marks)
@@ -139,7 +139,7 @@ def switch_podium(state: QuizState, move: Move, context: MoveContext) -> QuizOut
 
 def forget(state: QuizState, seat: int) -> QuizOutcome:
     """Erase a seat's answers, and the text of any accepted answer that nobody else typed."""
-    rest = State(state.shared, {**state.seats, seat: Player()})
+    rest = MatchState(state.shared, {**state.seats, seat: Player()})
     rulings = {}
     for number, ruling in state.shared.rulings.items():
         answers = judging.answers_to(rest, number).values()

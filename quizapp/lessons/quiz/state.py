@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from quizapp.lessons.interface import Outcome, Question, State, Verdict
+from quizapp.lessons.interface import MatchState, Outcome, Question, Verdict
 from quizapp.lessons.quiz.settings import QuizSettings
 
 
@@ -136,5 +136,5 @@ class Player:
         return Player(answers, drafts)
 
 
-QuizState = State[Quiz, Player]
+QuizState = MatchState[Quiz, Player]
 QuizOutcome = Outcome[Quiz, Player]

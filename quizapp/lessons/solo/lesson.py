@@ -11,6 +11,7 @@ from quizapp.lessons.interface import (
     Actor,
     Lesson,
     Marked,
+    MatchState,
     Move,
     MoveContext,
     Offer,
@@ -20,7 +21,6 @@ from quizapp.lessons.interface import (
     Refusal,
     Role,
     Settings,
-    State,
     Verdict,
 )
 from quizapp.lessons.solo import views
@@ -60,7 +60,7 @@ class SoloLesson(Lesson[Settings, Round, Work]):
             raise Refusal("no_questions")
         first, waiting, now = steps[0], tuple(steps[1:]), context.now
         shared = Round(first, waiting, _opening(first), now, now, 1, reveal, spelling_counts)
-        return State(shared, {SEAT: Work()})
+        return MatchState(shared, {SEAT: Work()})
 
     def still_to_do(self, state: SoloState, context: MoveContext) -> tuple[Step, ...]:
         """Return the steps left once this one is done. With none, the round ends."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from quizapp.lessons.interface import Outcome, Question, State, Verdict
+from quizapp.lessons.interface import MatchState, Outcome, Question, Verdict
 
 
 class Phase(StrEnum):
@@ -69,5 +69,5 @@ class Work:
 
 
 SEAT = 0
-SoloState = State[Round, Work]
+SoloState = MatchState[Round, Work]
 SoloOutcome = Outcome[Round, Work]

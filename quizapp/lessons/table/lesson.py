@@ -9,6 +9,7 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     Actor,
     Lesson,
+    MatchState,
     Move,
     MoveContext,
     Offer,
@@ -17,7 +18,6 @@ from quizapp.lessons.interface import (
     Refusal,
     Role,
     Skill,
-    State,
     ranked,
 )
 from quizapp.lessons.table import views
@@ -33,7 +33,7 @@ from quizapp.lessons.table.state import (
 )
 from quizapp.lessons.table.step import Step
 
-TableState = State[Table[Any], Chair]
+TableState = MatchState[Table[Any], Chair]
 TableOutcome = Outcome[Table[Any], Chair]
 
 TEACHER_PROMPT = "table"
@@ -53,7 +53,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
             raise Refusal("table_size", least=MIN_PLAYERS, most=MAX_PLAYERS)
         game = self.rules.new_game(settings, seats, context.rng)
         table = Table(game, ready_at=context.now, bot_play=dict.fromkeys(range(seats), BotPlay()))
-        return State(table, dict.fromkeys(range(seats), Chair()))
+        return MatchState(table, dict.fromkeys(range(seats), Chair()))
 
     def is_over(self, shared: Table[Any]) -> bool:
         return shared.ended_early or (self.rules.is_finished(shared.game) and not shared.asked)

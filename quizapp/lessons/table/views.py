@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Event, Prompt, Standing, State
+from quizapp.lessons.interface import Event, MatchState, Prompt, Standing
 from quizapp.lessons.table.state import Table
 
 Look = TypeVar("Look")
@@ -57,7 +57,7 @@ class TableView(Generic[Look]):
     standings: tuple[Standing, ...]
 
 
-def open_question(state: State[Table[Any], Any], seat: int | None) -> OpenQuestion | None:
+def open_question(state: MatchState[Table[Any], Any], seat: int | None) -> OpenQuestion | None:
     """Return the seat's question that play is waiting for, or else its oldest."""
     mine = [asked for asked in state.shared.asked if asked.seat == seat]
     if state.shared.paused or not mine:

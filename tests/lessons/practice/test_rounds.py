@@ -12,10 +12,10 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     Accommodations,
     AnswerMode,
+    MatchState,
     Move,
     MoveContext,
     Skill,
-    State,
     Time,
     Verdict,
 )
@@ -64,7 +64,7 @@ class Learner:
         """One round, and then it is the next day. Returns the steps that were on the screen."""
         now, accommodations = 0, accommodations or Accommodations()
         start = LESSON.set_up(planning.plan(self.record, self.today), 1, MoveContext(now, self.rng))
-        state, steps = State(start.shared, start.seats, {SEAT: accommodations}), []
+        state, steps = MatchState(start.shared, start.seats, {SEAT: accommodations}), []
         while not LESSON.is_over(state.shared):
             shared, action, value = state.shared, "next", ""
             if shared.phase is not Phase.ANSWERED:

@@ -3,7 +3,7 @@
 from random import Random
 
 from quizapp.geography import states
-from quizapp.lessons.interface import AnswerMode, Move, MoveContext, Role, State
+from quizapp.lessons.interface import AnswerMode, MatchState, Move, MoveContext, Role
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 
@@ -85,7 +85,9 @@ class Table:
 
     def seat_latecomer(self):
         seat = len(self.state.seats)
-        self.state = State(self.quiz, {**self.state.seats, seat: self.lesson.late_seat(self.quiz)})
+        self.state = MatchState(
+            self.quiz, {**self.state.seats, seat: self.lesson.late_seat(self.quiz)}
+        )
         return seat
 
 

@@ -7,8 +7,8 @@ from quizapp.lessons.interface import (
     TIME_OUT,
     Accommodations,
     AnswerMode,
+    MatchState,
     Role,
-    State,
     Time,
 )
 from tests.lessons.quiz.table import Table
@@ -20,7 +20,7 @@ RIGHT, WRONG = "Jackson", "Biloxi"
 def asking(time=Time.USUAL, **settings):
     """Seat 0 is the child, and seat 1 a classmate who has answered rightly."""
     table = Table(seats=2, states=("MS",), **{"way": AnswerMode.TYPED, **settings})
-    table.state = State(table.quiz, table.state.seats, {0: Accommodations(time)})
+    table.state = MatchState(table.quiz, table.state.seats, {0: Accommodations(time)})
     table.teacher("next")
     table.answer(1, RIGHT)
     return table
@@ -118,7 +118,7 @@ def test_q3_the_one_try_of_a_race_cannot_be_taken_back():
 def test_a_change_that_is_delayed_into_a_classmates_extra_time_costs_nothing():
     table = asking(seconds=20)
     late = table.seat_latecomer()
-    table.state = State(table.quiz, table.state.seats, {late: Accommodations(Time.DOUBLE)})
+    table.state = MatchState(table.quiz, table.state.seats, {late: Accommodations(Time.DOUBLE)})
     does(table, ("answer", WRONG))
     table.send(Role.CLOCK, CLOCK_PROMPT, TIME_OUT)
     does(table, ("late", RIGHT))
@@ -181,7 +181,7 @@ def test_the_end_keeps_a_typed_answer_when_nobody_has_pressed_send():
 @pytest.mark.parametrize("seed", range(8))
 def test_with_fewer_choices_each_keeps_the_letter_that_the_projector_gives_it(seed):
     table = Table(seed=seed)
-    table.state = State(table.quiz, table.state.seats, {0: Accommodations(fewer_choices=True)})
+    table.state = MatchState(table.quiz, table.state.seats, {0: Accommodations(fewer_choices=True)})
     table.teacher("next")
     mine, board = table.view(0).stage.question, table.view(Role.PROJECTOR).stage.question
     assert len(mine.choices) == 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.lessons import asking
-from quizapp.lessons.interface import Accommodations, State, Verdict
+from quizapp.lessons.interface import Accommodations, MatchState, Verdict
 from quizapp.lessons.quiz import judging, tally
 from quizapp.lessons.quiz.written import Written
 from tests.lessons.quiz.table import Table
@@ -35,7 +35,7 @@ def test_accepting_a_number_accepts_no_other():
 def test_a_number_accepted_in_an_older_snapshot_stays_accepted_until_it_is_undone():
     table = answered(Written("How many?", "4"), "1.5", "7")
     ruling = replace(table.quiz.rulings[1], accepted=("15",))
-    table.state = State(replace(table.quiz, rulings={1: ruling}), table.state.seats)
+    table.state = MatchState(replace(table.quiz, rulings={1: ruling}), table.state.seats)
     table.state = table.lesson.forget(table.state, 1).after(table.state)
     assert right_seats(table) == {0}
     (typed,) = tally.typed_answers(table.state, 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from quizapp.geography import states
-from quizapp.lessons.interface import AnswerMode, Role, State, Verdict
+from quizapp.lessons.interface import AnswerMode, MatchState, Role, Verdict
 from tests.lessons.quiz.table import CAPITALS, STATE_QUIZ, Table, typing_sacramento
 
 PUBLIC = (0, Role.PROJECTOR)
@@ -27,7 +27,9 @@ def with_other_secrets(table):
             text = given.text if seat == 0 else "Elsewhere"
             answers[number] = replace(given, text=text, right=not given.right, misspelt=True)
         seats[seat] = replace(player, answers=answers)
-    return State(replace(quiz, questions=(*quiz.questions[: number - 1], hidden, *to_come)), seats)
+    return MatchState(
+        replace(quiz, questions=(*quiz.questions[: number - 1], hidden, *to_come)), seats
+    )
 
 
 @pytest.mark.parametrize("key", [STATE_QUIZ, CAPITALS])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from quizapp.lessons.interface import Move, MoveContext, Role, State, ranked
+from quizapp.lessons.interface import MatchState, Move, MoveContext, Role, ranked
 from quizapp.lessons.table.lesson import TEACHER_PROMPT
 
 _MAX_MOVES = 50_000
@@ -41,7 +41,7 @@ class Driver:
 
     @game.setter
     def game(self, game):
-        self.state = State(replace(self.table, game=game), self.state.seats)
+        self.state = MatchState(replace(self.table, game=game), self.state.seats)
 
     @property
     def over(self):
