@@ -8,6 +8,7 @@ import pytest
 from flask import Flask
 from playwright.sync_api import expect
 
+from quizapp.app import _blueprints
 from quizapp.core import flask_setup
 from quizapp.core.access import Who
 from tests.browser.tables import open_game
@@ -45,6 +46,8 @@ def teachers_pages():
     """Their endpoints, and what matches an address to one."""
     app = Flask(__name__)
     flask_setup.register(app)
+    for blueprint in _blueprints():
+        app.register_blueprint(blueprint)
     endpoints = {
         rule.endpoint
         for rule in app.url_map.iter_rules()
