@@ -25,6 +25,10 @@ _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w+;")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 _NUMBERING = re.compile(r"\d{1,4}[.)]?|#")
+# A typed line whose answer is a date or a long number: "When?, July 4, 1776", "How far?, 2,300".
+_COMMA_IN_ANSWER = re.compile(
+    r"[^,\t]+, ([A-Za-z.]+ \d\d?(?:st|nd|rd|th)?, \d{4}|[^,\t]*\d(?:,\d{3})+\b[^,\t]*)"
+)
 _HEADING_WORD = re.compile(
     r"(the|u|s|us|its|of|or|and|term|word|vocab|vocabulary|definition|meaning|front|back|side|q|a"
     r"|question|pregunta|answer|respuesta|clue|prompt|response|fact|description|name|state|estado"
@@ -44,6 +48,7 @@ def anki_settings(text: str) -> tuple[dict[str, str], str]:
 
 def card_columns(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
     """Return the rows without their empty columns, their numbering and Anki's own columns."""
+    rows = list(map(_with_answer_rejoined, rows))
     anki = {value for name, value in settings.items() if name.endswith(" column")}
     filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
     kept = {index for index in filled if str(index + 1) not in anki}
@@ -55,6 +60,13 @@ def card_columns(rows: Sequence[Row], settings: dict[str, str]) -> list[Row]:
         for row in rows
     )
     return [row for row in narrowed if row.filled]
+
+
+def _with_answer_rejoined(row: Row) -> Row:
+    found = _COMMA_IN_ANSWER.fullmatch(row.source.strip())
+    if found and len(row.cells) == row.source.count(",") + 1:
+        return row._replace(cells=(row.cells[0], found[1]))
+    return row
 
 
 def is_headings(row: Row) -> bool:

@@ -36,7 +36,8 @@ add_messages(
     own_none_checked=N_("Check at least one question."),
     own_file_no_heading=N_(
         "No questions were found. Give each row just a question and its answer, "
-        "or put “Question” and “Answer” above those two columns."
+        "or put “Question” and “Answer” above those two columns. "
+        "Text that has a comma in it needs quotes around it."
     ),
     own_file_heading_twice=N_(
         "Row %(row)s has more than one column for the question, the answer or the topic."

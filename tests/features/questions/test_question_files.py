@@ -194,3 +194,20 @@ def test_each_bad_row_is_reported_by_its_number():
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(data, code):
     with pytest.raises(Refusal, match=code):
         read(data, "Mine")
+
+
+def test_a_typed_answer_keeps_the_commas_of_a_date_or_a_long_number():
+    typed = "Capital of Ohio?, Columbus\nWhen?, July 4, 1776\nHow long?, about 2,300 miles\n"
+    parsed = read(typed.encode(), "Mixed")
+    assert parsed.errors == []
+    assert [(each.text, each.answer) for _, each in parsed.entries] == [
+        ("Capital of Ohio?", "Columbus"),
+        ("When?", "July 4, 1776"),
+        ("How long?", "about 2,300 miles"),
+    ]
+
+
+@pytest.mark.parametrize("line", ["How many?,100,200", "How many?, 100, 200", "Who?, Lewis, Clark"])
+def test_commas_that_could_part_choices_are_not_taken_into_the_answer(line):
+    parsed = read(f"Lake?, Erie\nRiver?, Ohio\n{line}".encode(), "Mixed")
+    assert [(row.line, error.code) for row, error in parsed.errors] == [(3, "own_row_too_wide")]
