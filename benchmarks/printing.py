@@ -55,8 +55,8 @@ def main():
     pdf = getattr(score_sheets, args.printable)(heading, result, Paper.LETTER)
     seconds = time.perf_counter() - start
     args.output.write_bytes(pdf)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024  # Linux counts in KiB.
-    print(f"{seconds:.1f} s, {len(pdf) / 1e6:.1f} MB file, {peak / 1e6:.0f} MB peak memory")
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024  # Linux counts in KiB.
+    print(f"{seconds:.1f} s, {len(pdf) / 1e6:.1f} MB file, {peak / 1e6:.0f} MB peak in Typst")
 
 
 if __name__ == "__main__":
