@@ -174,6 +174,6 @@ def start(assignment: ClassSession, sign_in: SignIn, number: int) -> Seat:
             raise Refusal("no_attempts_left")
         quiz = mine.terms.quiz
         paper = Paper(quiz.questions, Reveal(assignment.reveal), quiz.settings.spelling_counts)
-        seat = solo.start_match(assignment, student, paper)
+        seat = solo.seat_in_new_match(assignment, student, paper)
         seat.match.counts = False
         return seat

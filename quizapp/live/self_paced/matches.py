@@ -11,7 +11,7 @@ from quizapp.live import play, sessions
 from quizapp.live.self_paced import self_study
 
 
-def start_match(session: ClassSession, student: Student, settings: object) -> Seat:
+def seat_in_new_match(session: ClassSession, student: Student, settings: object) -> Seat:
     """Seat the student alone in a new match, inside the caller's transaction."""
     match = sessions.start_match(session, sessions.new_seed(), settings, [student])
     match.deadline = snapshots.lesson_of(match).deadline(snapshots.load_shared(match))
@@ -34,4 +34,4 @@ def start_own(sign_in: SignIn, key: str, settings: object) -> Seat:
         session = sessions.new_session(
             student.school_class, PRACTICE, key, None, owner_id=student.id
         )
-        return start_match(session, student, settings)
+        return seat_in_new_match(session, student, settings)

@@ -24,6 +24,8 @@ def prepare(school):
         )
         session.settings, session.seed, session.counts, session.name_only = "null", "", False, False
         db.session.add(session)
-        play.command(solo.start_match(session, ava, planning.plan(Record(), today(ava))).match, END)
+        play.command(
+            solo.seat_in_new_match(session, ava, planning.plan(Record(), today(ava))).match, END
+        )
         school.other_values["practice"] = {"session_id": session.id}
     school.before["POST", "practice.start"] = lambda: school.desk.play("end")
