@@ -15,6 +15,8 @@ from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, 
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
+_COUNTED = Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.HALF
+
 
 @dataclass(frozen=True)
 class StandingMark:
@@ -37,6 +39,7 @@ class Score:
     right: int = 0
     wrong: int = 0
     unanswered: int = 0
+    half: int = 0
 
     @classmethod
     def of(cls, found: Iterable[StandingMark]) -> "Score":
@@ -44,21 +47,30 @@ class Score:
 
     @classmethod
     def counted(cls, count: Mapping[str, int]) -> "Score":
-        return cls(*(count.get(v, 0) for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)))
+        return cls(*(count.get(verdict, 0) for verdict in _COUNTED))
 
     @classmethod
     def pooled(cls, scores: Iterable["Score"]) -> "Score":
         """Add up scores, so that every question weighs the same, whichever session it was in."""
-        return cls(*map(sum, zip(*((s.right, s.wrong, s.unanswered) for s in scores), strict=True)))
+        return cls(
+            *map(sum, zip(*((s.right, s.wrong, s.unanswered, s.half) for s in scores), strict=True))
+        )
 
     @property
     def asked(self) -> int:
-        return self.right + self.wrong + self.unanswered
+        return self.right + self.wrong + self.unanswered + self.half
+
+    @property
+    def points(self) -> float:
+        """What was earned, which is a whole number unless there is half credit."""
+        halves = 2 * self.right + self.half
+        return halves / 2 if halves % 2 else halves // 2
 
     @property
     def percent(self) -> int | None:
         """The share that is right, with halves rounded up. Nothing asked is None, not zero."""
-        return (200 * self.right + self.asked) // (2 * self.asked) if self.asked else None
+        earned = 200 * self.right + 100 * self.half
+        return (earned + self.asked) // (2 * self.asked) if self.asked else None
 
 
 def record(seat: Seat, marked: Marked) -> None:

@@ -3,9 +3,15 @@
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
+from quizapp.core import clock
+
 
 def local(moment: float, zone: ZoneInfo | None) -> datetime:
     return datetime.fromtimestamp(moment, UTC).astimezone(zone)
+
+
+def today(zone: ZoneInfo | None) -> date:
+    return local(clock.now(), zone).date()
 
 
 def moment_of(day: date, at: time, zone: ZoneInfo | None) -> float:

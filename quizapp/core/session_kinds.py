@@ -108,7 +108,17 @@ PAPER = SessionKind(
     on_devices=False,
     on_paper=True,
 )
+MAP_TEST = SessionKind(
+    key="map_test",
+    source="test",
+    teacher_page="map_tests.show",
+    manner="Map test",
+    reference="Test #%(n)s",
+    self_paced=True,
+    assigned=True,
+)
 
 SESSION_KINDS = {
-    kind.key: kind for kind in (LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_GAME, PRACTICE, ASSIGNMENT, PAPER)
+    kind.key: kind
+    for kind in (LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_GAME, PRACTICE, ASSIGNMENT, PAPER, MAP_TEST)
 }

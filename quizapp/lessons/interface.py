@@ -107,6 +107,8 @@ class AnswerMode(StrEnum):
 
 class Verdict(StrEnum):
     RIGHT = "right"
+    HALF = "half"
+    """Known but misspelled: half a point in a grade, and right for mastery."""
     WRONG = "wrong"
     UNANSWERED = "unanswered"
     AWAY = "away"

@@ -21,12 +21,14 @@ from quizapp.core.models import (
     Student,
     of_kind,
 )
+from quizapp.core.purposes import Purpose
 from quizapp.core.session_kinds import ALOUD, BOARD_GAME, LIVE_QUIZ, SessionKind
 from quizapp.lessons.interface import MoveContext, Refusal
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.table.state import TableSettings
 from quizapp.live import aloud
+from quizapp.live.details import NO_DETAILS, Details
 from quizapp.live.presence import activity
 from quizapp.live.self_paced.terms import terms_of
 
@@ -78,6 +80,7 @@ def new_session(
     key: str,
     settings: object,
     seed: str = "",
+    details: Details = NO_DETAILS,
     **columns: object,
 ) -> ClassSession:
     """Add a session of the lesson `key`, with any columns that its kind needs."""
@@ -88,11 +91,13 @@ def new_session(
         settings=snapshots.encode(settings),
         seed=seed or new_seed(),
         counts=kind.counts,
+        purpose=Purpose.TEST if kind.counts else Purpose.REVIEW,
         started_at=clock.now(),
         **{"name_only": False, **columns},
     )
     db.session.add(session)
     db.session.flush()
+    details.apply_to(session)
     return session
 
 
@@ -115,7 +120,12 @@ def start_match(
 
 
 def open_session(
-    school_class: SchoolClass, key: str, settings: object, name_only: bool, seed: str = ""
+    school_class: SchoolClass,
+    key: str,
+    settings: object,
+    name_only: bool,
+    seed: str = "",
+    details: Details = NO_DETAILS,
 ) -> ClassSession:
     """Start a live lesson. A quiz gets its one match now, and a game its tables when dealt."""
     kind = BOARD_GAME if isinstance(settings, TableSettings) else LIVE_QUIZ
@@ -123,7 +133,7 @@ def open_session(
         kind = ALOUD
     with write_transaction():
         refuse_if_busy(school_class.id)
-        session = new_session(school_class, kind, key, settings, seed, name_only=name_only)
+        session = new_session(school_class, kind, key, settings, seed, details, name_only=name_only)
         move_name_only_sign_ins(session)
         if isinstance(settings, TableSettings):  # Refuse now what could never be dealt.
             context = MoveContext(clock.now(), Random(session.seed))

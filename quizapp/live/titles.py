@@ -4,16 +4,14 @@ from quizapp.core.formats import day
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf.rows import Heading
 from quizapp.lesson_ui.registry import ALL_PAGES
-from quizapp.live.self_paced.terms import terms_of
 
 
 def heading_of(session: ClassSession) -> Heading:
     """Return the heading of a session's printed pages."""
     details = session.kind.reference % {"n": session.id}
-    return Heading(title_of(session), session.school_class.name, day(session.started_at), details)
+    return Heading(title_of(session), session.school_class.name, day(session.day), details)
 
 
 def title_of(session: ClassSession) -> str:
     """Return the name that the teacher gave it, or else its lesson's."""
-    name = terms_of(session).name if session.kind.assigned else ""
-    return name or str(ALL_PAGES[session.lesson].title)
+    return session.name or str(ALL_PAGES[session.lesson].title)

@@ -38,6 +38,6 @@ def test_the_ways_to_infer_a_kind_are_recognized(line):
 
 def test_no_module_or_template_infers_a_kind():
     files = [path for ending in ("py", "html", "txt") for path in PACKAGE.rglob(f"*.{ending}")]
-    files.remove(PACKAGE / "core" / "models.py")
+    files.remove(PACKAGE / "core" / "models" / "sessions.py")
     lines = (line for path in files for line in path.read_text("utf-8").splitlines())
     assert list(filter(INFERENCE.search, lines)) == []

@@ -3,15 +3,20 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizapp.core import excusals, rosters, sign_ins
+from quizapp.core import clock, excusals, rosters, sign_ins, units
 from quizapp.core.database import db, on_postgres, write_transaction
+from quizapp.core.models import UnitStep
 from quizapp.core.names import Name
+from quizapp.core.purposes import Purpose
+from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
 from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import AnswerMode, Move, Verdict
+from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.live import seating, shelving
+from quizapp.live.details import Details
 from tests.support.classroom import Quiz
 from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
@@ -59,6 +64,8 @@ class History:
             excusals.excuse(self.game.session, excused, True)
         excusals.excuse(self.alone.session, student, True)
 
+        self._retake(school_class, self.alone.session)
+
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
         with write_transaction():
             quiz.session.quizmaster_id = student.id
@@ -68,6 +75,17 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
+
+    def _retake(self, school_class, test):
+        """A retake for both, in a step of the class's unit."""
+        day = units.today(school_class)
+        step = UnitStep(name="Mine", postals="OH", first_day=day, last_day=day)
+        with write_transaction():
+            school_class.unit_steps.append(step)
+        both = {self.student.id: (1,), self.classmate.id: ()}
+        details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
+        rules = assignments.Rules(clock.now() + 3600)
+        self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
 
     def _type_at(self, game):
         """Until both have answered a question, the student with AT_TABLE."""

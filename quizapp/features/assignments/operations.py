@@ -8,7 +8,7 @@ from random import Random
 
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import clock, excusals, marks, names, snapshots
+from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, Student
 from quizapp.core.session_kinds import ASSIGNMENT
@@ -19,6 +19,7 @@ from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.state import Reveal
 from quizapp.live import sessions
+from quizapp.live.details import NO_DETAILS, Details
 from quizapp.live.self_paced import attempts, self_study
 from quizapp.live.self_paced import matches as solo
 from quizapp.live.self_paced.attempts import Attempt
@@ -70,10 +71,13 @@ class Task:
 
 
 def assign(
-    school_class: SchoolClass, key: str, settings: QuizSettings, rules: Rules
+    school_class: SchoolClass,
+    key: str,
+    settings: QuizSettings,
+    rules: Rules,
+    details: Details = NO_DETAILS,
 ) -> ClassSession:
     _check(rules.due_at, rules.attempts)
-    name = names.checked(rules.name) if rules.name.strip() else ""
     seed = sessions.new_seed()
     settings = replace(settings, seconds=0, race=False, aloud=False, podium=False)
     quiz = LESSONS[key].set_up(settings, 0, MoveContext(clock.now(), Random(seed))).shared
@@ -84,8 +88,9 @@ def assign(
             school_class,
             ASSIGNMENT,
             key,
-            Terms(quiz, rules.attempts, rules.keep, name),
+            Terms(quiz, rules.attempts, rules.keep),
             seed,
+            replace(details, name=details.name or rules.name),
             name_only=sessions.last_name_only(school_class),
             due_at=rules.due_at,
             reveal=rules.reveal,

@@ -8,6 +8,7 @@ from sqlalchemy import delete, select, update
 from quizapp.core import clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import (
+    AudienceMember,
     ClassSession,
     Correction,
     Excusal,
@@ -34,6 +35,7 @@ _STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,
     Excusal.student_id,
+    AudienceMember.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
 )
@@ -81,6 +83,9 @@ def merge(kept: Student, duplicate: Student) -> None:
         _end_older_rounds(ids)
         _combine_details(planned)
         _move_sign_ins(kept, duplicate)
+        kept_is_in = select(AudienceMember.session_id).filter_by(student_id=kept.id)
+        twice = delete(AudienceMember).where(AudienceMember.session_id.in_(kept_is_in))
+        db.session.execute(twice.filter_by(student_id=duplicate.id))
         for column in _STUDENT_COLUMNS:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))

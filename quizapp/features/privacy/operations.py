@@ -24,6 +24,7 @@ from quizapp.core.models import (
     SignIn,
     Student,
 )
+from quizapp.core.purposes import Purpose
 from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal
 from quizapp.live import bots, sessions
@@ -88,6 +89,8 @@ def drop_sessions(session_ids: Sequence[int]) -> None:
         _drop(Match, Match.session_id.in_(ids))
         _drop(Excusal, Excusal.session_id.in_(ids))
         _drop(SignIn, SignIn.only_session_id.in_(ids))
+        retakes = update(ClassSession).where(ClassSession.retake_of_id.in_(ids))
+        db.session.execute(retakes.values(retake_of_id=None, purpose=Purpose.TEST))
         _drop(ClassSession, ClassSession.id.in_(ids))
 
 

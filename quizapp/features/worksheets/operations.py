@@ -25,6 +25,7 @@ from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.state import Quiz
 from quizapp.lessons.registry import LESSONS
 from quizapp.live import sessions
+from quizapp.live.details import NO_DETAILS, Details
 from quizapp.live.self_paced.terms import terms_of
 
 QUIZZES = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, QuizLesson)}
@@ -56,11 +57,13 @@ def sheets_of(worksheet: ClassSession) -> paper.Sheets:
     return paper.sheets(quiz_of(worksheet).questions, worksheet.matches[0].seed)
 
 
-def make(school_class: SchoolClass, key: str, settings: QuizSettings) -> ClassSession:
+def make(
+    school_class: SchoolClass, key: str, settings: QuizSettings, details: Details = NO_DETAILS
+) -> ClassSession:
     seed = sessions.new_seed()
     quiz = paper.deal(QUIZZES[key], settings, Random(seed))
     with write_transaction():
-        return _store(school_class, key, quiz, seed)
+        return _store(school_class, key, quiz, seed, details)
 
 
 def copy(played: ClassSession) -> ClassSession:
@@ -99,12 +102,21 @@ def questions_asked(played: ClassSession) -> list[Question]:
     return list(map(quiz_of(played).question, sorted({mark.item for mark in counted})))
 
 
-def _store(school_class: SchoolClass, key: str, quiz: Quiz, seed: str) -> ClassSession:
+def _store(
+    school_class: SchoolClass, key: str, quiz: Quiz, seed: str, details: Details = NO_DETAILS
+) -> ClassSession:
     if school_class.archived:
         raise Refusal("worksheet_archived")
     name_only = sessions.last_name_only(school_class)
     worksheet = sessions.new_session(
-        school_class, PAPER, key, quiz.settings, seed, name_only=name_only, ended_at=clock.now()
+        school_class,
+        PAPER,
+        key,
+        quiz.settings,
+        seed,
+        details,
+        name_only=name_only,
+        ended_at=clock.now(),
     )
     match = Match(seed=seed, format=QUIZZES[key].format, snapshot=snapshots.encode(quiz))
     worksheet.matches.append(match)

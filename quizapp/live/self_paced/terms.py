@@ -27,7 +27,6 @@ class Terms:
     """Dealt once, so that the whole class has the same questions."""
     attempts: int
     keep: Keep
-    name: str = ""
     thrown_out: frozenset[int] = frozenset()
     """Items."""
     accepted: frozenset[int] = frozenset()

@@ -1,0 +1,8 @@
+"""Co-teachers, and links for substitutes."""
+
+revision = "0015"
+down_revision = "0014"
+
+
+def upgrade() -> None:
+    pass

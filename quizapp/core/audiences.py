@@ -1,0 +1,38 @@
+"""Whom a session is for: the whole class, or some of it."""
+
+from collections.abc import Mapping
+
+from quizapp.core import rosters
+from quizapp.core.models import AudienceMember, ClassSession, Student
+from quizapp.lessons.interface import Refusal
+
+Audience = Mapping[int, tuple[int, ...]]
+"""By student id, the only items that each is asked. No items means all of them."""
+
+
+def limit(session: ClassSession, audience: Audience) -> None:
+    """Keep a new session to these students, inside the caller's transaction."""
+    if not audience:
+        raise Refusal("audience_empty")
+    if not audience.keys() <= {student.id for student in session.school_class.students}:
+        raise Refusal("not_found")
+    session.for_some = True
+    session.members = [
+        AudienceMember(student_id=student_id, items=" ".join(map(str, items)))
+        for student_id, items in audience.items()
+    ]
+
+
+def includes(session: ClassSession, student_id: int) -> bool:
+    return not session.for_some or any(m.student_id == student_id for m in session.members)
+
+
+def roster(session: ClassSession) -> list[Student]:
+    """Return the students whom the session is for, by surname."""
+    return [s for s in rosters.roster(session.school_class) if includes(session, s.id)]
+
+
+def items_for(session: ClassSession, student_id: int) -> tuple[int, ...]:
+    """Return the only items that the student is asked, or none if they are asked all."""
+    theirs = (member.items for member in session.members if member.student_id == student_id)
+    return tuple(map(int, next(theirs, "").split()))

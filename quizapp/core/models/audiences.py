@@ -1,0 +1,25 @@
+"""The tables of whom a session is for."""
+
+from __future__ import annotations
+
+from sqlalchemy import (
+    ForeignKey,
+    UniqueConstraint,
+)
+from sqlalchemy.orm import Mapped, mapped_column
+
+from quizapp.core.models.base import Row, table_args
+
+
+class AudienceMember(Row):
+    """A student in a session that is for some of the class only."""
+
+    __tablename__ = "audience_members"
+    __table_args__ = table_args(UniqueConstraint("session_id", "student_id"))
+
+    session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
+    student_id: Mapped[int] = mapped_column(
+        ForeignKey("students.id", ondelete="CASCADE"), index=True
+    )
+    items: Mapped[str] = mapped_column(default="")
+    """The only items that they are asked, separated by spaces. Empty means all."""

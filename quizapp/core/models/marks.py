@@ -1,0 +1,72 @@
+"""The tables of marks, and of what the teacher says about them."""
+
+from __future__ import annotations
+
+from sqlalchemy import (
+    Double,
+    ForeignKey,
+    Index,
+    Text,
+    UniqueConstraint,
+)
+from sqlalchemy.orm import Mapped, mapped_column
+
+from quizapp.core.database import Base
+from quizapp.core.models.base import Row, table_args
+
+
+class Mark(Row):
+    """One thing that a student was asked, and what they answered. It is never changed."""
+
+    __tablename__ = "marks"
+    __table_args__ = table_args(UniqueConstraint("match_id", "student_id", "item"))
+
+    student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
+    source: Mapped[str]
+    match_id: Mapped[int | None] = mapped_column(ForeignKey("matches.id"))
+    item: Mapped[int]
+    postal: Mapped[str]
+    skill: Mapped[str]
+    way: Mapped[str]
+    question: Mapped[str] = mapped_column(Text)
+    given: Mapped[str]
+    verdict: Mapped[str]
+    at: Mapped[float] = mapped_column(Double)
+
+
+Index("ix_marks_recent", Mark.student_id, Mark.at)
+
+
+class Correction(Row):
+    """The teacher's verdict on a mark. The latest one stands."""
+
+    __tablename__ = "corrections"
+
+    mark_id: Mapped[int] = mapped_column(ForeignKey("marks.id"), index=True)
+    verdict: Mapped[str]
+    at: Mapped[float] = mapped_column(Double)
+    late_answer: Mapped[str | None]
+    """Set when the student's device withdrew the marked answer: what they meant instead."""
+
+
+class Excusal(Row):
+    """A session that does not count for one student."""
+
+    __tablename__ = "excusals"
+    __table_args__ = table_args(UniqueConstraint("session_id", "student_id"))
+
+    session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"))
+    student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
+
+
+class StoredRecord(Base):
+    """The cache of a student's record, which can be worked out again from their marks."""
+
+    __tablename__ = "records"
+
+    student_id: Mapped[int] = mapped_column(
+        ForeignKey("students.id", ondelete="CASCADE"), primary_key=True
+    )
+    basis: Mapped[str]
+    """The version of the rules, and the time zone in which days were counted."""
+    topics: Mapped[str] = mapped_column(Text)
