@@ -16,6 +16,7 @@ from quizapp.core.models.marks import Correction as Correction
 from quizapp.core.models.marks import Excusal as Excusal
 from quizapp.core.models.marks import Mark as Mark
 from quizapp.core.models.marks import StoredRecord as StoredRecord
+from quizapp.core.models.marks import Total as Total
 from quizapp.core.models.sessions import IS_LIVE as IS_LIVE
 from quizapp.core.models.sessions import ClassSession as ClassSession
 from quizapp.core.models.sessions import LogEntry as LogEntry

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from sqlalchemy import (
+    CheckConstraint,
     Double,
     ForeignKey,
     Index,
@@ -47,6 +48,25 @@ class Correction(Row):
     at: Mapped[float] = mapped_column(Double)
     late_answer: Mapped[str | None]
     """Set when the student's device withdrew the marked answer: what they meant instead."""
+
+
+class Total(Row):
+    """A paper's grade, entered with no mark for each question."""
+
+    __tablename__ = "totals"
+    __table_args__ = table_args(
+        UniqueConstraint("session_id", "student_id"),
+        CheckConstraint("asked > 0 AND halves BETWEEN 0 AND 2 * asked", "ck_totals_range"),
+    )
+
+    session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
+    student_id: Mapped[int] = mapped_column(
+        ForeignKey("students.id", ondelete="CASCADE"), index=True
+    )
+    halves: Mapped[int]
+    """What was earned, in half points."""
+    asked: Mapped[int]
+    at: Mapped[float] = mapped_column(Double)
 
 
 class Excusal(Row):

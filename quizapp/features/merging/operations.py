@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import delete, select, update
 
-from quizapp.core import clock, sign_ins, snapshots
+from quizapp.core import clock, sign_ins, snapshots, totals
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import (
     AudienceMember,
@@ -17,6 +17,7 @@ from quizapp.core.models import (
     Seat,
     SignIn,
     Student,
+    Total,
 )
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.merging import overlaps
@@ -35,6 +36,7 @@ _STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,
     Excusal.student_id,
+    Total.student_id,
     AudienceMember.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
@@ -100,9 +102,9 @@ def merge(kept: Student, duplicate: Student) -> None:
 
 
 def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
-    """Leave the two with one seat, one mark for each question and at most one excusal."""
+    """Leave the two with one seat, one mark for each question and at most one excusal and total."""
     session, excused, seats = overlap.session, overlap.excused, overlap.seats
-    counting, set_aside = overlap.counting, overlap.set_aside
+    counting, set_aside, weightier = overlap.counting, overlap.set_aside, overlap.by_weight[0]
     if seats:
         staying, leaving = seats
         taken = [one.mark for one in counting if one.mark.student_id == leaving.student_id]
@@ -113,6 +115,9 @@ def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
         privacy.vacate(leaving)
     for one in set_aside:
         _set_aside(one.mark)
+    for student_id, part in zip(student_ids, (overlap.kept, overlap.duplicate), strict=True):
+        if part is not weightier:
+            totals.remove(session.id, student_id)
     theirs = Excusal.session_id == session.id, Excusal.student_id.in_(student_ids)
     db.session.execute(delete(Excusal).where(*theirs))
     if excused:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from quizapp.core import excusals, marks
+from quizapp.core import excusals, marks, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
@@ -17,7 +17,8 @@ from quizapp.lessons.interface import Verdict
 from quizapp.live import seating
 
 # Silence under one name says nothing, if the child was busy under the other.
-_WORST_FIRST = (Verdict.THROWN_OUT, Verdict.UNANSWERED, Verdict.AWAY, Verdict.WRONG, Verdict.RIGHT)
+_ANSWERED = (Verdict.WRONG, Verdict.HALF, Verdict.RIGHT)
+_WORST_FIRST = (Verdict.THROWN_OUT, Verdict.UNANSWERED, Verdict.AWAY, *_ANSWERED)
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,18 @@ class Part:
     seat: Seat | None
     marks: tuple[MarkHistory, ...]
     excused: bool
+    total: Score | None = None
+    """A grade that was entered as a total alone."""
 
     @property
     def score(self) -> Score:
-        return _score(self.marks)
+        return self.total or _score(self.marks)
 
     @property
     def answers(self) -> int:
-        return sum(one.earned in (Verdict.RIGHT, Verdict.WRONG) for one in self.marks)
+        if self.total:
+            return self.total.asked
+        return sum(one.earned in _ANSWERED for one in self.marks)
 
 
 @dataclass(frozen=True)
@@ -90,8 +95,15 @@ class Overlap:
         )
 
     @property
+    def total(self) -> Score | None:
+        """Return the total that stays, if it is what the weightier part has."""
+        return self.by_weight[0].total
+
+    @property
     def score(self) -> Score | None:
         """Return the merged score, or None if an assignment's own rule will pick the attempt."""
+        if self.total:
+            return self.total
         both_began = self.kept.seat and self.duplicate.seat
         return None if both_began and self.session.kind.assigned else _score(self.counting)
 
@@ -134,12 +146,16 @@ def _parts(student: Student, shared: list[ClassSession]) -> list[Part]:
         verdicts = (mark.verdict, *(correction.verdict for correction in corrections))
         found[session_id].append(MarkHistory(mark, tuple(map(Verdict, verdicts))))
     excused = excusals.excused_from(student)
-    return [Part(seating.seat_of(s, student), tuple(found[s.id]), s.id in excused) for s in shared]
+    entered = totals.of_student(student.id, for_teacher=True)
+    return [
+        Part(seating.seat_of(s, student), tuple(found[s.id]), s.id in excused, entered.get(s.id))
+        for s in shared
+    ]
 
 
-def _weight(part: Part) -> tuple[int, ...]:
+def _weight(part: Part) -> tuple[float, ...]:
     presence = (part.seat.seq, not part.seat.stand_in) if part.seat else ()
-    return part.answers, part.score.right, *presence
+    return part.answers, part.score.points, *presence
 
 
 def _merit(one: MarkHistory) -> tuple[int, float]:

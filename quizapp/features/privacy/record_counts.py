@@ -14,6 +14,7 @@ from quizapp.core.models import (
     SchoolClass,
     Seat,
     Student,
+    Total,
     of_kind,
 )
 from quizapp.core.session_kinds import OWN_GAME, PRACTICE
@@ -45,6 +46,7 @@ def took_part(student: Student) -> ColumnElement[bool]:
         ClassSession.id.in_(matches.join(Seat).where(Seat.student_id == student.id))
         | ClassSession.id.in_(matches.join(Mark).where(Mark.student_id == student.id))
         | ClassSession.id.in_(select(Excusal.session_id).filter_by(student_id=student.id))
+        | ClassSession.id.in_(select(Total.session_id).filter_by(student_id=student.id))
         | (ClassSession.owner_id == student.id)
         | (ClassSession.quizmaster_id == student.id)
     )

@@ -1,0 +1,58 @@
+"""Grades that were entered as a total alone. They count in averages, and never for mastery.
+
+A total stands in place of any marks that its student has in its session. Lay totals over scores
+with `|`, and never add the two.
+"""
+
+from sqlalchemy import ColumnElement, delete, select
+
+from quizapp.core import clock
+from quizapp.core.database import db
+from quizapp.core.marks import Score
+from quizapp.core.models import ClassSession, Total
+from quizapp.lessons.solo.state import Reveal
+
+
+def scores(*which: ColumnElement[bool]) -> dict[tuple[int, int], Score]:
+    """Return totals by session id and student id, those of excused students too.
+
+    `which` may speak of Total and ClassSession.
+    """
+    found = db.session.scalars(select(Total).join(ClassSession).where(*which))
+    return {(total.session_id, total.student_id): score_of(total) for total in found}
+
+
+def in_class(class_id: int) -> dict[tuple[int, int], Score]:
+    """Return a class's totals by session id and student id."""
+    return scores(ClassSession.class_id == class_id)
+
+
+def in_session(session_id: int) -> dict[int, Score]:
+    """Return a session's totals by student id."""
+    return {key[1]: score for key, score in scores(Total.session_id == session_id).items()}
+
+
+def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
+    """Return a student's totals by session id. Only the teacher gets those that are withheld."""
+    which = [Total.student_id == student_id]
+    if not for_teacher:
+        which.append((ClassSession.reveal != Reveal.LATER) | (ClassSession.due_at <= clock.now()))
+    return {key[0]: score for key, score in scores(*which).items()}
+
+
+def score_of(total: Total) -> Score:
+    """Return a score with the total's points. Which questions earned them is not known."""
+    right, half = divmod(total.halves, 2)
+    return Score(right=right, half=half, wrong=total.asked - right - half)
+
+
+def store(session_id: int, student_id: int, halves: int, asked: int) -> None:
+    """Store or replace a total, in half points, inside the caller's transaction."""
+    remove(session_id, student_id)
+    place = {"session_id": session_id, "student_id": student_id}
+    db.session.add(Total(**place, halves=halves, asked=asked, at=clock.now()))
+
+
+def remove(session_id: int, student_id: int) -> None:
+    """Delete a total, if there is one, inside the caller's transaction."""
+    db.session.execute(delete(Total).filter_by(session_id=session_id, student_id=student_id))
