@@ -87,7 +87,8 @@ def ask(
         if decoys := answer.decoys(state):
             decoys = decoys[: rng.randint(1, 2)]
         rivals = (s for s in _rivals(state, studied, rng) if s.postal not in clue.too_close)
-        choices = shuffled_choices(right, [*decoys, *map(answer.of, rivals)], rng)
+        tempting = kind.distractors(state, rng) if kind.distractors else ()
+        choices = shuffled_choices(right, [*tempting, *decoys, *map(answer.of, rivals)], rng)
     return Question(kind.code, clue.values, right, state.postal, kind.skill, way, choices)
 
 

@@ -85,6 +85,7 @@ class MoveContext:
 class Skill(StrEnum):
     LOCATION = "location"
     CAPITAL = "capital"
+    ABBREVIATION = "abbreviation"
     FACTS = "facts"
     LAND_AND_WATER = "land_and_water"
     """Rivers, lakes, ranges, oceans and countries, which belong to no one state."""

@@ -25,9 +25,10 @@ from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
 
-_RULES = 3
+_RULES = 4
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
+_EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
 
 _Id = InstrumentedAttribute[int]

@@ -22,6 +22,7 @@ from quizapp.lessons.interface import Refusal, Skill
 _SKILLS = {
     Skill.LOCATION: N_("Where states are"),
     Skill.CAPITAL: N_("Capitals"),
+    Skill.ABBREVIATION: N_("Postal abbreviations"),
     Skill.FACTS: N_("Facts about states"),
     Skill.LAND_AND_WATER: N_("Rivers, lakes and more"),
     Skill.MONEY: N_("Working with money"),

@@ -22,6 +22,7 @@ class FollowUp:
 _BY_SKILL = {
     Skill.LOCATION: FollowUp(StateQuiz.key, QuizSettings(facts=(POSITION,), way=AnswerMode.MAP)),
     Skill.CAPITAL: FollowUp(NameTheCapital.key, QuizSettings()),
+    Skill.ABBREVIATION: FollowUp(StateQuiz.key, QuizSettings(facts=("abbreviations",))),
     Skill.FACTS: FollowUp(StateQuiz.key, QuizSettings(facts=_PLAIN_FACTS)),
 }
 

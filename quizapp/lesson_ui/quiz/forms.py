@@ -42,7 +42,12 @@ _ANSWER_MODES = {
     AnswerMode.TYPED: _("Type it"),
 }
 _PICKED, _PAIRS = "picked", "pairs"
-_SKILL_WORDS = {Skill.LOCATION: _("place"), Skill.CAPITAL: _("capital"), Skill.FACTS: _("facts")}
+_SKILL_WORDS = {
+    Skill.LOCATION: _("place"),
+    Skill.CAPITAL: _("capital"),
+    Skill.ABBREVIATION: _("abbreviation"),
+    Skill.FACTS: _("facts"),
+}
 
 
 class QuizForm(SettingsForm):

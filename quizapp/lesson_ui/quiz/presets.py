@@ -27,6 +27,12 @@ PRESETS = {
         "map",
         frozenset({POSITION}),
     ),
+    "abbreviations": Preset(
+        "Abbreviations",
+        "Both ways: Michigan to MI, and MN to Minnesota.",
+        "nametag",
+        frozenset({"abbreviations"}),
+    ),
     "fun": Preset(
         "Fun facts",
         "Nicknames, big cities, birds, flowers and trees.",

@@ -156,6 +156,8 @@ def _pin(solution: Question) -> Pin:
     state, outline = facts.states()[solution.postal], outlines()[solution.postal]
     if solution.skill is Skill.CAPITAL:
         return Pin(outline.capital, f"{state.capital}, {state.name}", capital=True)
+    if solution.skill is Skill.ABBREVIATION:
+        return Pin(outline.inside, f"{state.name} ({state.postal})")
     for clue in KINDS[solution.code].clues[solution.postal]:
         if clue.landmark and clue.values == solution.values:
             name = facts.translate(facts.LANDMARK, clue.landmark.name)

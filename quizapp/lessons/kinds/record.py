@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 
 from quizapp.geography import Grade, State, grade_capital, grade_state, states
+from quizapp.geography.abbreviations import grade_abbreviation
 from quizapp.geography.grading import grade_text
 from quizapp.lessons.interface import Question, Skill
 from quizapp.lessons.kinds.clues import Clue, Finder, names_state, state_name
@@ -59,6 +60,10 @@ CAPITAL = AnswerType(
     decoys=lambda state: state.other_cities,
     said=lambda state: state.capital_said,
 )
+POSTAL_CODE = AnswerType(
+    lambda state: state.postal,
+    grade=lambda question, typed, _language: grade_abbreviation(question.postal, typed),
+)
 
 
 class Drawing(Enum):
@@ -99,6 +104,8 @@ class QuestionKind:
     """The name and context of each of a clue's values. A lone placeholder lists them all."""
     choice_only: bool = False
     """Whether a clue is fair only beside choices, since other states nearly fit it."""
+    distractors: Callable[[State, Random], Iterable[str]] | None = None
+    """Wrong choices that fool more than a nearby state's answer would, the best first."""
     on_map: str | None = None
     """The code of the kind that is asked instead when students click the map, where it is fair."""
     icon: str = "light-bulb"

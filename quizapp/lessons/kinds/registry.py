@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from quizapp.geography import State, states
+from quizapp.geography import State, abbreviations, states
 from quizapp.lessons.interface import N_, Skill
 from quizapp.lessons.kinds import features, landmarks
 from quizapp.lessons.kinds.clues import Clue, key_words, others, state_name, unshared
@@ -12,6 +12,7 @@ from quizapp.lessons.kinds.record import (
     DATE,
     FEATURE,
     NICKNAME,
+    POSTAL_CODE,
     PRODUCT,
     STATE,
     SYMBOL,
@@ -24,6 +25,8 @@ from quizapp.lessons.kinds.record import (
 )
 
 NAME_CAPITAL, POSITION = "name_capital", "position"
+ABBREVIATION, ABBREVIATED = "abbreviation", "abbreviated"
+"""A state's postal abbreviation, and the state that one stands for."""
 OWN_STATE, OWN_TEXT = "own_state", "own_text"
 """A teacher's own question, answered by a state or by other text. Its one value is its words."""
 
@@ -31,6 +34,7 @@ _PLAIN_RECTANGLES = {"CO", "WY"}
 # Georgia is also called the Empire State of the South.
 _NICKNAME_ALSO_FITS = {"NY": {"GA"}}
 _SYMBOLS = Fact("symbols", N_("Bird, flower or tree"))
+_ABBREVIATIONS = Fact("abbreviations", N_("Postal abbreviation"), order=3, usual=False)
 
 
 def _nickname(state: State) -> Iterator[Clue]:
@@ -91,6 +95,35 @@ _ALL = (
         answer=CAPITAL,
         on_map="capital",  # C2: a city cannot be clicked without showing it.
         icon="capitol",
+    ),
+    QuestionKind(
+        ABBREVIATION,
+        Skill.ABBREVIATION,
+        N_("What is the postal abbreviation for %(clue)s?"),
+        state_name,
+        _ABBREVIATIONS,
+        POSTAL_CODE,
+        distractors=abbreviations.wrong_abbreviations,
+        on_map=ABBREVIATED,
+        icon="nametag",
+        blank_map=True,
+    ),
+    QuestionKind(
+        ABBREVIATED,
+        Skill.ABBREVIATION,
+        N_("%(clue)s is the postal abbreviation for which state?"),
+        lambda state: [Clue((state.postal,))],
+        _ABBREVIATIONS,
+        replace(
+            STATE,
+            grade=lambda question, typed, language: abbreviations.grade_state_in_full(
+                question.postal, typed, language
+            ),
+        ),
+        placeholders={"clue": VERBATIM},
+        distractors=abbreviations.wrong_states,
+        icon="nametag",
+        blank_map=True,
     ),
     QuestionKind(
         POSITION,
@@ -230,7 +263,11 @@ _ALL = (
 KINDS = {kind.code: kind for kind in _ALL}
 FACTS = {kind.fact.value: kind.fact for kind in _ALL if kind.fact}
 USUAL_FACTS = tuple(value for value, fact in FACTS.items() if fact.usual)
-CORE_KINDS = {Skill.LOCATION: KINDS[POSITION], Skill.CAPITAL: KINDS[NAME_CAPITAL]}
+CORE_KINDS = {
+    Skill.LOCATION: KINDS[POSITION],
+    Skill.CAPITAL: KINDS[NAME_CAPITAL],
+    Skill.ABBREVIATION: KINDS[ABBREVIATION],
+}
 """The one kind by which practice and follow-ups ask each of these skills."""
 
 

@@ -9,9 +9,9 @@ from quizapp.geography import states
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED, Memory
 
-SKILLS = (Skill.LOCATION, Skill.CAPITAL, Skill.FACTS)
+SKILLS = (Skill.LOCATION, Skill.CAPITAL, Skill.FACTS, Skill.ABBREVIATION)
 CORE_SKILLS = (Skill.LOCATION, Skill.CAPITAL)
-"""A state as a whole is judged by these. Its facts have a level of their own."""
+"""A state as a whole is judged by these. Its abbreviation and its facts have their own levels."""
 
 Topic = tuple[str, Skill]
 """A postal code and a skill."""
