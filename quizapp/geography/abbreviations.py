@@ -38,7 +38,7 @@ def wrong_abbreviations(state: State, rng: Random) -> list[str]:
     """
     real = [other.postal for other in _same_initial(state, rng)]
     real.sort(key=lambda postal: not _could_shorten(postal, state))
-    initial, *rest = letters_of(state.name)
+    initial, rest = state.postal[0], letters_of(state.name)[1:]
     # The last letter is for Hawaii and Utah, whose names have too few of their own.
     made_up = (initial + letter for letter in (rest[0], rest[-1], *rest, "E") if letter != initial)
     return [code for code in dict.fromkeys([*real, *made_up]) if code != state.postal]
