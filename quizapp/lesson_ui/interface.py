@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from quizapp.core.forms import Form
-from quizapp.core.models import Teacher
+from quizapp.core.models import SchoolClass, Teacher
 from quizapp.lessons.interface import Question
 
 
 class SettingsForm(Form):
     """A lesson's options. `settings` runs only once the form has validated."""
 
-    def __init__(self, teacher: Teacher, **options: Any) -> None:
+    def __init__(
+        self, teacher: Teacher, school_class: SchoolClass | None = None, **options: Any
+    ) -> None:
         super().__init__(**options)
-        self.teacher = teacher
+        self.teacher, self.school_class = teacher, school_class
 
     def suggest_states(self, recent: Iterable[tuple[str, ...]]) -> None:
-        """Start from the states of the class's quizzes, the latest first, if the lesson can."""
+        """Start from this week's states, or those of the class's quizzes, the latest first."""
 
     def settings(self) -> object:
         raise NotImplementedError

@@ -22,7 +22,9 @@ def new(key: str) -> ResponseReturnValue:
     if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
         abort(403)
     pages = GAMES.get(key) or abort(404)
-    form = pages.form(access.student().school_class.teacher, for_student=True)
+    school_class = access.student().school_class
+    form = pages.form(school_class.teacher, school_class=school_class, for_student=True)
+    form.suggest_states(())
     assert isinstance(form, TableForm)
     if "share" in request.form:
         return redirect(url_for("sharing.pick_name", game=key, options=form.packed()), 303)

@@ -52,9 +52,10 @@ class Row:
 def settings_form(school_class: SchoolClass, key: str) -> QuizForm:
     """Return a quiz's own settings form, or abort with 404 if the lesson is no quiz."""
     states = request.args.get("states", "all")
-    form = PAGES[key].form(access.teacher(), states=states) if key in operations.QUIZZES else None
-    if not isinstance(form, QuizForm):
+    if key not in operations.QUIZZES:
         abort(404)
+    form = PAGES[key].form(access.teacher(), school_class=school_class, states=states)
+    assert isinstance(form, QuizForm)
     form.suggest_states(sessions.recent_states(school_class))
     return form
 

@@ -21,7 +21,6 @@ from wtforms import (
 from wtforms.validators import NumberRange, Optional, ValidationError
 
 from quizapp.core import names, question_bank
-from quizapp.core.i18n.labels import REGION_NAMES
 from quizapp.core.i18n.refusals import word
 from quizapp.core.models import SavedQuiz, Teacher
 from quizapp.geography import states
@@ -75,7 +74,9 @@ class QuizForm(SettingsForm):
         self.saved = [s for s in saved_quizzes.of_teacher(teacher) if s.lesson == self.lesson]
         self.chosen = next((s for s in self.saved if str(s.id) == request.args.get("saved")), None)
         start = self._starting_values()
-        groups = state_groups.on_offer(teacher.state_sets)
+        school_class = options.get("school_class")
+        groups = state_groups.on_offer(teacher.state_sets, school_class)
+        groups |= state_groups.for_reviews(school_class)
         self.pairs = tuple(start.pop("pairs", ()) if self.lesson == StateQuiz.key else ())
         picked = start.pop("states", ())
         if self.pairs:
@@ -99,11 +100,13 @@ class QuizForm(SettingsForm):
         return _from_saved(self.chosen) if self.chosen else _from_query_string()
 
     def suggest_states(self, recent: Iterable[tuple[str, ...]]) -> None:
-        """Start from the set that the class last had, or else from the first region."""
+        """Start from this week's set, or the one that the class last had, or the first region."""
         if not self.is_submitted() and "states" not in self.set_by_url:
             keys = {frozenset(postals): key for key, postals in self._groups.items()}
             used = (keys.get(frozenset(postals or states())) for postals in recent)
-            self.states.data = str(next(filter(None, used), next(iter(REGION_NAMES))))
+            first = next(key for key in self._groups if key != "all")
+            this_week = state_groups.this_week(self.school_class)
+            self.states.data = str(this_week or next(filter(None, used), first))
 
     def unfolds(self, *others: Field) -> bool:
         """Return whether More options, with a page's `others`, may hold an error or a change."""

@@ -1,5 +1,6 @@
 """The Trucking Game's options."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from flask import request
@@ -12,6 +13,7 @@ from quizapp.geography import states
 from quizapp.lesson_ui import state_groups
 from quizapp.lesson_ui.table.pages import TableForm
 from quizapp.lessons.interface import AnswerMode
+from quizapp.lessons.trucking.cards import MIN_STATES
 from quizapp.lessons.trucking.state import TruckingSettings
 
 add_messages(
@@ -43,10 +45,20 @@ class TruckingForm(TableForm):
 
     def __init__(self, teacher: Teacher, **options: Any) -> None:
         super().__init__(teacher, **options)
-        self._groups = state_groups.on_offer(() if self.for_student else teacher.state_sets)
+        saved_sets = () if self.for_student else teacher.state_sets
+        self._groups = state_groups.on_offer(saved_sets, self.school_class)
         self.states.choices = state_groups.choices(self._groups)
         self.set_by_url = sorted(request.args.keys() & {"states"})
         """The fields that the URL has set. The page may restore the others from a draft."""
+
+    def suggest_states(self, recent: Iterable[tuple[str, ...]]) -> None:
+        """Start from this week's set if the trucks have room in it, or else from all 50."""
+        if not self.is_submitted() and not self.set_by_url:
+            everywhere = max(self._groups, key=lambda key: len(self._groups[key][1]))
+            key = state_groups.this_week(self.school_class)
+            self.states.data = (
+                key if key and len(self._groups[key][1]) >= MIN_STATES else everywhere
+            )
 
     def looked_up(self) -> dict[str, object]:
         _name, postals = self._groups[self.states.data]

@@ -36,7 +36,9 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     if school_class.archived and request.method != "POST":
         flash(word(Refusal("class_archived")), "problem")
         return redirect(url_for("classes.show", class_id=class_id), 303)
-    form = pages.form(access.teacher(), states=request.args.get("states", "all"))
+    form = pages.form(
+        access.teacher(), school_class=school_class, states=request.args.get("states", "all")
+    )
     form.suggest_states(sessions.recent_states(school_class))
     # As it was last time. For a class's first lesson, nobody has their pictures yet.
     name_only = sessions.last_name_only(school_class)
