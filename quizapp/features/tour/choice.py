@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from flask_babel import gettext
 from werkzeug.datastructures import MultiDict
 
-from quizapp.core.i18n.labels import REGION_NAMES
+from quizapp.core import class_regions, units
 from quizapp.core.i18n.refusals import N_, add_messages
-from quizapp.core.models import StateSet
+from quizapp.core.models import SchoolClass, StateSet
+from quizapp.core.units import StateGroup
 from quizapp.features.tour import route
 from quizapp.geography import states
-from quizapp.lesson_ui import state_groups
 from quizapp.lessons.interface import Refusal
 
 ALL = "all"
@@ -26,20 +26,39 @@ add_messages(
 class Choice:
     title: str
     postals: tuple[str, ...]  # In walking order.
+    regions: list[StateGroup]  # The class's.
+    is_this_week: bool = False
 
 
-def on_offer(saved: Iterable[StateSet] = ()) -> dict[str, Choice]:
-    """Return each region, the `saved` sets and all the states, by their value of `states`."""
-    groups = state_groups.on_offer(saved)
-    del groups[ALL]
-    choices = {str(k): Choice(str(name), route.in_order(p)) for k, (name, p) in groups.items()}
-    return choices | {ALL: _of(tuple(states()))}
+def on_offer(
+    saved: Iterable[StateSet] = (), school_class: SchoolClass | None = None
+) -> dict[str, Choice]:
+    """Return the class's steps or regions, the `saved` sets and all the states, by `states`."""
+    regions, now = units.regions(school_class), class_regions.this_week_key(school_class)
+    groups = [*class_regions.this_week_first(school_class), *class_regions.of_sets(saved)]
+    choices = {
+        str(one.key): Choice(one.name, route.in_order(one.states), regions, one.key == now)
+        for one in groups
+    }
+    steps = school_class.unit_steps if school_class else []
+    if not any(len(step.states) == len(states()) for step in steps):
+        choices[ALL] = _of(tuple(states()), regions)
+    return choices
 
 
-def from_query(args: MultiDict[str, str], saved: Iterable[StateSet] = ()) -> Choice:
-    """Return the tour that a query string asks for, or raise a Refusal that says what is wrong."""
+def from_query(
+    args: MultiDict[str, str],
+    saved: Iterable[StateSet] = (),
+    school_class: SchoolClass | None = None,
+) -> Choice:
+    """Return the tour that a query string asks for, or raise a Refusal that says what is wrong.
+
+    The five regions' addresses work in every class.
+    """
+    regions = units.regions(school_class)
     if "pick" not in args:
-        found = on_offer(saved).get(args.get("states", ALL))
+        known = on_offer() | {ALL: _of(tuple(states()), regions)} | on_offer(saved, school_class)
+        found = known.get(args.get("states", ALL))
         if found is None:
             raise Refusal("unknown_tour")
         return found
@@ -48,14 +67,11 @@ def from_query(args: MultiDict[str, str], saved: Iterable[StateSet] = ()) -> Cho
         raise Refusal("no_states")
     if not picked <= states().keys():
         raise Refusal("unknown_postal")
-    return _of(tuple(picked))
+    return _of(tuple(picked), regions)
 
 
-def _of(postals: tuple[str, ...]) -> Choice:
-    if region := route.whole_region(postals):
-        title = str(REGION_NAMES[region])
-    elif len(postals) == len(states()):
-        title = gettext("The whole country")
-    else:
-        title = gettext("Our tour")
-    return Choice(title, route.in_order(postals))
+def _of(postals: tuple[str, ...], regions: list[StateGroup]) -> Choice:
+    named = (region.name for region in regions if {*region.states} == {*postals})
+    is_all = len(postals) == len(states())
+    title = gettext("The whole country") if is_all else next(named, gettext("Our tour"))
+    return Choice(title, route.in_order(postals), regions)

@@ -8,22 +8,22 @@ from dataclasses import dataclass
 
 from flask_babel import gettext, ngettext
 
+from quizapp.core import names, units
 from quizapp.core.i18n import facts, languages, map_words
-from quizapp.core.i18n.labels import REGION_NAMES
 from quizapp.core.i18n.refusals import N_
 from quizapp.features.tour import route, sounds
 from quizapp.features.tour.choice import Choice
 from quizapp.features.tour.hooks import Hook, hooks
 from quizapp.features.tour.neighbors import Neighbor, close_up, neighbors
-from quizapp.geography import Region, State, outlines
+from quizapp.geography import State, outlines
 
-# Model-written.
+# Model-written, for each of the five regions.
 _WHERE = {
-    Region.NORTHEAST: N_("It lies between Canada, the Great Lakes and the Atlantic Ocean."),
-    Region.SOUTHEAST: N_("It runs from the Atlantic Ocean to beyond the Mississippi River."),
-    Region.MIDWEST: N_("It lies in the middle and north, on the Great Lakes and the plains."),
-    Region.SOUTHWEST: N_("It lies along the border with Mexico, and north onto the plains."),
-    Region.WEST: N_("It runs from the Rocky Mountains to the Pacific, and has two faraway states."),
+    "northeast": N_("It lies between Canada, the Great Lakes and the Atlantic Ocean."),
+    "southeast": N_("It runs from the Atlantic Ocean to beyond the Mississippi River."),
+    "midwest": N_("It lies in the middle and north, on the Great Lakes and the plains."),
+    "southwest": N_("It lies along the border with Mexico, and north onto the plains."),
+    "west": N_("It runs from the Rocky Mountains to the Pacific, and has two faraway states."),
 }
 
 
@@ -94,11 +94,7 @@ class Deck:
 
 def build(choice: Choice, *, alone: bool) -> Deck:
     """Return a tour in the reader's language, for a class or for a child who is `alone`."""
-    groups = route.legs(choice.postals)
-    legs = [
-        _leg(number, postals, choice.title if len(groups) == 1 else None)
-        for number, postals in enumerate(groups, 1)
-    ]
+    legs = _legs(choice)
     states = [facts.states()[postal] for postal in choice.postals]
     how = (
         gettext("Say your answer out loud. Then press Next to check it.")
@@ -112,17 +108,34 @@ def build(choice: Choice, *, alone: bool) -> Deck:
     return Deck(choice.title, legs, rounds)
 
 
-def _leg(number: int, postals: tuple[str, ...], title: str | None) -> Leg:
-    states = [facts.states()[postal] for postal in postals]
-    regions = [str(REGION_NAMES[region]) for region in dict.fromkeys(s.region for s in states)]
-    if region := route.whole_region(postals):
-        where = gettext(_WHERE[region])
-    else:
-        names = facts.listed(regions)
-        where = ngettext(
-            "Our region: %(names)s.", "Our regions: %(names)s.", len(regions), names=names
+def _legs(choice: Choice) -> list[Leg]:
+    """Name each leg for its region. Legs that would share a name are numbered."""
+    groups = route.legs(choice.postals, choice.regions)
+    regions = [[one.name for one in choice.regions if {*one.states} & {*leg}] for leg in groups]
+    titles = [found[0] if found else gettext("More states") for found in regions]
+    numbered = names.numbered(dict(enumerate(titles))) if len(groups) > 1 else {0: choice.title}
+    return [
+        Leg(
+            f"leg-{index + 1}",
+            numbered[index],
+            _where(postals, [name for name in regions[index] if name != numbered[index]]),
+            [_stop(facts.states()[postal]) for postal in postals],
         )
-    return Leg(f"leg-{number}", title or regions[0], where, [*map(_stop, states)])
+        for index, postals in enumerate(groups)
+    ]
+
+
+def _where(postals: tuple[str, ...], regions: list[str]) -> str:
+    """Say where one of the five regions lies, or else which of the class's these states are in."""
+    for usual in units.five_regions():
+        if {*usual.states} == {*postals}:
+            return str(gettext(_WHERE[usual.key]))
+    if not regions:
+        return str(gettext("Find it on the map. What lies around it?"))
+    listed = facts.listed(regions)
+    return str(
+        ngettext("Our region: %(names)s.", "Our regions: %(names)s.", len(regions), names=listed)
+    )
 
 
 def _stop(state: State) -> Stop:

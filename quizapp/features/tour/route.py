@@ -1,8 +1,8 @@
 """The order in which a tour visits its states."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from quizapp.geography import Region, states
+from quizapp.core.units import StateGroup
 
 # Within a region each state touches the one before it, Alaska and Hawaii apart.
 _WALK = (
@@ -21,17 +21,18 @@ def in_order(postals: Collection[str]) -> tuple[str, ...]:
     return tuple(postal for line in _WALK for postal in line.split() if postal in postals)
 
 
-def of_region(region: Region) -> tuple[str, ...]:
-    return in_order([postal for postal, state in states().items() if state.region is region])
+def legs(postals: Collection[str], regions: Sequence[StateGroup]) -> list[tuple[str, ...]]:
+    """Split a tour into the groups that are shown together: one, or one for each region.
 
-
-def whole_region(postals: Collection[str]) -> Region | None:
-    """Return the region that has exactly these states, if there is one."""
-    return next((region for region in Region if {*of_region(region)} == {*postals}), None)
-
-
-def legs(postals: Collection[str]) -> list[tuple[str, ...]]:
-    """Split a tour into the groups that are shown together: one, or one for each region."""
+    The states that are in no region come last. A group that is still too large is split
+    by where its states lie.
+    """
     if len(postals) <= MAX_IN_ONE_LEG:
         return [in_order(postals)]
-    return [leg for region in Region if (leg := in_order({*of_region(region)} & {*postals}))]
+    groups = [{*region.states} & {*postals} for region in regions]
+    groups.append({*postals}.difference(*groups))
+    parts = (
+        [group] if len(group) <= MAX_IN_ONE_LEG else [group & {*line.split()} for line in _WALK]
+        for group in groups
+    )
+    return [in_order(leg) for part in parts for leg in part if leg]

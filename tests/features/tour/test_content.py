@@ -8,10 +8,11 @@ import pytest
 from flask_babel import force_locale
 
 from quizapp.core.i18n import facts, languages
+from quizapp.core.units import StateGroup, five_regions
 from quizapp.features.tour import choice, deck, route, sounds
 from quizapp.features.tour.hooks import hooks
 from quizapp.features.tour.neighbors import close_up, neighbors
-from quizapp.geography import Region, normalise, outlines, states
+from quizapp.geography import normalise, outlines, states
 from quizapp.geography.physical import INSETS, features
 from quizapp.paths import PICTURES
 
@@ -34,18 +35,26 @@ def _x_at(y, a, b):
 
 
 def test_the_walk_visits_every_state_once_and_crosses_only_real_borders():
-    legs = route.legs(states())
-    assert [route.whole_region(leg) for leg in legs] == list(Region)
+    legs = route.legs(states(), five_regions())
+    assert [{*leg} for leg in legs] == [{*region.states} for region in five_regions()]
     assert sorted(postal for leg in legs for postal in leg) == sorted(states())
     jumps = [(a, b) for leg in legs for a, b in pairwise(leg) if b not in states()[a].neighbours]
     assert jumps == [("WA", "AK"), ("AK", "HI")]
 
 
 def test_a_textbooks_own_region_stays_in_one_piece_and_a_larger_set_is_split():
-    southeast = route.of_region(Region.SOUTHEAST)
-    assert route.legs({*southeast, "MD", "DE"}) == [("DE", "MD", *southeast)]
-    west = route.of_region(Region.WEST)
-    assert route.legs({*west, "TX", *southeast}) == [southeast, ("TX",), west]
+    five = five_regions()
+    southeast, west = route.in_order(five[1].states), route.in_order(five[4].states)
+    assert route.legs({*southeast, "MD", "DE"}, five) == [("DE", "MD", *southeast)]
+    assert route.legs({*west, "TX", *southeast}, five) == [southeast, ("TX",), west]
+
+
+def test_a_long_tour_goes_by_the_classs_regions_and_ends_with_the_other_states():
+    own = [StateGroup("a", "Pacific", ("CA", "OR")), StateGroup("b", "Plains", ("KS", "NE"))]
+    legs = route.legs(states(), own)
+    assert legs[:2] == [("CA", "OR"), ("NE", "KS")]
+    assert sorted(postal for leg in legs for postal in leg) == sorted(states())
+    assert max(map(len, legs)) <= route.MAX_IN_ONE_LEG
 
 
 def test_every_state_has_a_short_hook_with_a_picture(language):

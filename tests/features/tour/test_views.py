@@ -1,6 +1,7 @@
 """Picking a tour, and who may take one when."""
 
 import json
+import re
 
 import pytest
 
@@ -8,6 +9,7 @@ from quizapp.geography import states
 from tests.support import quizzes
 from tests.support.client import went_on
 from tests.support.markup import page_of
+from tests.support.unit_steps import TEXTBOOK, give_unit
 
 TEACH, TOURS = "/teacher/teach", "/student/tours"
 
@@ -112,3 +114,32 @@ def test_a_childs_tour_is_in_spanish_and_stores_nothing(room):
     ]
     assert "Océano Atlántico" in tour.of_class("tour__neighbors")[0].text
     assert room.session_ids() == []
+
+
+def test_a_class_with_a_unit_is_offered_its_steps_with_this_week_first(app, room, teacher):
+    first, second, third = give_unit(app, room.id)
+    for person, start in ((teacher, TEACH), (room.sign_in("Ava Bell"), TOURS)):
+        tiles = person.read(start).of_class("tile")
+        keys = [re.search(r"states=([\w-]+)", tile["href"])[1] for tile in tiles]
+        assert keys == [f"step-{second}", f"step-{first}", f"step-{third}", "all"]
+        assert ["This week" in tile.text for tile in tiles] == [True, False, False, False]
+        for tile, name in zip(tiles, ("Southeast", "New England", [*TEXTBOOK][2]), strict=False):
+            tour = person.read(tile["href"])
+            assert tour.of_class("tour__name")[0].text == name
+            assert sorted(visited(tour)) == TEXTBOOK[name].split()
+        assert visited(person.read(f"{start}/tour?states=southwest")) == ["OK", "TX", "NM", "AZ"]
+
+
+def test_the_whole_country_goes_by_the_classs_regions(app, room, teacher):
+    give_unit(app, room.id)
+    tour = teacher.read(f"{TEACH}/tour?class_id={room.id}&states=all")
+    titles = [step["says"][0] for step in data_of(tour)["steps"] if "where" in step["parts"]]
+    assert titles[:5] == [*TEXTBOOK, "More states", "More states (2)"]
+    assert sorted(visited(tour)) == sorted(states())
+
+
+def test_another_teachers_step_is_no_tour(app, room, site, storage):
+    step = give_unit(app, room.id)[0]
+    colleague = site.teacher(storage.add_teacher("Mr. Lee"))
+    response = colleague.get(f"{TEACH}/tour?class_id={room.id}&states=step-{step}")
+    assert (response.status_code, "New England" in response.text) == (400, False)

@@ -3,6 +3,7 @@
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import word
 from quizapp.features.tour import choice, deck, thumbnails
@@ -17,9 +18,8 @@ blueprint = Blueprint("tour", __name__, url_prefix="/student/tours")
 def pick() -> str:
     """Offer no saved set: its name is the teacher's own note, and may name a child."""
     refuse_while_asked()
-    return render_template(
-        "tour/student_pick.html", choices=choice.on_offer(), paths=thumbnails.paths()
-    )
+    choices = choice.on_offer(school_class=access.student().school_class)
+    return render_template("tour/student_pick.html", choices=choices, paths=thumbnails.paths())
 
 
 @blueprint.get("/tour")
@@ -27,7 +27,7 @@ def pick() -> str:
 def show() -> ResponseReturnValue:
     refuse_while_asked()
     try:
-        chosen = choice.from_query(request.args)
+        chosen = choice.from_query(request.args, school_class=access.student().school_class)
     except Refusal as refusal:
         flash(word(refusal), "problem")
         return pick(), 400

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, return_to
+from quizapp.core import access, class_regions, return_to
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import word
 from quizapp.features.tour import choice, deck, thumbnails
@@ -15,11 +15,12 @@ blueprint = Blueprint("teach", __name__, url_prefix="/teacher/teach")
 @blueprint.get("")
 @allow(Who.TEACHER)
 def pick() -> str:
+    viewed = class_regions.viewed_class()
     return render_template(
         "tour/teacher_pick.html",
-        choices=choice.on_offer(access.teacher().state_sets),
+        choices=choice.on_offer(access.teacher().state_sets, viewed),
         paths=thumbnails.paths(),
-        school_class=return_to.came_from(),
+        school_class=viewed if viewed and viewed.unit_steps else return_to.came_from(),
     )
 
 
@@ -28,7 +29,7 @@ def pick() -> str:
 def show() -> ResponseReturnValue:
     teacher, came_from = access.teacher(), return_to.came_from()
     try:
-        chosen = choice.from_query(request.args, teacher.state_sets)
+        chosen = choice.from_query(request.args, teacher.state_sets, class_regions.viewed_class())
     except Refusal as refusal:
         flash(word(refusal), "problem")
         return pick(), 400
