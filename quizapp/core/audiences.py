@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from sqlalchemy import select
+
 from quizapp.core import rosters
-from quizapp.core.models import AudienceMember, ClassSession, Student
+from quizapp.core.database import db
+from quizapp.core.models import AudienceMember, ClassSession, SchoolClass, Student
 from quizapp.lessons.interface import Refusal
 
 Audience = Mapping[int, tuple[int, ...]]
@@ -30,6 +33,13 @@ def includes(session: ClassSession, student_id: int) -> bool:
 def roster(session: ClassSession) -> list[Student]:
     """Return the students whom the session is for, by surname."""
     return [s for s in rosters.roster(session.school_class) if includes(session, s.id)]
+
+
+def last_group(school_class: SchoolClass) -> ClassSession | None:
+    """Return the class's latest session for a group that the teacher picked, if any is left."""
+    query = select(ClassSession).filter_by(class_id=school_class.id, for_some=True)
+    picked = query.filter_by(retake_of_id=None).order_by(ClassSession.id.desc())
+    return next(filter(roster, db.session.scalars(picked).all()), None)
 
 
 def items_for(session: ClassSession, student_id: int) -> tuple[int, ...]:

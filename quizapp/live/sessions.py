@@ -89,7 +89,7 @@ def new_session(
         class_id=school_class.id,
         lesson=key,
         settings=snapshots.encode(settings),
-        seed=seed or new_seed(),
+        seed=seed or details.seed or new_seed(),
         counts=kind.counts,
         purpose=Purpose.TEST if kind.counts else Purpose.REVIEW,
         started_at=clock.now(),

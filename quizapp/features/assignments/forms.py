@@ -4,7 +4,7 @@ from datetime import date, time, timedelta
 from zoneinfo import ZoneInfo
 
 from flask_babel import lazy_gettext as _
-from wtforms import DateField, IntegerField, RadioField, StringField, TimeField
+from wtforms import DateField, IntegerField, RadioField, TimeField
 from wtforms.validators import InputRequired
 
 from quizapp.core import clock, formats, school_time
@@ -51,7 +51,6 @@ class DueForm(Form):
 
 
 class RulesForm(DueForm):
-    name = StringField(_("Name (optional)"))
     keep = RadioField(
         _("Which attempt counts"),
         choices=[(keep.value, words) for keep, words in KEEP_WORDS.items()],
@@ -65,4 +64,4 @@ class RulesForm(DueForm):
 
     def rules(self, zone: ZoneInfo | None) -> Rules:
         keep, reveal = Keep(self.keep.data), Reveal(self.reveal.data)
-        return Rules(self.due_at(zone), self.attempts.data, keep, reveal, self.text("name"))
+        return Rules(self.due_at(zone), self.attempts.data, keep, reveal)

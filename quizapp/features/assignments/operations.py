@@ -78,7 +78,7 @@ def assign(
     details: Details = NO_DETAILS,
 ) -> ClassSession:
     _check(rules.due_at, rules.attempts)
-    seed = sessions.new_seed()
+    seed = details.seed or sessions.new_seed()
     settings = replace(settings, seconds=0, race=False, aloud=False, podium=False)
     quiz = LESSONS[key].set_up(settings, 0, MoveContext(clock.now(), Random(seed))).shared
     with write_transaction():

@@ -60,7 +60,7 @@ def sheets_of(worksheet: ClassSession) -> paper.Sheets:
 def make(
     school_class: SchoolClass, key: str, settings: QuizSettings, details: Details = NO_DETAILS
 ) -> ClassSession:
-    seed = sessions.new_seed()
+    seed = details.seed or sessions.new_seed()
     quiz = paper.deal(QUIZZES[key], settings, Random(seed))
     with write_transaction():
         return _store(school_class, key, quiz, seed, details)

@@ -14,6 +14,7 @@ from quizapp.features.worksheets import forms, operations, paper_marks
 from quizapp.features.worksheets.pdf import download
 from quizapp.lesson_ui.quiz.forms import QuizForm
 from quizapp.lessons.interface import AnswerMode
+from quizapp.live.details_form import DetailsForm, states_in
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/teacher")
 
@@ -45,12 +46,16 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     form = _settings_form(school_class, key)
     if school_class.archived and not form.is_submitted():
         return redirect(url_for(".of_class", class_id=class_id), 303)
-    if form.validate_on_submit():
+    details = DetailsForm(school_class, key)
+    if details.validate_with(form):
         with form.showing_refusals():
-            made = operations.make(school_class, key, form.settings())
+            settings = form.settings()
+            made = details.make_each(
+                states_in(settings), lambda each, its: operations.make(each, key, settings, its)
+            )
             form.save()
             return redirect(url_for(".show", session_id=made.id), 303)
-    return form.page("worksheets/new.html", school_class=school_class, key=key)
+    return form.page("worksheets/new.html", school_class=school_class, key=key, details=details)
 
 
 def _settings_form(school_class: SchoolClass, key: str) -> QuizForm:

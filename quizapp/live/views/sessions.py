@@ -11,6 +11,7 @@ from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.lesson_ui.registry import ALL_PAGES, PAGES
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions, shelving, urls
+from quizapp.live.details_form import DetailsForm, states_in
 from quizapp.live.titles import title_of
 
 blueprint = Blueprint("sessions", __name__, url_prefix="/teacher")
@@ -42,14 +43,19 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     name_only = sessions.last_name_only(school_class)
     if form.is_submitted():
         name_only = "name_only" in request.form
-    if form.validate_on_submit():
+    details = DetailsForm(school_class, key, counts=not pages.at_tables, sections=False)
+    if details.validate_with(form):
         with form.showing_refusals():
-            session = sessions.open_session(school_class, key, form.settings(), name_only)
+            settings = form.settings()
+            chosen = details.for_class(school_class, states_in(settings))
+            session = sessions.open_session(school_class, key, settings, name_only, details=chosen)
             form.save()
             addresses.give_out(access.teacher())
             return redirect(urls.teacher_url(session), 303)
     template = f"{'table' if pages.at_tables else pages.templates}/settings.html"
-    return form.page(template, school_class=school_class, key=key, name_only=name_only)
+    return form.page(
+        template, school_class=school_class, key=key, name_only=name_only, details=details
+    )
 
 
 @blueprint.post("/sessions/<id:session_id>/name-only")

@@ -16,6 +16,7 @@ from quizapp.features.worksheets import operations as worksheets
 from quizapp.features.worksheets.forms import settings_form
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.solo.state import Reveal
+from quizapp.live.details_form import DetailsForm, states_in
 from quizapp.live.self_paced import attempts, regrading
 from quizapp.live.self_paced.attempts import Progress
 from quizapp.live.self_paced.terms import MAX_ATTEMPTS, terms_of
@@ -60,19 +61,27 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     if school_class.archived and not form.is_submitted():
         flash(word(Refusal("class_archived")), "problem")
         return redirect(url_for(".of_class", class_id=class_id), 303)
-    if all([form.validate_on_submit(), rules.validate_on_submit()]):
+    details = DetailsForm(school_class, key)
+    if details.validate_with(form, rules):
         with form.showing_refusals():
             chosen = rules.rules(access.teacher().zone)
             settings = form.settings()
-            made = operations.assign(school_class, key, settings, chosen)
+            made = details.make_each(
+                states_in(settings),
+                lambda each, its: operations.assign(each, key, settings, chosen, its),
+            )
             form.save()
             flash(gettext("It is assigned. Students will find it on their home page."))
             if (dealt := len(terms_of(made).quiz.questions)) < settings.count:
                 flash(gettext("There were fair questions for only %(n)s.", n=dealt))
             return redirect(url_for(".show", session_id=made.id), 303)
-    form.form_errors.extend(error for errors in rules.errors.values() for error in errors)
     return form.page(
-        "assignments/new.html", school_class=school_class, key=key, rules=rules, most=MAX_ATTEMPTS
+        "assignments/new.html",
+        school_class=school_class,
+        key=key,
+        rules=rules,
+        details=details,
+        most=MAX_ATTEMPTS,
     )
 
 

@@ -1,0 +1,76 @@
+"""Telling names for sessions that the teacher leaves unnamed, such as "Southeast review".
+
+They are stored in English, and translated as they are shown.
+"""
+
+import re
+from collections.abc import Collection
+from itertools import count
+
+from flask_babel import gettext
+from sqlalchemy import select
+
+from quizapp.core.database import db
+from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import ClassSession, SchoolClass, UnitStep
+from quizapp.core.names import MAX_NAME_LENGTH
+from quizapp.core.purposes import Purpose
+from quizapp.core.unit_plans import PLANS, STEP_NAMES
+from quizapp.geography import states
+
+# By lesson and purpose. None stands for any other, and the longer patterns come first.
+_PATTERNS: dict[tuple[str | None, Purpose | None], str] = {
+    ("trucking", None): N_("%(states)s Trucking Game"),
+    ("name-the-capital", Purpose.PRE_TEST): N_("%(states)s capitals pre-test"),
+    ("name-the-capital", Purpose.REVIEW): N_("%(states)s capitals review"),
+    ("name-the-capital", Purpose.TEST): N_("%(states)s capitals test"),
+    (None, Purpose.PRE_TEST): N_("%(states)s pre-test"),
+    (None, Purpose.REVIEW): N_("%(states)s review"),
+    (None, Purpose.TEST): N_("%(states)s test"),
+}
+_MIXED = N_("Mixed states")
+_MAX_STATES_LENGTH = MAX_NAME_LENGTH - 25  # Leaves room for a pattern's words and a number.
+
+
+def suggest(
+    school_class: SchoolClass,
+    lesson: str,
+    postals: Collection[str],
+    purpose: Purpose,
+    step: UnitStep | None = None,
+) -> str:
+    """Return a name that no other session of the class has. With no states it is empty."""
+    keys = (lesson, None), (lesson, purpose), (None, purpose)
+    pattern = next((_PATTERNS[key] for key in keys if key in _PATTERNS), None)
+    if pattern is None or not postals:
+        return ""
+    about = _name_of(school_class, {*postals}, step)[:_MAX_STATES_LENGTH].rstrip()
+    name = pattern % {"states": about}
+    taken = set(db.session.scalars(select(ClassSession.name).filter_by(class_id=school_class.id)))
+    numbered = (f"{name} {n}" if n > 1 else name for n in count(1))
+    return next(candidate for candidate in numbered if candidate not in taken)
+
+
+def _name_of(school_class: SchoolClass, postals: set[str], step: UnitStep | None) -> str:
+    """Name a set of states. A step with a few earlier states mixed in goes by the step's name."""
+    steps = [step, *school_class.unit_steps] if step else school_class.unit_steps
+    known = [
+        *((each.name, each.states) for each in steps),
+        *((saved.name, saved.postals.split()) for saved in school_class.teacher.state_sets),
+        *PLANS["five"].steps.items(),
+    ]
+    if same := [name for name, theirs in known if {*theirs} == postals]:
+        return same[0]
+    if step and {*step.states} < postals and len(postals) <= 2 * len(step.states):
+        return step.name
+    return states()[min(postals)].name if len(postals) == 1 else _MIXED
+
+
+def translated(name: str) -> str:
+    """Return a suggested name in the reader's language, and any other as it is."""
+    for pattern in _PATTERNS.values():
+        words = re.escape(pattern.removeprefix("%(states)s"))
+        if found := re.fullmatch(rf"(.+){words}( \d+)?", name):
+            about = gettext(found[1]) if found[1] in (*STEP_NAMES, _MIXED) else found[1]
+            return str(gettext(pattern, states=about)) + (found[2] or "")
+    return name
