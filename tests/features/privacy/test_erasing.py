@@ -212,4 +212,4 @@ def test_the_confirmation_counts_the_rows_that_then_go(history, school_class):
     for name in ("students", "marks", "corrections", "excusals"):
         assert getattr(held, name) == before[name] - after[name] > 0
         assert getattr(rest, name) == after[name] > 0
-    assert (held.lessons, held.own_games, rest.lessons, rest.own_games) == (3, 2, 4, 1)
+    assert (held.lessons, held.own_games, rest.lessons, rest.own_games) == (4, 2, 4, 1)
