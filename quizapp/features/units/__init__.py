@@ -1,0 +1,1 @@
+"""A class's unit: planning it, and running each week from the class page."""

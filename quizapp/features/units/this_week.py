@@ -1,0 +1,51 @@
+"""What the top of the class page shows of the unit."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from quizapp.core import units
+from quizapp.core.models import SchoolClass, Teacher, UnitStep
+from quizapp.features.units import activities, operations
+from quizapp.features.units.activities import Activity
+
+
+@dataclass(frozen=True)
+class ThisWeek:
+    step: UnitStep
+    current: UnitStep | None
+    """The step that the class is in, which the teacher may have looked away from."""
+    today: date
+    days: dict[Activity, list[date]]
+    in_step_with: list[SchoolClass]
+    """The other sections that have this step and test day."""
+
+    def is_today(self, activity: Activity) -> bool:
+        return self.today in self.days[activity]
+
+    @property
+    def has_earlier_states(self) -> bool:
+        return bool(self.earlier_states)
+
+    earlier_states: tuple[str, ...] = ()
+
+
+def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -> ThisWeek | None:
+    """Return the step that was asked for, or else the current one, or the last once it is over."""
+    if not school_class.unit_steps or school_class.archived:
+        return None
+    current = units.current_step(school_class)
+    step = units.find_step(school_class, step_id) or current or school_class.unit_steps[-1]
+    plan = activities.days_of(step)
+    others = other_sections(school_class, teacher)
+    return ThisWeek(
+        step,
+        current,
+        units.today(school_class),
+        {activity: [day for day in plan if plan[day] is activity] for activity in Activity},
+        [c for c in others if operations.step_like(c, step.name, step.last_day) is not None],
+        units.earlier_states(school_class, step),
+    )
+
+
+def other_sections(school_class: SchoolClass, teacher: Teacher) -> list[SchoolClass]:
+    return [c for c in teacher.classes if c is not school_class and not c.archived]

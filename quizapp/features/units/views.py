@@ -1,0 +1,123 @@
+"""The page on which a unit is planned, and the buttons of This week."""
+
+from datetime import date
+
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access, addresses, formats, reviews, units
+from quizapp.core.access import Who, allow
+from quizapp.core.forms import Form
+from quizapp.core.models import SchoolClass, UnitStep
+from quizapp.core.unit_plans import PLANS
+from quizapp.features.units import activities, forms, operations, schedule, this_week
+from quizapp.features.units.activities import Activity
+from quizapp.live import sessions, urls
+
+blueprint = Blueprint("units", __name__, url_prefix="/teacher/classes/<id:class_id>/unit")
+blueprint.add_app_template_global(this_week.of_class, "this_week")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def edit(class_id: int) -> ResponseReturnValue:
+    school_class, form = access.own_class(class_id), Form()
+    rows = [forms.Row.of(step) for step in operations.steps_of(school_class)]
+    if form.validate_on_submit():
+        rows = forms.posted_rows()
+        with form.showing_refusals():
+            steps = [row.read(number) for number, row in enumerate(rows, 1)]
+            operations.save(classes := _with_sections(school_class), steps)
+            flash(f"The unit is saved for {_names(classes)}.")
+            return redirect(url_for("classes.show", class_id=class_id), 303)
+    elif not rows:
+        return choose_plan(class_id)
+    return _page(form, "units/edit.html", school_class, rows=rows, most=schedule.MAX_STEPS)
+
+
+@blueprint.route("/plans", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def choose_plan(class_id: int) -> ResponseReturnValue:
+    """Start a unit from a ready-made plan, or with `edit`, show that plan in the editor first."""
+    school_class = access.own_class(class_id)
+    today = units.today(school_class)
+    form = forms.PlanForm(start=schedule.usual_start(today))
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            steps = schedule.from_plan(PLANS[form.plan.data], form.start.data, today)
+            if "edit" in request.form:
+                rows = list(map(forms.Row.of, steps))
+                return _page(form, "units/edit.html", school_class, rows=rows, most=schedule.MAX_STEPS)
+            operations.save(classes := _with_sections(school_class), steps)
+            flash(f"The unit is saved for {_names(classes)}.")
+            return redirect(url_for("classes.show", class_id=class_id), 303)
+    return _page(form, "units/plans.html", school_class, plans=PLANS)
+
+
+def _page(form: Form, template: str, school_class: SchoolClass, **context: object) -> tuple[str, int]:
+    """Render a form with the other sections, of which those with the same unit start checked."""
+    others = this_week.other_sections(school_class, access.teacher())
+    checked = [c for c in others if c.unit_steps and operations.have_same_unit(school_class, c)]
+    if form.is_submitted():
+        checked = _with_sections(school_class)
+    return form.page(
+        template,
+        school_class=school_class,
+        sections=others,
+        checked=checked,
+        replaced=[c for c in others if c.unit_steps and not operations.have_same_unit(school_class, c)],
+        **context,
+    )
+
+
+def _with_sections(school_class: SchoolClass) -> list[SchoolClass]:
+    """Return the class, and then the other sections that the form has checked."""
+    chosen = request.form.getlist("sections")
+    others = this_week.other_sections(school_class, access.teacher())
+    return [school_class, *(other for other in others if str(other.id) in chosen)]
+
+
+def _names(classes: list[SchoolClass]) -> str:
+    return ", ".join(each.name for each in classes)
+
+
+@blueprint.post("/delete")
+@allow(Who.TEACHER)
+def delete(class_id: int) -> ResponseReturnValue:
+    operations.delete(access.own_class(class_id))
+    flash("The unit is deleted. Its tests and grades are kept.")
+    return redirect(url_for("classes.show", class_id=class_id), 303)
+
+
+@blueprint.post("/steps/<id:step_id>/slide")
+@allow(Who.TEACHER)
+def slide(class_id: int, step_id: int) -> ResponseReturnValue:
+    """Put a step's test off by a week. `test_day` is the one that the page showed."""
+    school_class, step = _own_step(class_id, step_id)
+    test_day = request.form.get("test_day", type=date.fromisoformat) or abort(400)
+    operations.slide(_with_sections(school_class), step.name, test_day)
+    flash(f"The {step.name} test is now on {formats.day(step.last_day)}. Later weeks moved too.")
+    return redirect(url_for("classes.show", class_id=class_id), 303)
+
+
+@blueprint.post("/steps/<id:step_id>/lesson")
+@allow(Who.TEACHER)
+def start_lesson(class_id: int, step_id: int) -> ResponseReturnValue:
+    """Open the step's review game or board game, or go back to the lesson that is running."""
+    school_class, step = _own_step(class_id, step_id)
+    activity = request.form["activity"]
+    if activity not in (Activity.REVIEW, Activity.BOARD_GAME):
+        abort(400)
+    if session := sessions.live(class_id):
+        flash("This lesson is still running. End it before you start another.")
+    elif activity == Activity.REVIEW:
+        session = activities.start_review(school_class, reviews.states_for(school_class, step), step)
+    else:
+        session = activities.start_board_game(school_class, step.states, step)
+    addresses.give_out(access.teacher())
+    return redirect(urls.teacher_url(session), 303)
+
+
+def _own_step(class_id: int, step_id: int) -> tuple[SchoolClass, UnitStep]:
+    school_class = access.own_class(class_id)
+    return school_class, units.find_step(school_class, step_id) or abort(404)
