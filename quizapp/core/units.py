@@ -36,6 +36,10 @@ def current_step(school_class: SchoolClass, day: date | None = None) -> UnitStep
     return next((step for step in reversed(steps) if step.first_day <= day), steps[0])
 
 
+def find_step(school_class: SchoolClass, step_id: int | None) -> UnitStep | None:
+    return next((step for step in school_class.unit_steps if step.id == step_id), None)
+
+
 def earlier_states(school_class: SchoolClass, step: UnitStep) -> tuple[str, ...]:
     """Return the states of the steps before this one that are not in it, in the order taught."""
     before = (s for s in school_class.unit_steps if s.first_day < step.first_day)

@@ -5,14 +5,13 @@ from enum import StrEnum
 
 from quizapp.core import units
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
-from quizapp.core.names import MAX_NAME_LENGTH
 from quizapp.core.purposes import Purpose
 from quizapp.features.units.schedule import FRIDAY
 from quizapp.geography import states
-from quizapp.lessons.table.state import MAX_PLAYERS
 from quizapp.lesson_ui.quiz import presets
 from quizapp.lessons.quiz.lesson import StateQuiz
 from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.table.state import MAX_PLAYERS
 from quizapp.lessons.trucking.cards import MIN_STATES
 from quizapp.lessons.trucking.rules import TruckingRules
 from quizapp.lessons.trucking.state import TruckingSettings
@@ -47,7 +46,7 @@ def planned(school_class: SchoolClass, day: date) -> tuple[UnitStep, Activity] |
 
 
 def days_of(step: UnitStep) -> dict[date, Activity]:
-    """Return each school day's activity. The last days lead up to the test, and the rest practice."""
+    """Return each school day's activity: teach, practice, a board game, a review, the test."""
     span = (step.first_day + timedelta(n) for n in range((step.last_day - step.first_day).days))
     days = [day for day in span if day.weekday() <= FRIDAY]
     plan = dict.fromkeys(days, Activity.PRACTICE)
@@ -56,35 +55,36 @@ def days_of(step: UnitStep) -> dict[date, Activity]:
 
 
 def start_review(
-    school_class: SchoolClass, name: str, postals: tuple[str, ...], step: UnitStep | None = None
+    school_class: SchoolClass, postals: tuple[str, ...], step: UnitStep | None = None
 ) -> ClassSession:
     """Open a State Quiz on places and capitals, which does not count."""
     facts = tuple(sorted(presets.PRESETS[presets.DEFAULT].facts))
     settings = QuizSettings(postals, facts, min(len(postals), _MAX_REVIEW_QUESTIONS))
-    return _open(school_class, StateQuiz.key, settings, _named(name, "review"), step)
+    return _open(school_class, StateQuiz.key, settings, postals, step)
 
 
 def start_board_game(
-    school_class: SchoolClass, name: str, postals: tuple[str, ...], step: UnitStep | None = None
+    school_class: SchoolClass, postals: tuple[str, ...], step: UnitStep | None = None
 ) -> ClassSession:
     """Open a Trucking Game that fits a period. Too few states to drive between means all 50."""
     chosen = postals if MIN_STATES <= len(postals) < len(states()) else ()
     settings = TruckingSettings(
         players=MAX_PLAYERS, discs=2, everyone_answers=True, profit_questions=True, states=chosen
     )
-    return _open(school_class, TruckingRules.key, settings, _named(name, "Trucking Game"), step)
+    return _open(school_class, TruckingRules.key, settings, chosen or tuple(states()), step)
 
 
 def _open(
-    school_class: SchoolClass, key: str, settings: object, name: str, step: UnitStep | None
+    school_class: SchoolClass,
+    key: str,
+    settings: object,
+    postals: tuple[str, ...],
+    step: UnitStep | None,
 ) -> ClassSession:
-    details = Details(name, Purpose.REVIEW, step_id=step.id if step else None)
+    details = Details(purpose=Purpose.REVIEW, step_id=step.id if step else None)
+    details = details.completed(school_class, key, postals)
     name_only = sessions.last_name_only(school_class)
     return sessions.open_session(school_class, key, settings, name_only, details=details)
-
-
-def _named(step_name: str, what: str) -> str:
-    return f"{step_name[: MAX_NAME_LENGTH - len(what) - 1]} {what}"
 
 
 def move_test(step: UnitStep, day: date) -> None:

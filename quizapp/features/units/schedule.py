@@ -12,7 +12,7 @@ from quizapp.lessons.interface import Refusal
 
 MAX_STEPS = 40
 WEEK = timedelta(weeks=1)
-FRIDAY = 4
+_WEDNESDAY, FRIDAY = 2, 4
 _MAX_DISTANCE = timedelta(days=2 * 366)
 
 add_messages(
@@ -37,15 +37,16 @@ class Step:
 
 
 def usual_start(today: date) -> date:
-    """Return this week's Monday until Wednesday is over, and then the next."""
-    monday = today - timedelta(days=today.weekday())
-    return monday if today.weekday() <= 2 else monday + WEEK
+    """Return today if it is a Monday, and else the next Monday."""
+    return today + timedelta(days=-today.weekday() % 7)
 
 
 def from_plan(plan: Plan, start: date, today: date) -> list[Step]:
     """Return a step for each week. One that starts after Wednesday has its test a week later."""
     _check_day(start, today)
-    friday = usual_start(start) + timedelta(days=FRIDAY)
+    friday = start + timedelta(days=FRIDAY - start.weekday())
+    if start.weekday() > _WEDNESDAY:
+        friday += WEEK
     steps = []
     for name, postals in plan.steps.items():
         steps.append(Step(name, postals, start, friday))

@@ -18,15 +18,10 @@ class ThisWeek:
     days: dict[Activity, list[date]]
     in_step_with: list[SchoolClass]
     """The other sections that have this step and test day."""
+    earlier_states: tuple[str, ...]
 
     def is_today(self, activity: Activity) -> bool:
         return self.today in self.days[activity]
-
-    @property
-    def has_earlier_states(self) -> bool:
-        return bool(self.earlier_states)
-
-    earlier_states: tuple[str, ...] = ()
 
 
 def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -> ThisWeek | None:

@@ -26,13 +26,10 @@ def edit(class_id: int) -> ResponseReturnValue:
     if form.validate_on_submit():
         rows = forms.posted_rows()
         with form.showing_refusals():
-            steps = [row.read(number) for number, row in enumerate(rows, 1)]
-            operations.save(classes := _with_sections(school_class), steps)
-            flash(f"The unit is saved for {_names(classes)}.")
-            return redirect(url_for("classes.show", class_id=class_id), 303)
+            return _save(school_class, [row.read(number) for number, row in enumerate(rows, 1)])
     elif not rows:
         return choose_plan(class_id)
-    return _page(form, "units/edit.html", school_class, rows=rows, most=schedule.MAX_STEPS)
+    return _page(form, "units/edit.html", school_class, rows=rows)
 
 
 @blueprint.route("/plans", methods=["GET", "POST"])
@@ -45,28 +42,31 @@ def choose_plan(class_id: int) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.showing_refusals():
             steps = schedule.from_plan(PLANS[form.plan.data], form.start.data, today)
-            if "edit" in request.form:
-                rows = list(map(forms.Row.of, steps))
-                return _page(form, "units/edit.html", school_class, rows=rows, most=schedule.MAX_STEPS)
-            operations.save(classes := _with_sections(school_class), steps)
-            flash(f"The unit is saved for {_names(classes)}.")
-            return redirect(url_for("classes.show", class_id=class_id), 303)
+            if "edit" not in request.form:
+                return _save(school_class, steps)
+            return _page(form, "units/edit.html", school_class, rows=map(forms.Row.of, steps))
     return _page(form, "units/plans.html", school_class, plans=PLANS)
 
 
-def _page(form: Form, template: str, school_class: SchoolClass, **context: object) -> tuple[str, int]:
+def _save(school_class: SchoolClass, steps: list[schedule.Step]) -> ResponseReturnValue:
+    classes = _with_sections(school_class)
+    operations.save(classes, steps)
+    flash(f"The unit is saved for {', '.join(each.name for each in classes)}.")
+    return redirect(url_for("classes.show", class_id=school_class.id), 303)
+
+
+def _page(form: Form, template: str, school_class: SchoolClass, **more: object) -> tuple[str, int]:
     """Render a form with the other sections, of which those with the same unit start checked."""
     others = this_week.other_sections(school_class, access.teacher())
-    checked = [c for c in others if c.unit_steps and operations.have_same_unit(school_class, c)]
-    if form.is_submitted():
-        checked = _with_sections(school_class)
+    planned = [other for other in others if other.unit_steps]
+    alike = [other for other in planned if operations.have_same_unit(school_class, other)]
     return form.page(
         template,
         school_class=school_class,
         sections=others,
-        checked=checked,
-        replaced=[c for c in others if c.unit_steps and not operations.have_same_unit(school_class, c)],
-        **context,
+        checked=_with_sections(school_class) if form.is_submitted() else alike,
+        replaced=[other for other in planned if other not in alike],
+        **more,
     )
 
 
@@ -75,10 +75,6 @@ def _with_sections(school_class: SchoolClass) -> list[SchoolClass]:
     chosen = request.form.getlist("sections")
     others = this_week.other_sections(school_class, access.teacher())
     return [school_class, *(other for other in others if str(other.id) in chosen)]
-
-
-def _names(classes: list[SchoolClass]) -> str:
-    return ", ".join(each.name for each in classes)
 
 
 @blueprint.post("/delete")
@@ -111,7 +107,8 @@ def start_lesson(class_id: int, step_id: int) -> ResponseReturnValue:
     if session := sessions.live(class_id):
         flash("This lesson is still running. End it before you start another.")
     elif activity == Activity.REVIEW:
-        session = activities.start_review(school_class, reviews.states_for(school_class, step), step)
+        mixed = reviews.states_for(school_class, step)
+        session = activities.start_review(school_class, mixed, step)
     else:
         session = activities.start_board_game(school_class, step.states, step)
     addresses.give_out(access.teacher())
