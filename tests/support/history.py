@@ -10,6 +10,7 @@ from quizapp.core.names import Name
 from quizapp.core.purposes import Purpose
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
+from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
@@ -17,6 +18,7 @@ from quizapp.lessons.interface import AnswerMode, Move, Verdict
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.live import seating, shelving
 from quizapp.live.details import Details
+from quizapp.live.self_paced import handouts
 from tests.support.classroom import Quiz
 from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
@@ -65,6 +67,9 @@ class History:
         excusals.excuse(self.alone.session, student, True)
 
         self._retake(school_class, self.alone.session)
+
+        self.map_test = map_tests.make(school_class, ("OH", "IN"))
+        handouts.record(self.map_test, [student, classmate])
 
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
         with write_transaction():

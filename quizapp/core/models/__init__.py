@@ -9,6 +9,7 @@ from quizapp.core.models.base import Row as Row
 from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass
 from quizapp.core.models.classes import Student as Student
+from quizapp.core.models.handouts import Handout as Handout
 from quizapp.core.models.library import OwnQuestion as OwnQuestion
 from quizapp.core.models.library import SavedQuiz as SavedQuiz
 from quizapp.core.models.library import StateSet as StateSet

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import (
     ForeignKey,
+    false,
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -57,6 +58,8 @@ class Student(Account):
     any_spelling: Mapped[bool] = mapped_column(default=False)
     larger_text: Mapped[bool] = mapped_column(default=False)
     read_aloud: Mapped[bool] = mapped_column(default=False)
+    word_bank: Mapped[bool] = mapped_column(default=False, server_default=false())
+    fewer_states: Mapped[bool] = mapped_column(default=False, server_default=false())
     language: Mapped[str] = mapped_column(default="en")
 
     school_class: Mapped[SchoolClass] = relationship(back_populates="students")

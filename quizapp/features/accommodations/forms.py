@@ -15,6 +15,8 @@ SWITCHES = {
     "any_spelling": _("Spelling never counts"),
     "larger_text": _("Larger text"),
     "read_aloud": _("A button that reads the question aloud"),
+    "word_bank": _("A word bank on tests and worksheets"),
+    "fewer_states": _("Half as many states on map tests"),
 }
 
 
@@ -24,4 +26,6 @@ class AccommodationsForm(Form):
     any_spelling = BooleanField(SWITCHES["any_spelling"])
     larger_text = BooleanField(SWITCHES["larger_text"])
     read_aloud = BooleanField(SWITCHES["read_aloud"])
+    word_bank = BooleanField(SWITCHES["word_bank"])
+    fewer_states = BooleanField(SWITCHES["fewer_states"])
     language = RadioField(_("Language of their pages"), choices=list(LANGUAGES.items()))

@@ -12,6 +12,7 @@ from quizapp.core.models import (
     ClassSession,
     Correction,
     Excusal,
+    Handout,
     Mark,
     Match,
     Seat,
@@ -30,12 +31,13 @@ from quizapp.live import bots, play, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts
 
-_SWITCHES = ("fewer_choices", "any_spelling", "larger_text", "read_aloud")
+_SWITCHES = ("fewer_choices", "any_spelling", "larger_text", "read_aloud", "word_bank", "fewer_states")
 _STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,
     Excusal.student_id,
     AudienceMember.student_id,
+    Handout.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
 )
@@ -86,6 +88,9 @@ def merge(kept: Student, duplicate: Student) -> None:
         kept_is_in = select(AudienceMember.session_id).filter_by(student_id=kept.id)
         twice = delete(AudienceMember).where(AudienceMember.session_id.in_(kept_is_in))
         db.session.execute(twice.filter_by(student_id=duplicate.id))
+        kept_has = select(Handout.session_id).filter_by(student_id=kept.id)
+        second_papers = delete(Handout).where(Handout.session_id.in_(kept_has))
+        db.session.execute(second_papers.filter_by(student_id=duplicate.id))
         for column in _STUDENT_COLUMNS:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))

@@ -7,7 +7,8 @@ from functools import lru_cache
 import msgspec
 
 from quizapp.core.models import ClassSession
-from quizapp.lessons.interface import Question
+from quizapp.lessons.interface import Question, Refusal
+from quizapp.lessons.map_test.sheet import Sheet
 from quizapp.lessons.quiz.state import Quiz
 
 MAX_ATTEMPTS = 10
@@ -31,6 +32,8 @@ class Terms:
     """Items."""
     accepted: frozenset[int] = frozenset()
     """Ids of marks whose answer is let pass. The words stay in the marks, and go with them."""
+    sheet: Sheet | None = None
+    """A map test's layout. The quiz has a question for each of its cells."""
 
     @property
     def counted(self) -> list[Question]:
@@ -40,6 +43,13 @@ class Terms:
 
 def terms_of(assignment: ClassSession) -> Terms:
     return _decoded(assignment.settings)
+
+
+def sheet_of(map_test: ClassSession) -> Sheet:
+    sheet = terms_of(map_test).sheet
+    if sheet is None:
+        raise Refusal("not_found")
+    return sheet
 
 
 @lru_cache(maxsize=128)

@@ -1,0 +1,42 @@
+"""Map tests: the class's list, the form that makes one, and each test's page."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from quizapp.core import access
+from quizapp.core.access import Who, allow
+from quizapp.core.session_kinds import MAP_TEST
+from quizapp.features.map_tests import operations
+from quizapp.features.map_tests.forms import MapTestForm
+from quizapp.live.self_paced.terms import sheet_of
+
+blueprint = Blueprint("map_tests", __name__, url_prefix="/teacher")
+
+
+@blueprint.get("/classes/<id:class_id>/tests")
+@allow(Who.TEACHER)
+def of_class(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    tests = operations.of_class(school_class)
+    return render_template("map_tests/list.html", school_class=school_class, tests=tests)
+
+
+@blueprint.route("/classes/<id:class_id>/tests/new", methods=["GET", "POST"])
+@allow(Who.TEACHER)
+def new(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    form = MapTestForm(school_class)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            made = operations.make(school_class, form.postals, form.options())
+            return redirect(url_for(".show", session_id=made.id), 303)
+    return form.page("map_tests/new.html", school_class=school_class)
+
+
+@blueprint.get("/tests/<id:session_id>")
+@allow(Who.TEACHER)
+def show(session_id: int) -> ResponseReturnValue:
+    test = access.own_session(session_id, MAP_TEST)
+    return render_template(
+        "map_tests/show.html", test=test, school_class=test.school_class, sheet=sheet_of(test)
+    )
