@@ -3,14 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizapp.core import clock, excusals, rosters, sign_ins, units
+from quizapp.core import clock, excusals, rosters, sign_ins, totals, units
 from quizapp.core.database import db, on_postgres, write_transaction
 from quizapp.core.models import UnitStep
 from quizapp.core.names import Name
 from quizapp.core.purposes import Purpose
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
-from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.results import corrections
@@ -18,7 +17,6 @@ from quizapp.lessons.interface import AnswerMode, Move, Verdict
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.live import seating, shelving
 from quizapp.live.details import Details
-from quizapp.live.self_paced import handouts
 from tests.support.classroom import Quiz
 from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
@@ -68,9 +66,6 @@ class History:
 
         self._retake(school_class, self.alone.session)
 
-        self.map_test = map_tests.make(school_class, ("OH", "IN"))
-        handouts.record(self.map_test, [student, classmate])
-
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
         with write_transaction():
             quiz.session.quizmaster_id = student.id
@@ -91,6 +86,9 @@ class History:
         details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
         rules = assignments.Rules(clock.now() + 3600)
         self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
+        with write_transaction():
+            for student_id in both:
+                totals.store(self.retake.id, student_id, halves=1, asked=1)
 
     def _type_at(self, game):
         """Until both have answered a question, the student with AT_TABLE."""

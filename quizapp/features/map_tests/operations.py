@@ -28,7 +28,6 @@ from quizapp.live.self_paced.terms import Keep, Terms, sheet_of, terms_of
 _END_OF_DAY = time(23, 59, 59)
 
 add_messages(
-    map_test_no_states=N_("Pick at least one state."),
     map_test_no_columns=N_("Check at least one column: State, Capital or Abbreviation."),
 )
 
@@ -52,7 +51,7 @@ def make(
     details: Details = NO_DETAILS,
 ) -> ClassSession:
     """Make a test that is closed to devices. With no options, it has the class's usual ones."""
-    seed = sessions.new_seed()
+    seed = details.seed or sessions.new_seed()
     with write_transaction():
         sheet = sheets.deal(postals, options or usual_options(school_class), Random(seed))
         return _store(school_class, _terms(sheet), seed, details)
@@ -60,10 +59,10 @@ def make(
 
 def make_again(test: ClassSession, details: Details) -> ClassSession:
     """Make a retake or make-up: the test's own items, on a map that is numbered anew."""
-    seed, terms = sessions.new_seed(), terms_of(test)
+    seed, terms = details.seed or sessions.new_seed(), terms_of(test)
     sheet = sheets.renumbered(sheet_of(test), Random(seed))
     with write_transaction():
-        again = replace(terms, sheet=sheet, accepted=frozenset())
+        again = replace(terms, sheet=sheet, accepted=frozenset(), half_credit=frozenset())
         return _store(test.school_class, again, seed, details)
 
 

@@ -5,9 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
+from quizapp.core.purposes import Purpose
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.map_tests import operations
 from quizapp.features.map_tests.forms import MapTestForm
+from quizapp.lessons.map_test.sheet import LESSON_KEY
+from quizapp.live.details_form import DetailsForm
 from quizapp.live.self_paced.terms import sheet_of
 
 blueprint = Blueprint("map_tests", __name__, url_prefix="/teacher")
@@ -26,11 +29,15 @@ def of_class(class_id: int) -> ResponseReturnValue:
 def new(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     form = MapTestForm(school_class)
-    if form.validate_on_submit():
+    details = DetailsForm(school_class, LESSON_KEY, purpose=Purpose.TEST)
+    if details.validate_with(form):
         with form.showing_refusals():
-            made = operations.make(school_class, form.postals, form.options())
+            postals, options = form.postals, form.options()
+            made = details.make_each(
+                postals, lambda each, its: operations.make(each, postals, options, its)
+            )
             return redirect(url_for(".show", session_id=made.id), 303)
-    return form.page("map_tests/new.html", school_class=school_class)
+    return form.page("map_tests/new.html", school_class=school_class, details=details)
 
 
 @blueprint.get("/tests/<id:session_id>")

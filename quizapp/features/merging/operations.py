@@ -31,7 +31,14 @@ from quizapp.live import bots, play, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts
 
-_SWITCHES = ("fewer_choices", "any_spelling", "larger_text", "read_aloud", "word_bank", "fewer_states")
+_SWITCHES = (
+    "fewer_choices",
+    "any_spelling",
+    "larger_text",
+    "read_aloud",
+    "word_bank",
+    "fewer_states",
+)
 _STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,

@@ -12,7 +12,7 @@ from random import Random
 from quizapp.geography import outlines, states
 from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question, Refusal
-from quizapp.lessons.kinds.registry import KINDS, NAME_CAPITAL, POSITION
+from quizapp.lessons.kinds.registry import ABBREVIATION, KINDS, NAME_CAPITAL, POSITION
 
 LESSON_KEY = "map-test"
 _MIN_STATES_TO_HALVE = 4
@@ -34,7 +34,7 @@ class Column(StrEnum):
 _KIND_CODES = {
     Column.STATE: POSITION,
     Column.CAPITAL: NAME_CAPITAL,
-    Column.ABBREVIATION: "abbreviation",
+    Column.ABBREVIATION: ABBREVIATION,
 }
 
 
@@ -162,7 +162,7 @@ def deal(postals: Iterable[str], options: Options, rng: Random) -> Sheet:
     """Lay out a test. The same states and seed give the same numbers, whatever the options."""
     chosen = sorted(set(postals))
     if not chosen or not states().keys() >= set(chosen):
-        raise Refusal("map_test_no_states")
+        raise Refusal("no_states")
     blank = Sheet(_walk(chosen, rng), (), options.spelling, options.word_bank, {})
     return renumbered(with_options(blank, options), rng)
 

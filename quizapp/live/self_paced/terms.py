@@ -32,6 +32,8 @@ class Terms:
     """Items."""
     accepted: frozenset[int] = frozenset()
     """Ids of marks whose answer is let pass. The words stay in the marks, and go with them."""
+    half_credit: frozenset[int] = frozenset()
+    """Ids of marks whose answer is given half a point."""
     sheet: Sheet | None = None
     """A map test's layout. The quiz has a question for each of its cells."""
 

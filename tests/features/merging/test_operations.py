@@ -108,6 +108,7 @@ def test_merging_covers_everything_that_can_refer_to_a_student(school_class):
 def test_each_of_a_students_own_columns_is_kept_or_combined(ava, jose):
     combined = {"number": "42", "time": "unlimited", "language": "es"}
     combined |= dict.fromkeys(("fewer_choices", "any_spelling", "larger_text", "read_aloud"), True)
+    combined |= {"word_bank": True, "fewer_states": True}
     kept = ("id", "class_id", "first_name", "surname", "secret", "card_token")
     kept += ("wrong_tries", "locked_until")
     assert {*combined, *kept, "removed"} == set(Student.__table__.columns.keys())
