@@ -5,7 +5,7 @@ from pathlib import Path
 
 from quizapp.core import clock, excusals, rosters, sign_ins, totals, units
 from quizapp.core.database import db, on_postgres, write_transaction
-from quizapp.core.models import UnitStep
+from quizapp.core.models import Handout, UnitStep
 from quizapp.core.names import Name
 from quizapp.core.purposes import Purpose
 from quizapp.features.assignments import operations as assignments
@@ -65,6 +65,7 @@ class History:
         excusals.excuse(self.alone.session, student, True)
 
         self._retake(school_class, self.alone.session)
+        self._hand_out(self.alone.session, self.retake)
 
         self.quiz = quiz = Quiz(school_class, name_only=True).begin()
         with write_transaction():
@@ -89,6 +90,12 @@ class History:
         with write_transaction():
             for student_id in both:
                 totals.store(self.retake.id, student_id, halves=1, asked=1)
+
+    def _hand_out(self, *tests):
+        paper = {"version": "A", "fewer_states": True, "language": "es"}
+        with write_transaction():
+            for test in tests:
+                db.session.add(Handout(session_id=test.id, student_id=self.student.id, **paper))
 
     def _type_at(self, game):
         """Until both have answered a question, the student with AT_TABLE."""

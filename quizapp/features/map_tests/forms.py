@@ -39,8 +39,9 @@ class MapTestForm(OptionsForm):
     states = RadioField(_("States"))
 
     def __init__(self, school_class: SchoolClass) -> None:
-        self._groups = state_groups.on_offer(school_class.teacher.state_sets)
-        start = request.args.get("states", "all")
+        self._groups = state_groups.on_offer(school_class.teacher.state_sets, school_class)
+        self._groups |= state_groups.for_reviews(school_class)
+        start = request.args.get("states") or state_groups.this_week(school_class)
         if picked := tuple(p for p in states() if p in request.args.get("pick", "").split(",")):
             start, self._groups["picked"] = "picked", (", ".join(picked), picked)
         super().__init__(obj=operations.usual_options(school_class), states=start)

@@ -14,6 +14,7 @@ from quizapp.core import school_time, units
 from quizapp.core.database import db, write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SchoolClass
+from quizapp.core.purposes import Purpose
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.interface import AnswerMode, Refusal
 from quizapp.lessons.map_test import sheet as sheets
@@ -81,7 +82,7 @@ def _terms(sheet: Sheet) -> Terms:
 def _store(school_class: SchoolClass, terms: Terms, seed: str, details: Details) -> ClassSession:
     if school_class.archived:
         raise Refusal("class_archived")
-    day = details.held_on or units.today(school_class)
+    day = details.held_on or _usual_day(school_class, details)
     closed = _end_of(day, school_class)
     return sessions.new_session(
         school_class,
@@ -95,6 +96,13 @@ def _store(school_class: SchoolClass, terms: Terms, seed: str, details: Details)
         due_at=closed,
         reveal=Reveal.LATER,
     )
+
+
+def _usual_day(school_class: SchoolClass, details: Details) -> date:
+    """Return the test day of its step of the unit, for a test that counts, and otherwise today."""
+    today = units.today(school_class)
+    steps = school_class.unit_steps if details.purpose in (None, Purpose.TEST) else []
+    return max([today, *(step.last_day for step in steps if step.id == details.step_id)])
 
 
 def _end_of(day: date, school_class: SchoolClass) -> float:

@@ -7,8 +7,8 @@ ROUTES = routes_for({"teacher"}, get="map_tests.of_class map_tests.show", both="
 
 
 def prepare(school):
-    """A map test in Ava's class that nobody has taken."""
+    """A map test that nobody has taken."""
     with school._app.app_context():
-        made = operations.make(db.session.get_one(SchoolClass, school.room.id), ("OH", "IN"))
-        school.other_values["map_tests"] = {"class_id": school.room.id, "session_id": made.id}
+        made = operations.make(db.session.get_one(SchoolClass, school.idle_room.id), ("OH", "IN"))
+        school.other_values["map_tests"] = {"class_id": school.idle_room.id, "session_id": made.id}
     school.forms["map_tests.new"] = {"states": "all", "columns": "state", "spelling": "half"}
