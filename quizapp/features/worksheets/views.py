@@ -1,4 +1,4 @@
-"""Worksheets: making and printing one, and entering its marks."""
+"""Worksheets: making, printing and deleting one."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,7 +10,7 @@ from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SchoolClass
 from quizapp.core.session_kinds import PAPER
-from quizapp.features.worksheets import forms, operations, paper_marks
+from quizapp.features.worksheets import forms, operations
 from quizapp.features.worksheets.pdf import download
 from quizapp.lesson_ui.quiz.forms import QuizForm
 from quizapp.lessons.interface import AnswerMode
@@ -106,34 +106,6 @@ def show(session_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def pdf(session_id: int) -> ResponseReturnValue:
     return download(access.own_session(session_id, PAPER), request.args.get("part", "A"))
-
-
-@blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])
-@allow(Who.TEACHER)
-def grid(session_id: int) -> ResponseReturnValue:
-    worksheet, form = access.own_session(session_id, PAPER), Form()
-    rows, total = forms.rows(worksheet, request.form), len(operations.sheets_of(worksheet))
-    if form.validate_on_submit():
-        rows, edits = forms.read(rows, total)
-        if len(edits) == len(rows):
-            try:
-                paper_marks.save(worksheet, edits)
-            except paper_marks.OvertakenError as overtaken:
-                rows = forms.overtaken(worksheet, rows, overtaken.student_ids)
-            else:
-                flash(gettext("The grades are saved."), "papers_saved")
-                return redirect(url_for("results.show", session_id=session_id), 303)
-        form.form_errors.append(gettext("Nothing is saved yet. Fix these, and save again."))
-    return form.page("worksheets/grid.html", worksheet=worksheet, rows=rows, total=total)
-
-
-@blueprint.app_template_global()
-def paper_drafts_key(worksheet: ClassSession) -> str:
-    """Name the unsaved marks that a browser keeps for this teacher and worksheet.
-
-    The demo and a restored backup use the same ids again, so the worksheet's time is in it.
-    """
-    return f"{access.teacher().id}:{worksheet.id}:{worksheet.started_at}"
 
 
 @blueprint.post("/worksheets/<id:session_id>/delete")

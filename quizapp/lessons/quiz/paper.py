@@ -21,15 +21,20 @@ class Version(StrEnum):
 
 @dataclass(frozen=True)
 class Entry:
-    """One paper as the teacher marked it, in its version's own numbers. The rest are right."""
+    """One graded paper. Its answers are counted in its version's order, and the rest are right."""
 
     version: Version
     missed: frozenset[int] = frozenset()
     blank: frozenset[int] = frozenset()
+    half: frozenset[int] = frozenset()
+    total: int | None = None
+    """In half points, if the teacher gave a total alone."""
 
     def verdict(self, number: int) -> Verdict:
         if number in self.blank:
             return Verdict.UNANSWERED
+        if number in self.half:
+            return Verdict.HALF
         return Verdict.WRONG if number in self.missed else Verdict.RIGHT
 
 
@@ -46,17 +51,6 @@ class Sheets:
     def numbers(self, version: Version) -> dict[int, int]:
         """Return each item's number in this version."""
         return {item: number for number, item in enumerate(self.items[version], 1)}
-
-    def verdicts(self, entry: Entry) -> dict[int, Verdict]:
-        """Return a paper's verdicts, by item."""
-        return {item: entry.verdict(n) for item, n in self.numbers(entry.version).items()}
-
-    def entry(self, version: Version, verdicts: Mapping[int, Verdict]) -> Entry:
-        def having(verdict: Verdict) -> frozenset[int]:
-            numbers = self.numbers(version).items()
-            return frozenset(n for item, n in numbers if verdicts.get(item) is verdict)
-
-        return Entry(version, having(Verdict.WRONG), having(Verdict.UNANSWERED))
 
 
 def deal(lesson: QuizLesson, settings: QuizSettings, rng: Random) -> Quiz:

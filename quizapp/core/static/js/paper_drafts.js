@@ -1,5 +1,5 @@
-// A worksheet's rows that are typed but not saved, kept in this browser by student id.
-// Each change reads the storage afresh, since another tab may have the same grid open.
+// The papers that are typed but not saved, kept in this browser by student id.
+// Each change reads the storage afresh, since another tab may have the same page open.
 
 import { Store } from "./store.js";
 

@@ -1,162 +1,255 @@
-// The grid for paper results: quick keys, a pad of question numbers, and each paper's score.
-// It only fills in the form's own boxes. The server reads and checks them.
+// The page for entering papers: quick keys, the pad, and drafts of what is not saved yet.
+// It only fills in the form's own fields. The server reads and checks them.
 
 import { PaperDrafts } from "./paper_drafts.js";
+import { PaperPad } from "./paper_pad.js";
+import { PaperRow } from "./paper_row.js";
+
+const METHOD_KEYS = { m: "missed", r: "right", t: "total", "=": "total" };
 
 const form = document.getElementById("papers");
-const rows = [...form.querySelectorAll(".paper")];
-const keys = [...form.querySelectorAll(".paper-pad button")];
+const finder = document.getElementById("find");
+const save = document.getElementById("save");
+const page = {
+  boxes: JSON.parse(form.dataset.boxes),
+  thrownOut: new Set(JSON.parse(form.dataset.thrownOut)),
+  words: JSON.parse(form.dataset.words),
+};
+const rows = [...form.querySelectorAll(".paper")].map((element) => new PaperRow(element, page));
 const drafts = new PaperDrafts(form.dataset.drafts);
-let current = rows[0];
+const pad = new PaperPad(form.querySelector(".paper-pad"), page.words, tapped);
+const sideBySide = window.matchMedia("(min-width: 64rem)");
+let current = null;
+let cameByName = false;
+let pointing = false;
 let leaving = false;
 
-const boxes = (row) => [...row.querySelectorAll("[type=text]")];
-const version = (row) => row.querySelector(":checked")?.value;
-const was = (row) => row.querySelector("[type=hidden]");
-const typedIn = (row) => [version(row) ?? "", ...boxes(row).map((box) => box.value)];
+const anyUnsaved = () => rows.some((row) => row.isUnsaved);
 
-// The question numbers in a box, or null if the server would refuse it.
-function numbersIn(box) {
-  const found = new Set();
-  for (const part of box.value.split(/[\s,;.]+/).filter(Boolean)) {
-    const [, first, last = first] = part.match(/^(\d{1,3})(?:-(\d{1,3}))?$/) ?? [];
-    if (!(1 <= +first && +first <= +last && +last <= keys.length)) return null;
-    for (let number = +first; number <= +last; number++) found.add(number);
-  }
-  return found;
+// The version on the student's named paper, or else the one that all the others have so far.
+function likelyVersion(row) {
+  if (row.shownVersion || row.printed) return row.shownVersion || row.printed;
+  if (row.method === "total") return "A";
+  const others = rows.filter((other) => other.version && other.method !== "total" && !other.printed);
+  return others.every((other) => other.version === others[0].version) ? (others[0]?.version ?? "") : "";
 }
 
-// What the row's boxes mean, written as the server writes its `was` field.
-function meaning(row) {
-  const lists = boxes(row).map((box) => (numbersIn(box) ? spaced(numbersIn(box)) : box.value));
-  return [version(row) ?? "", ...lists].join("/");
+// On a small screen the pad opens under its row.
+function placePad() {
+  const home = sideBySide.matches ? document.getElementById("pad-home") : current.element;
+  if (pad.section.parentElement !== home) home.append(pad.section);
 }
 
-const spaced = (numbers) => [...numbers].sort((a, b) => a - b).join(" ");
-const isUnsaved = (row) => meaning(row) !== was(row).value;
-
-// The numbers that the gradebook leaves out. One that is listed as missed or blank counts again.
-function notCounted(row) {
-  const [missed, blank] = boxes(row).map(numbersIn);
-  const listed = JSON.parse(row.dataset.notCounted)[version(row)] ?? "";
-  const numbers = listed.split(" ").filter(Boolean).map(Number);
-  return numbers.filter((number) => !missed?.has(number) && !blank?.has(number));
-}
-
-function showScore(row) {
-  const [missed, blank] = boxes(row).map(numbersIn);
-  const skipped = notCounted(row);
-  const asked = keys.length - skipped.length;
-  const readable = missed && blank && ![...missed].some((number) => blank.has(number));
-  const score = readable ? `${asked - missed.size - blank.size}/${asked}` : "?";
-  const typed = boxes(row).some((box) => box.value.trim());
-  row.querySelector("output").textContent = version(row) ? score : typed ? "?" : "";
-  row.querySelector(".paper__not-counted").hidden = !skipped.length;
-  row.querySelector(".paper__not-counted span").textContent = skipped.join(", ");
-  row.querySelector(".paper__unsaved").hidden = !isUnsaved(row);
-}
-
-function show(row) {
-  current.removeAttribute("aria-current");
+function select(row) {
+  current?.element.removeAttribute("aria-current");
   current = row;
-  row.setAttribute("aria-current", "true");
-  document.getElementById("pad-for").textContent = `${row.querySelector("strong").textContent}:`;
-  const [missed, blank] = boxes(row).map(numbersIn);
-  const skipped = notCounted(row);
-  for (const key of keys) {
-    const sign = missed?.has(+key.value) ? "✗" : blank?.has(+key.value) ? "○" : "";
-    key.textContent = key.value + (skipped.includes(+key.value) ? "–" : sign);
-    key.setAttribute("aria-pressed", Boolean(sign));
-  }
-  showScore(row);
+  row.element.setAttribute("aria-current", "true");
+  placePad();
+  pad.show(row, row.version || likelyVersion(row));
+}
+
+function showCount() {
+  const count = document.getElementById("papers-in");
+  const expected = rows.filter((row) => !row.isLocked);
+  const entered = expected.filter((row) => row.version);
+  count.textContent = count.dataset.words.replace("{in}", entered.length).replace("{all}", expected.length);
 }
 
 function keepDraft(row, sent = false) {
-  drafts.keep(row.dataset.student, isUnsaved(row) ? { typed: typedIn(row), was: was(row).value, sent } : null);
-}
-
-// The draft's own `was` goes with it, so that the server still changes only what the teacher did.
-function restoreDraft(row) {
-  const draft = drafts.of(row.dataset.student);
-  if (!draft) return;
-  const [letter, ...lists] = draft.typed;
-  for (const radio of row.querySelectorAll("[type=radio]")) radio.checked = radio.value === letter;
-  for (const [i, box] of boxes(row).entries()) box.value = lists[i];
-  if (isUnsaved(row)) {
-    was(row).value = draft.was;
-    document.getElementById("restored").hidden = false;
-  }
-  keepDraft(row);
+  drafts.keep(row.student, row.isUnsaved ? { ...row.draft, sent } : null);
 }
 
 function changed(row) {
   leaving = false;
   keepDraft(row);
-  show(row);
+  row.show();
+  select(row);
+  showCount();
 }
 
-// Right, then missed, then blank, then right again.
-function cycle(number) {
-  const sets = boxes(current).map(numbersIn);
-  if (sets.includes(null)) return boxes(current)[sets.indexOf(null)].focus();
-  const [missed, blank] = sets;
-  if (missed.delete(number)) blank.add(number);
-  else if (!blank.delete(number)) missed.add(number);
-  for (const [i, box] of [...boxes(current)].entries()) box.value = spaced(sets[i]);
-  changed(current);
+function chooseVersion(row, version) {
+  Object.assign(row, { version, assumed: false });
+  if (!version && !row.wasIn) row.box.value = "";
 }
 
-function enter(row) {
-  const [box] = boxes(row);
-  box.focus({ preventScroll: true });
-  box.setSelectionRange(box.value.length, box.value.length);
-  row.scrollIntoView({ block: "center" });
+// Text brings a paper in. Emptying the box again must not leave a perfect score behind.
+function textChanged(row) {
+  const hasText = Boolean(row.box.value.trim());
+  if (hasText && !row.version) Object.assign(row, { version: row.saved[0] || likelyVersion(row), assumed: !row.wasIn });
+  else if (!hasText && row.assumed) chooseVersion(row, "");
+  changed(row);
+}
+
+// Letters at the start are commands. They are read from the text, since a touch keyboard names no keys.
+function typed(row) {
+  const [commands] = row.box.value.toLowerCase().match(/^[\sabmrt=]*/);
+  if (commands) {
+    row.box.value = row.box.value.slice(commands.length);
+    row.box.setSelectionRange(row.box.value.length, row.box.value.length);
+  }
+  for (const letter of commands.replace(/\s/g, "")) {
+    if (letter in METHOD_KEYS) row.useMethod(METHOD_KEYS[letter]);
+    else chooseVersion(row, letter.toUpperCase());
+  }
+  textChanged(row);
+}
+
+function tapped(text) {
+  if (text === null) return current.box.focus();
+  current.box.value = text;
+  textChanged(current);
+}
+
+function goTo(row, typing = true) {
+  select(row);
+  if (row.isLocked) row.agreed.focus({ preventScroll: true });
+  else if (typing) row.box.focus({ preventScroll: true });
+  row.box.setSelectionRange(row.box.value.length, row.box.value.length);
+  row.element.scrollIntoView({ block: sideBySide.matches ? "nearest" : "start" });
+}
+
+function neighbor(row, step) {
+  const ahead = step > 0 ? rows.slice(rows.indexOf(row) + 1) : rows.slice(0, rows.indexOf(row)).reverse();
+  return ahead.find((other) => !other.isLocked);
+}
+
+function goOn(row, step, typing = true) {
+  const next = neighbor(row, step);
+  if (next) goTo(next, typing);
+  else if (step > 0) save.focus();
 }
 
 function pressed(event, row) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrows = event.target.type === "text" ? { ArrowDown: 1, ArrowUp: -1 } : {};
-  const step = event.key === "Enter" ? (event.shiftKey ? -1 : 1) : arrows[event.key];
-  if (/^[ab]$/i.test(event.key)) {
-    event.preventDefault();
-    row.querySelector(`[type=radio][value=${event.key.toUpperCase()}]`).checked = true;
-    if (event.target.type === "radio") enter(row);
+  if (event.ctrlKey || event.metaKey || event.altKey || pad.section.contains(event.target)) return;
+  const inBox = event.target === row.box;
+  const step = event.key === "Enter" ? (event.shiftKey ? -1 : 1) : inBox && { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === "Enter" && cameByName) finder.focus();
+  else if (step) goOn(row, step);
+  else if (event.key === "/" && !(row.method === "total" && row.box.value)) finder.focus();
+  else if (event.key === "Escape" && inBox) {
+    row.undo();
     changed(row);
-  } else if (step) {
-    event.preventDefault();
-    const next = rows[rows.indexOf(row) + step];
-    if (next) enter(next);
-    else if (step > 0) document.getElementById("save").focus();
+  } else if (/^[ab]$/i.test(event.key) && event.target.type === "radio") {
+    chooseVersion(row, event.key.toUpperCase());
+    changed(row);
+    goTo(row);
+  } else return;
+  event.preventDefault();
+  cameByName = false;
+}
+
+function edited(event, row) {
+  if (event.target === row.box) return typed(row);
+  if (event.target === row.select) row.useMethod(row.select.value);
+  else if (event.target !== row.agreed) chooseVersion(row, row.version);
+  else if (!row.agreed.checked) chooseVersion(row, "");
+  changed(row);
+}
+
+// The students whose name has a word that begins with each word typed. Papers still to enter come first.
+function matches(text) {
+  const words = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().split(/[\s-]+/).filter(Boolean);
+  const found = rows.filter((row) => words(text).every((start) => words(row.name).some((word) => word.startsWith(start))));
+  const rank = (row) => 2 * Boolean(row.version || row.isLocked) + !words(row.name)[0]?.startsWith(words(text)[0]);
+  return text.trim() ? found.sort((a, b) => rank(a) - rank(b)) : [];
+}
+
+function showMatches() {
+  const found = matches(finder.value);
+  for (const row of rows) row.element.hidden = Boolean(finder.value.trim()) && !found.includes(row);
+  if (found.length) select(found[0]);
+}
+
+function useMethod(method) {
+  form.elements.method.value = method;
+  for (const hint of form.querySelectorAll("[data-method]")) hint.hidden = !hint.dataset.method.includes(method);
+  for (const row of rows.filter((one) => one.isEmpty && !one.wasIn)) {
+    row.useMethod(method);
+    row.show();
   }
 }
 
 for (const row of rows) {
   // A form that the server sent back is newer than any draft.
-  if (!("unsaved" in form.dataset)) restoreDraft(row);
-  else if (isUnsaved(row)) keepDraft(row);
-  showScore(row);
-  row.addEventListener("focusin", () => show(row));
-  row.addEventListener("click", () => show(row));
-  row.addEventListener("input", () => changed(row));
-  row.addEventListener("keydown", (event) => pressed(event, row));
+  const draft = "unsaved" in form.dataset ? null : drafts.of(row.student);
+  if (draft) row.restore(draft);
+  if (draft && row.isUnsaved) document.getElementById("restored").hidden = false;
+  if (draft || row.isUnsaved) keepDraft(row);
+  row.show();
+  // The pad moves only after a tap has landed, or the page would shift under the finger.
+  row.element.addEventListener("focusin", () => pointing || select(row));
+  row.element.addEventListener("click", (event) => {
+    if (row === current || event.composedPath().includes(pad.section)) return;
+    cameByName = false;
+    select(row);
+    row.element.scrollIntoView({ block: "nearest" });
+  });
+  row.element.addEventListener("input", (event) => edited(event, row));
+  row.element.addEventListener("keydown", (event) => pressed(event, row));
 }
-if (current) {
-  for (const key of keys) key.addEventListener("click", () => cycle(+key.value));
-  show(current);
+form.addEventListener("pointerdown", () => (pointing = true), true);
+form.addEventListener("keydown", () => (pointing = false), true);
+
+document.getElementById("method").addEventListener("input", (event) => {
+  useMethod(event.target.value);
+  if (current) select(current);
+});
+// A click on a way of entering goes on to the box. Arrow keys stay among the choices.
+document.getElementById("method").addEventListener("click", (event) => {
+  if (current && pointing && event.target.type === "radio" && !navigator.maxTouchPoints) current.box.focus({ preventScroll: true });
+});
+document.getElementById("method").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  if (current) goTo(current);
+});
+
+finder.addEventListener("input", showMatches);
+finder.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const [found] = matches(finder.value);
+  if (!finder.value.trim()) save.focus();
+  if (!found) return;
+  finder.value = "";
+  showMatches();
+  goTo(found);
+  cameByName = true;
+});
+
+for (const button of document.getElementById("pad-versions").children) {
+  button.addEventListener("click", () => {
+    // Looking at a version does not bring the paper in by itself.
+    if (current.isEmpty && !current.wasIn) current.shownVersion = button.value;
+    else current.version = button.value;
+    changed(current);
+  });
+}
+const nextByTouch = () => goOn(current, 1, neighbor(current, 1)?.method === "total");
+document.getElementById("pad-next").addEventListener("click", nextByTouch);
+for (const button of form.querySelectorAll(".pad-none")) {
+  button.addEventListener("click", () => {
+    tapped("0");
+    if (current.version) nextByTouch();
+  });
 }
 
-// Keeps a row that Tab reaches from hiding under the pad.
-const pad = form.querySelector(".sticky");
-new ResizeObserver(() => {
-  for (const input of form.querySelectorAll(".paper input")) {
-    input.style.scrollMarginBottom = `${pad.offsetHeight + 16}px`;
-  }
-}).observe(pad);
+const lastDraft = rows.filter((row) => row.isUnsaved).pop();
+if (lastDraft) useMethod(lastDraft.method);
+const first =
+  rows.find((row) => row.box.hasAttribute("aria-invalid")) ?? rows.find((row) => row.isEmpty && !row.isLocked) ?? rows[0];
+if (first) {
+  select(first);
+  // A touch screen would put up its keyboard over the pad.
+  if (window.matchMedia("(pointer: fine)").matches && !first.isLocked) first.box.focus({ preventScroll: true });
+  sideBySide.addEventListener("change", placePad);
+}
+showCount();
 
 // Drafts outlive the sending, which may fail. The page that says "saved" drops them.
 form.addEventListener("submit", () => {
   leaving = true;
-  for (const row of rows.filter(isUnsaved)) keepDraft(row, true);
+  for (const row of rows.filter((one) => one.isUnsaved)) keepDraft(row, true);
 });
 
 document.getElementById("discard").addEventListener("click", () => {
@@ -168,13 +261,13 @@ document.getElementById("discard").addEventListener("click", () => {
 // An iPad never fires beforeunload, so links ask for themselves.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
-  if (!link || link.hash || event.ctrlKey || event.metaKey || event.shiftKey || !rows.some(isUnsaved)) return;
+  if (!link || link.hash || event.ctrlKey || event.metaKey || event.shiftKey || !anyUnsaved()) return;
   leaving = window.confirm(form.dataset.leaving);
   if (!leaving) event.preventDefault();
 });
 
 window.addEventListener("beforeunload", (event) => {
-  if (leaving || !rows.some(isUnsaved)) return;
+  if (leaving || !anyUnsaved()) return;
   event.preventDefault();
   event.returnValue = true; // Chrome before 119 heeds only this.
 });

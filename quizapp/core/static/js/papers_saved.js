@@ -1,4 +1,4 @@
-// The server has saved a worksheet's marks, so this browser need not keep them.
+// The server has saved the papers, so this browser need not keep them.
 
 import { PaperDrafts } from "./paper_drafts.js";
 

@@ -1,0 +1,1 @@
+"""Entering the grades of papers, for worksheets and map tests alike."""
