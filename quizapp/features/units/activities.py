@@ -4,11 +4,14 @@ from datetime import date, timedelta
 from enum import StrEnum
 
 from quizapp.core import units
+from quizapp.core.database import write_transaction
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
 from quizapp.core.purposes import Purpose
+from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.units.schedule import FRIDAY
 from quizapp.geography import states
 from quizapp.lesson_ui.quiz import presets
+from quizapp.lessons.map_test.sheet import LESSON_KEY, Column, Options
 from quizapp.lessons.quiz.lesson import StateQuiz
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.table.state import MAX_PLAYERS
@@ -85,6 +88,44 @@ def _open(
     details = details.completed(school_class, key, postals)
     name_only = sessions.last_name_only(school_class)
     return sessions.open_session(school_class, key, settings, name_only, details=details)
+
+
+def test_for(school_class: SchoolClass, step: UnitStep) -> ClassSession:
+    """Return the step's map test, making it if there is none."""
+    with write_transaction():
+        return made_test(school_class, step) or _make(school_class, step.states, Purpose.TEST, step)
+
+
+def pre_test_for(school_class: SchoolClass) -> ClassSession:
+    """Return the unit's pre-test, making one of all its states and capitals if there is none."""
+    with write_transaction():
+        postals, first = units.all_states(school_class), school_class.unit_steps[0]
+        options = Options((Column.STATE, Column.CAPITAL))
+        made = made_pre_test(school_class)
+        return made or _make(school_class, postals, Purpose.PRE_TEST, first, options)
+
+
+def _make(
+    school_class: SchoolClass,
+    postals: tuple[str, ...],
+    purpose: Purpose,
+    step: UnitStep,
+    options: Options | None = None,
+) -> ClassSession:
+    details = Details(purpose=purpose, step_id=step.id).completed(school_class, LESSON_KEY, postals)
+    return map_tests.make(school_class, postals, options, details)
+
+
+def made_test(school_class: SchoolClass, step: UnitStep) -> ClassSession | None:
+    """Return the latest map test of the step that is for the whole class."""
+    tests = (t for t in map_tests.of_class(school_class) if t.purpose == Purpose.TEST)
+    return next((test for test in tests if test.step_id == step.id and not test.for_some), None)
+
+
+def made_pre_test(school_class: SchoolClass) -> ClassSession | None:
+    """Return the latest pre-test, of any kind, that was made during the unit."""
+    held = (s for s in sessions.history(school_class) if s.purpose == Purpose.PRE_TEST)
+    return next((session for session in held if session.step_id), None)
 
 
 def move_test(step: UnitStep, day: date) -> None:

@@ -115,6 +115,21 @@ def start_lesson(class_id: int, step_id: int) -> ResponseReturnValue:
     return redirect(urls.teacher_url(session), 303)
 
 
+@blueprint.post("/steps/<id:step_id>/test")
+@allow(Who.TEACHER)
+def open_test(class_id: int, step_id: int) -> ResponseReturnValue:
+    return redirect(urls.teacher_url(activities.test_for(*_own_step(class_id, step_id))), 303)
+
+
+@blueprint.post("/pre-test")
+@allow(Who.TEACHER)
+def open_pre_test(class_id: int) -> ResponseReturnValue:
+    school_class = access.own_class(class_id)
+    if not school_class.unit_steps:
+        return redirect(url_for(".edit", class_id=class_id), 303)
+    return redirect(urls.teacher_url(activities.pre_test_for(school_class)), 303)
+
+
 def _own_step(class_id: int, step_id: int) -> tuple[SchoolClass, UnitStep]:
     school_class = access.own_class(class_id)
     return school_class, units.find_step(school_class, step_id) or abort(404)

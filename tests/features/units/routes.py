@@ -4,7 +4,7 @@ from tests.support.unit_steps import give_unit
 
 ROUTES = routes_for(
     {"teacher"},
-    post="units.delete units.slide units.start_lesson",
+    post="units.delete units.slide units.start_lesson units.open_test units.open_pre_test",
     both="units.edit units.choose_plan",
 )
 
