@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, inspect, select
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_many, get_or_set
 from quizapp.core.models import ClassSession, Match, Seat, Student
+from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.lessons.interface import Accommodations, AnyLesson, MatchState, Refusal
 from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
@@ -37,7 +38,7 @@ def lesson_of(match: Match) -> AnyLesson:
 
 def lesson_in(session: ClassSession) -> AnyLesson:
     """Return a session's rules. An assignment has its own, whichever quiz dealt it."""
-    return LESSONS[AssignmentLesson.key if session.kind.assigned else session.lesson]
+    return LESSONS[AssignmentLesson.key if session.kind is ASSIGNMENT else session.lesson]
 
 
 def table_lesson(session: ClassSession) -> TableLesson:

@@ -1,6 +1,7 @@
 """The pages of every lesson, by the lesson's key."""
 
 from quizapp.lesson_ui.interface import LessonPages
+from quizapp.lesson_ui.map_test.pages import MAP_TEST
 from quizapp.lesson_ui.practice.pages import PRACTICE
 from quizapp.lesson_ui.quiz.pages import NAME_THE_CAPITAL, STATE_QUIZ
 from quizapp.lesson_ui.shopping.pages import SHOPPING
@@ -15,5 +16,9 @@ PAGES: dict[str, LessonPages] = {
     "shopping": SHOPPING,
 }
 GAMES = {key: pages for key, pages in PAGES.items() if isinstance(pages, TablePages)}
-ALL_PAGES: dict[str, LessonPages | SoloPages] = {**PAGES, "practice": PRACTICE}
-"""A teacher starts only those in PAGES. A student starts practice."""
+ALL_PAGES: dict[str, LessonPages | SoloPages] = {
+    **PAGES,
+    "practice": PRACTICE,
+    "map-test": MAP_TEST,
+}
+"""A teacher starts only those in PAGES. A student starts the others."""

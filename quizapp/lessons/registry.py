@@ -1,6 +1,7 @@
 """Every lesson, by its key. A lesson listed here is enrolled in the contract test."""
 
 from quizapp.lessons.interface import AnyLesson
+from quizapp.lessons.map_test.lesson import MapTestLesson
 from quizapp.lessons.practice.lesson import PracticeLesson
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.shopping.rules import ShoppingRules
@@ -15,6 +16,7 @@ _ALL: tuple[AnyLesson, ...] = (
     TableLesson(ShoppingRules()),
     AssignmentLesson(),
     PracticeLesson(),
+    MapTestLesson(),
 )
 LESSONS = {lesson.key: lesson for lesson in _ALL}
 GAMES = {key: lesson for key, lesson in LESSONS.items() if isinstance(lesson, TableLesson)}

@@ -24,6 +24,7 @@ from quizapp.lessons.interface import (
     Refusal,
     Role,
 )
+from quizapp.lessons.map_test.state import Copy
 from quizapp.live import aloud, bots, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts, regrading
@@ -161,6 +162,8 @@ def store(
         match.session.quizmaster_id = None if leader is None else seats.row(leader).student_id
         bots.schedule(match, outcome.shared)
         sessions.close_if_finished(match.session)
-        if assigned and snapshots.lesson_of(match).is_over(outcome.shared):
+        if assigned and outcome.marks and snapshots.lesson_of(match).is_over(outcome.shared):
+            if isinstance(outcome.shared, Copy) and outcome.shared.continues:
+                regrading.carry_over(outcome.shared.continues, match.seats[0])
             attempts.finish(match)
     after_commit(partial(activity().announce, match.id, outcome.shared is not None))

@@ -20,6 +20,9 @@ from quizapp.lessons.interface import (
     Refusal,
     Role,
 )
+from quizapp.lessons.map_test import sheet
+from quizapp.lessons.map_test.lesson import MapTestLesson
+from quizapp.lessons.map_test.state import Copy, Start
 from quizapp.lessons.practice.planning import plan
 from quizapp.lessons.practice.record import Record
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -42,6 +45,11 @@ def dealt(way):
     return LESSONS["state-quiz"].deal(QuizSettings(count=4, way=way), Random(0))
 
 
+def map_test(spelling, items):
+    layout = sheet.deal(("TX", "OK", "NM"), sheet.Options(spelling=spelling), Random(0))
+    return Start(Copy(layout, sheet.Version.B, items))
+
+
 # All that this file knows of any one lesson: the settings to play it with.
 SETTINGS = {
     "state-quiz": QUIZZES,
@@ -50,6 +58,10 @@ SETTINGS = {
         "choice": Paper(dealt(AnswerMode.CHOICE)),
         "map-end": Paper(dealt(AnswerMode.MAP), Reveal.END),
         "typed-later": Paper(dealt(AnswerMode.TYPED), Reveal.LATER, spelling_counts=True),
+    },
+    "map-test": {
+        "whole": map_test(sheet.Spelling.HALF, tuple(range(1, 10))),
+        "retake": map_test(sheet.Spelling.EXACT, (2, 4, 9)),
     },
     "practice": {"first-round": plan(Record(), date(2030, 1, 1))},
     "shopping": {
@@ -72,7 +84,7 @@ LATER = MAX_MOVES
 class Game:
     def __init__(self, lesson, settings):
         self.lesson, self.settings = lesson, settings
-        self.seats = 1 if isinstance(lesson, SoloLesson) else SEATS
+        self.seats = 1 if isinstance(lesson, SoloLesson | MapTestLesson) else SEATS
         self.actors = (*range(self.seats), *Role)
 
     def start(self, seed):

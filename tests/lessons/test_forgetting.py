@@ -14,7 +14,7 @@ GAMES = [(key, name) for key in LESSONS for name in SETTINGS[key]]
 TYPED = [
     (key, name)
     for key, name in GAMES
-    if getattr(SETTINGS[key][name], "way", "") is AnswerMode.TYPED
+    if getattr(SETTINGS[key][name], "way", "") is AnswerMode.TYPED or key == "map-test"
 ]
 
 

@@ -8,10 +8,12 @@ from fractions import Fraction
 
 from sqlalchemy import ColumnElement, func, select
 
-from quizapp.core import marks
+from quizapp.core import marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Mark, Match, Seat, of_kind
+from quizapp.core.session_kinds import MAP_TEST
+from quizapp.lessons.map_test.state import Phase
 from quizapp.live.self_paced.terms import Keep, terms_of
 
 
@@ -96,10 +98,31 @@ def choose_counted(assignment: ClassSession, student_id: int) -> None:
 
     def merit(attempt: Attempt) -> Fraction | int:
         if keep is Keep.BEST:
-            score = attempt.score
-            return Fraction(score.right, score.asked) if score.asked else -1
+            return _share(attempt.score)
         return attempt.number if keep is Keep.LATEST else -attempt.number
 
-    counted = max(finished, key=merit, default=None)
+    if assignment.kind is MAP_TEST:
+        counted = _counted_copy(finished)
+    else:
+        counted = max(finished, key=merit, default=None)
     for attempt in finished:
         attempt.match.counts = attempt is counted
+
+
+def _counted_copy(finished: Sequence[Attempt]) -> Attempt | None:
+    """Return the copy of a map test that counts: a paper, or else the device's.
+
+    A child gets a paper when their device has failed. Only a merge leaves two of one sort, and
+    then the better counts.
+    """
+    copies = {attempt.number: snapshots.load_shared(attempt.match) for attempt in finished}
+    continued = {copy.continues for copy in copies.values()}
+
+    def merit(attempt: Attempt) -> tuple[bool, Fraction]:
+        return copies[attempt.number].phase is Phase.ON_PAPER, _share(attempt.score)
+
+    return max((a for a in finished if a.match.id not in continued), key=merit, default=None)
+
+
+def _share(score: Score) -> Fraction:
+    return Fraction(score.points) / score.asked if score.asked else Fraction(-1)

@@ -1,0 +1,1 @@
+"""How a map test looks on a device."""
