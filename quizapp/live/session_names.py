@@ -21,6 +21,11 @@ from quizapp.geography import states
 # By lesson and purpose. None stands for any other, and the longer patterns come first.
 _PATTERNS: dict[tuple[str | None, Purpose | None], str] = {
     ("trucking", None): N_("%(states)s Trucking Game"),
+    ("follow-up-location", None): N_("%(states)s map follow-up"),
+    ("follow-up-capital", None): N_("%(states)s capitals follow-up"),
+    ("follow-up-abbreviation", None): N_("%(states)s abbreviations follow-up"),
+    ("follow-up-facts", None): N_("%(states)s facts follow-up"),
+    ("follow-up", None): N_("%(states)s follow-up"),
     ("name-the-capital", Purpose.PRE_TEST): N_("%(states)s capitals pre-test"),
     ("name-the-capital", Purpose.REVIEW): N_("%(states)s capitals review"),
     ("name-the-capital", Purpose.TEST): N_("%(states)s capitals test"),

@@ -29,6 +29,7 @@ from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal
 from quizapp.lessons.trucking.state import TruckingSettings
+from tests.support.learner import NO_UNIT
 
 QUIZZES = {
     "choice": QuizSettings(count=4),
@@ -51,7 +52,7 @@ SETTINGS = {
         "map-end": Paper(dealt(AnswerMode.MAP), Reveal.END),
         "typed-later": Paper(dealt(AnswerMode.TYPED), Reveal.LATER, spelling_counts=True),
     },
-    "practice": {"first-round": plan(Record(), date(2030, 1, 1))},
+    "practice": {"first-round": plan(Record(), date(2030, 1, 1), NO_UNIT)},
     "shopping": {
         "level-1": ShoppingSettings(level=1, left_questions=True),
         "level-2": ShoppingSettings(level=2, easy_parking=True),

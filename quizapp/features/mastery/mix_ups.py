@@ -1,4 +1,4 @@
-"""What students have lately given in place of a state or its capital."""
+"""What students have lately given in place of a state, its capital or its abbreviation."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -9,6 +9,7 @@ from quizapp.core import marks
 from quizapp.core.database import db
 from quizapp.core.models import Mark
 from quizapp.geography import normalise, states
+from quizapp.geography.abbreviations import letters_of
 from quizapp.geography.grading import grade_text
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.record import Level, Record
@@ -18,12 +19,18 @@ from quizapp.lessons.practice.record import Level, Record
 class MixUp:
     postal: str
     given: str
-    """A state or a city as the atlas spells it, so never a student's own words."""
+    """A state, city or abbreviation as the atlas spells it, so never a student's own words."""
     students: frozenset[int]
 
     @property
+    def is_abbreviation(self) -> bool:
+        return self.given in states()
+
+    @property
     def is_city(self) -> bool:
-        return all(self.given != state.name for state in states().values())
+        return not self.is_abbreviation and all(
+            self.given != state.name for state in states().values()
+        )
 
 
 def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill]) -> list[MixUp]:
@@ -43,7 +50,9 @@ def since(moment: float, records: Mapping[int, Record], skills: Collection[Skill
     query = wrong.query(Mark.postal, Mark.skill, Mark.given, Mark.student_id)
     made: dict[tuple[str, str], list[int]] = defaultdict(list)
     for postal, skill, given, student_id in db.session.execute(query):
-        meant = _place_named(postal, skill == Skill.CAPITAL, given)
+        code = letters_of(given) if skill == Skill.ABBREVIATION else ""
+        is_anothers = code in states() and code != postal
+        meant = code if is_anothers else _place_named(postal, skill == Skill.CAPITAL, given)
         if meant and records[student_id].level(postal, Skill(skill)) < Level.MASTERED:
             made[postal, meant].append(student_id)
     order = sorted(made, key=lambda key: (-len(set(made[key])), -len(made[key]), key))

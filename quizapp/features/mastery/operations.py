@@ -9,13 +9,16 @@ from statistics import median_high
 
 from quizapp.core import marks
 from quizapp.core.marks import Score
-from quizapp.core.models import Mark, Student
-from quizapp.features.mastery import mix_ups
+from quizapp.core.models import ClassSession, Mark, Match, Student
+from quizapp.core.purposes import Purpose
+from quizapp.features.mastery import by_region, mix_ups
+from quizapp.features.practice import syllabus as syllabi
 from quizapp.features.practice.records import of_students as records_of
-from quizapp.geography import Region, states
+from quizapp.geography import states
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED, Memory
-from quizapp.lessons.practice.record import CORE_SKILLS, SKILLS, Level, Record, Topic
+from quizapp.lessons.practice.record import SKILLS, UNIT_SKILLS, Level, Record, Topic
+from quizapp.lessons.practice.syllabus import Syllabus
 
 MAX_TO_TEACH = 8
 _MAX_STEPS = 10
@@ -80,7 +83,10 @@ class Struggling:
 class Mastery:
     states: dict[str, StateRow]
     next_lesson: NextLesson | None
-    """None once everybody has mastered everything."""
+    """None once everybody has mastered everything that the class has reached."""
+    regions: list[by_region.RegionRow]
+    """Empty if the class has no unit."""
+    reached: Collection[str]
     progress: list[ProgressPoint]
     mastered: dict[int, int]
     """How many states, by student id."""
@@ -100,17 +106,22 @@ def of_students(students: Sequence[Student], skill: Skill | None) -> Mastery | N
     if (latest := _latest_day(by_id.values())) is None:
         return None
     since, skills = latest - timedelta(_RECENT_DAYS - 1), (skill,) if skill else SKILLS
-    moment = datetime.combine(since, time(), students[0].school_class.teacher.zone).timestamp()
+    school_class = students[0].school_class
+    moment = datetime.combine(since, time(), school_class.teacher.zone).timestamp()
+    syllabus = syllabi.of_class(school_class)
+    week, reached = syllabus.week, syllabus.reached
     gone_quiet = quiet(by_id)
     active = {key: record for key, record in by_id.items() if key not in gone_quiet}
     return Mastery(
         states=by_state(by_id.values(), skill),
-        next_lesson=next_lesson(by_id.values(), skill),
+        next_lesson=next_lesson(by_id.values(), skill, syllabus),
+        regions=by_region.rows(school_class, week, by_id.values()) if week else [],
+        reached=reached,
         progress=progress(by_id.values(), skill),
         mastered={i: [*r.levels(skill).values()].count(Level.MASTERED) for i, r in by_id.items()},
         since=since,
-        mix_ups=mix_ups.since(moment, by_id, skills),
-        struggling=_struggling(active, skills, moment),
+        mix_ups=[m for m in mix_ups.since(moment, by_id, skills) if m.postal in reached],
+        struggling=_struggling(active, skills, moment, reached),
         quiet=gone_quiet,
     )
 
@@ -136,30 +147,40 @@ def _hard_for(records: Collection[Record], postal: str, skills: Sequence[Skill])
     return sum(any(is_hard(r.memories.get((postal, s))) for s in skills) for r in records)
 
 
-def next_lesson(records: Collection[Record], skill: Skill | None) -> NextLesson | None:
-    """Return the hardest state-and-skill pairs, or else states still to be mastered."""
-    hardest = _review(records, (skill,) if skill else SKILLS)
+def next_lesson(
+    records: Collection[Record], skill: Skill | None, syllabus: Syllabus
+) -> NextLesson | None:
+    """Return the hardest state-and-skill pairs, or else states still to be mastered.
+
+    In a unit they are states that the class has reached, and this week's come first among equals.
+    """
+    now = syllabus.week.states if syllabus.week else frozenset()
+    reached = syllabus.reached
+    taught = [postal for group in syllabus.groups for postal in group if postal in reached]
+    taught.sort(key=lambda postal: postal not in now)
+    hardest = _review(records, (skill,) if skill else SKILLS, taught if syllabus.week else reached)
     if hardest.is_review:
         return hardest
-    further = (
-        _least_known(records, each) for each in ((skill,) if skill else (*CORE_SKILLS, *SKILLS))
-    )
+    skills = (skill,) if skill else UNIT_SKILLS if syllabus.week else SKILLS
+    further = (_least_known(records, each, taught) for each in skills)
     return next((lesson for lesson in further if lesson.hard_for), None)
 
 
-def _review(records: Collection[Record], skills: Sequence[Skill]) -> NextLesson:
+def _review(
+    records: Collection[Record], skills: Sequence[Skill], postals: Collection[str]
+) -> NextLesson:
     """Return the topics that most students find hard, and among equals those missed most often."""
-    topics = ((postal, skill) for postal in states() for skill in skills)
+    topics = ((postal, skill) for postal in postals for skill in skills)
     hard = {(p, skill): n for p, skill in topics if (n := _hard_for(records, p, (skill,)))}
     order = sorted(hard, key=lambda topic: (-hard[topic], -_misses(records, *topic)))
     return NextLesson({topic: hard[topic] for topic in order[:MAX_TO_TEACH]})
 
 
-def _least_known(records: Collection[Record], skill: Skill) -> NextLesson:
-    """Return the least known states, which for new ones means region by region."""
-    strength = {postal: _strength(records, postal, skill) for postal in states()}
-    left = [postal for postal in states() if strength[postal] < FULL_STRENGTH * len(records)]
-    left.sort(key=lambda postal: (strength[postal], list(Region).index(states()[postal].region)))
+def _least_known(records: Collection[Record], skill: Skill, postals: Sequence[str]) -> NextLesson:
+    """Return the least known of these states. Equals keep their order."""
+    strength = {postal: _strength(records, postal, skill) for postal in postals}
+    left = [postal for postal in postals if strength[postal] < FULL_STRENGTH * len(records)]
+    left.sort(key=strength.__getitem__)
     return NextLesson({(postal, skill): 0 for postal in left[:MAX_TO_TEACH]})
 
 
@@ -197,23 +218,34 @@ def progress(records: Collection[Record], skill: Skill | None) -> list[ProgressP
 
 
 def _struggling(
-    records: Mapping[int, Record], skills: Sequence[Skill], since: float
+    records: Mapping[int, Record], skills: Sequence[Skill], since: float, reached: Collection[str]
 ) -> list[Struggling]:
-    """Return the students with a low score in some skill, the lowest first."""
+    """Return the students with a low score in some skill, the lowest first.
+
+    A pre-test, or a state that the class has not reached, shows no need of help.
+    """
     recent = Mark.student_id.in_(records), Mark.at >= since, Mark.skill.in_(skills)
-    scores = marks.for_teacher(*recent, every_attempt=True).scores(Mark.student_id, Mark.skill)
+    taught = ~Match.session.has(ClassSession.purpose == Purpose.PRE_TEST), Mark.postal.in_(reached)
+    scores = marks.for_teacher(*recent, *taught, every_attempt=True).scores(
+        Mark.student_id, Mark.skill
+    )
     low = [key for key, score in scores.items() if _is_low(score)]
     found: dict[int, Struggling] = {}
     for student_id, skill in sorted(low, key=lambda key: (scores[key].percent, key)):
         if student_id not in found:
-            hardest = _review([records[student_id]], (Skill(skill),)).postals[:_STATES_NAMED]
+            hardest = _review([records[student_id]], (Skill(skill),), reached).postals[
+                :_STATES_NAMED
+            ]
             score = scores[student_id, skill]
             found[student_id] = Struggling(student_id, Skill(skill), score, hardest)
     return list(found.values())
 
 
 def _is_low(score: Score) -> bool:
-    return score.asked >= _MIN_ANSWERS and 100 * score.right < _LOW_PERCENT * score.asked
+    return (
+        score.asked >= _MIN_ANSWERS
+        and 100 * (score.right + score.half) < _LOW_PERCENT * score.asked
+    )
 
 
 def quiet(records: Mapping[int, Record]) -> dict[int, date | None]:

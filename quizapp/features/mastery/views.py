@@ -1,6 +1,9 @@
 """The mastery map of a class or of one student, and one-click follow-ups on its weakest states."""
 
+import hashlib
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,16 +11,17 @@ from flask_babel import gettext
 
 from quizapp.core import access, addresses, rosters
 from quizapp.core.access import Who, allow
-from quizapp.core.models import SchoolClass, Student
+from quizapp.core.models import ClassSession, SchoolClass, Student
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.assignments.forms import usual_due_at
-from quizapp.features.mastery import charts, money_skills, operations
+from quizapp.features.mastery import charts, follow_up_sessions, money_skills, operations
 from quizapp.features.practice import shading
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.lesson_ui.quiz import follow_ups
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.record import SKILLS
 from quizapp.live import sessions, urls
+from quizapp.live.details import Details
 
 blueprint = Blueprint("mastery", __name__, url_prefix="/teacher")
 
@@ -51,7 +55,8 @@ def _page(template: str, school_class: SchoolClass, student: Student | None = No
         money_skills=money_skills.of_students(school_class.id, ids),
         shading=found and _shading(found),
         axes=found and charts.Axes.fitting([point.at_least_almost for point in found.progress]),
-        quiz=lesson and _settings_query(lesson),
+        quiz=lesson and _settings_query(school_class, lesson),
+        form_key=sessions.new_seed(),
         pairs=lesson and follow_ups.format_pairs(lesson.hard_for),
         due_at=usual_due_at(school_class.teacher.zone),
     )
@@ -75,7 +80,7 @@ def _shading(found: operations.Mastery) -> shading.Shading:
     return replace(plain, shades=shades)
 
 
-def _settings_query(lesson: operations.NextLesson) -> dict[str, object]:
+def _settings_query(school_class: SchoolClass, lesson: operations.NextLesson) -> dict[str, object]:
     """Return the query string that opens a quiz's settings form with the follow-up filled in."""
     found = follow_ups.for_topics(list(lesson.hard_for))
     chosen = found.settings
@@ -86,15 +91,21 @@ def _settings_query(lesson: operations.NextLesson) -> dict[str, object]:
         "count": chosen.count,
         "way": chosen.way,
         "facts": chosen.facts,
+        "name": follow_up_sessions.name_for(school_class, list(lesson.hard_for)),
     }
 
 
 @blueprint.post("/classes/<id:class_id>/follow-up/quiz")
 @allow(Who.TEACHER)
 def follow_up_quiz(class_id: int) -> ResponseReturnValue:
-    school_class, quiz = access.own_class(class_id), _posted_follow_up()
+    school_class = access.own_class(class_id)
     name_only = sessions.last_name_only(school_class)
-    session = sessions.open_session(school_class, quiz.key, quiz.settings, name_only)
+    session = _follow_up(
+        school_class,
+        lambda quiz, details: sessions.open_session(
+            school_class, quiz.key, quiz.settings, name_only, details.seed, details
+        ),
+    )
     addresses.give_out(access.teacher())
     return redirect(urls.teacher_url(session), 303)
 
@@ -102,9 +113,14 @@ def follow_up_quiz(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/classes/<id:class_id>/follow-up/assignment")
 @allow(Who.TEACHER)
 def follow_up_assignment(class_id: int) -> ResponseReturnValue:
-    school_class, quiz = access.own_class(class_id), _posted_follow_up()
-    rules = assignments.Rules(usual_due_at(access.teacher().zone))
-    made = assignments.assign(school_class, quiz.key, quiz.settings, rules)
+    school_class = access.own_class(class_id)
+    rules = assignments.Rules(usual_due_at(school_class.teacher.zone))
+    made = _follow_up(
+        school_class,
+        lambda quiz, details: assignments.assign(
+            school_class, quiz.key, quiz.settings, rules, details
+        ),
+    )
     flash(gettext("It is assigned. Students will find it on their home page."))
     return redirect(url_for("assignments.show", session_id=made.id), 303)
 
@@ -112,15 +128,26 @@ def follow_up_assignment(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/classes/<id:class_id>/follow-up/worksheet")
 @allow(Who.TEACHER)
 def follow_up_worksheet(class_id: int) -> ResponseReturnValue:
-    school_class, quiz = access.own_class(class_id), _posted_follow_up()
-    return redirect(urls.teacher_url(worksheets.make(school_class, quiz.key, quiz.settings)), 303)
+    school_class = access.own_class(class_id)
+    made = _follow_up(
+        school_class,
+        lambda quiz, details: worksheets.make(school_class, quiz.key, quiz.settings, details),
+    )
+    return redirect(urls.teacher_url(made), 303)
 
 
-def _posted_follow_up() -> follow_ups.FollowUp:
-    """Return the quiz on what the page listed, though answers may have come in since.
+def _follow_up(
+    school_class: SchoolClass, make: Callable[[follow_ups.FollowUp, Details], ClassSession]
+) -> ClassSession:
+    """Make a session on what the page listed, though answers may have come in since.
 
-    The form sends `pairs`, or else one `skill` for the states in `pick`.
+    The form sends `pairs`, or else one `skill` for the states in `pick`. Its `form_key` tells a
+    button that is pressed twice from a page that is opened twice.
     """
     form = request.form
     pairs = form.get("pairs") or ",".join(f"{p}-{form['skill']}" for p in form["pick"].split(","))
-    return follow_ups.for_topics(follow_ups.parse_pairs(pairs))
+    topics = follow_ups.parse_pairs(pairs)
+    quiz = follow_ups.for_topics(topics)
+    sent = ascii((request.path, pairs, form.get("form_key") or sessions.new_seed()))
+    seed = hashlib.sha256(sent.encode()).hexdigest()[:32]
+    return follow_up_sessions.make_once(school_class, topics, seed, partial(make, quiz))

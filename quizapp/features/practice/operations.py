@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from quizapp.core import marks
+from quizapp.core import marks, snapshots, units
 from quizapp.core.database import write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
-from quizapp.features.practice import records
+from quizapp.features.practice import records, syllabus
 from quizapp.lessons.practice import planning
 from quizapp.lessons.practice.lesson import PracticeLesson
 from quizapp.lessons.practice.record import SKILLS, Level, Record
@@ -40,24 +40,62 @@ class Summary:
         return [postal for postal in mastered if self.before.level(postal) < Level.MASTERED]
 
 
+@dataclass(frozen=True)
+class WeekProgress:
+    name: str
+    levels: dict[str, Level]
+    """Of this week's states. One that is not yet met in every skill is new."""
+
+    @property
+    def total(self) -> int:
+        return len(self.levels)
+
+    @property
+    def met(self) -> int:
+        return sum(level > Level.NEW for level in self.levels.values())
+
+    @property
+    def mastered(self) -> int:
+        return sum(level is Level.MASTERED for level in self.levels.values())
+
+
 def _strength(record: Record, postal: str) -> int:
     return sum(record.strength(postal, skill) for skill in SKILLS)
 
 
 def in_progress(student: Student) -> Seat | None:
-    """Return the seat of today's unfinished round. An older one was planned for another day."""
-    seat = solo.unfinished(student, KEY)
-    zone = student.school_class.teacher.zone
-    if seat and records.day_of(seat.match.session.started_at, zone) == records.today(student):
-        return seat
-    return None
+    """Return the seat of today's unfinished round. One for another day or other states is stale."""
+    seat, school_class = solo.unfinished(student, KEY), student.school_class
+    if seat is None or seat.match.session.day != records.today(student):
+        return None
+    step = units.current_step(school_class)
+    planned_for = snapshots.load_shared(seat.match).week
+    return seat if {*planned_for} == {*(step.states if step else ())} else None
+
+
+def next_up(student: Student, record: Record) -> str | None:
+    """Return the postal code of the next state that practice will introduce."""
+    new = planning.new_states(
+        record, records.today(student), syllabus.of_class(student.school_class)
+    )
+    return next(iter(new), None)
+
+
+def this_week(student: Student, record: Record) -> WeekProgress | None:
+    """Return how far the student is with this week's states, if their class is in a unit."""
+    if (step := units.current_step(student.school_class)) is None:
+        return None
+    unmet = record.unmet(step.states)
+    levels = {p: Level.NEW if p in unmet else record.level(p) for p in step.states}
+    return WeekProgress(units.step_name(step), levels)
 
 
 def start(sign_in: SignIn) -> Seat:
     """Return the seat of today's unfinished round, or else of a new one."""
     student = self_study.free_to_start(sign_in)
     # Planning is slow, so it is done before the writer lock is taken.
-    plan = planning.plan(records.for_student(student), records.today(student))
+    record = records.for_student(student)
+    plan = planning.plan(record, records.today(student), syllabus.of_class(student.school_class))
     with write_transaction():
         return in_progress(student) or solo.start_own(sign_in, KEY, plan)
 

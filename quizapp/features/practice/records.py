@@ -21,11 +21,12 @@ from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks
 from quizapp.core.models import Correction, Excusal, Mark, StoredRecord, Student
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.interface import Verdict
-from quizapp.lessons.practice.memory import Evidence, Memory, remember
+from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_out
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
 
-_RULES = 4
+_RULES = 5
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
@@ -183,15 +184,16 @@ def _replayed(
 def _answers(
     found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool]
 ) -> dict[Topic, list[Evidence]]:
-    verdict_now = marks.verdict_now()
-    query = found.query(Mark.postal, Mark.skill, Mark.at, verdict_now, Mark.question, Mark.given)
+    asked = Mark.postal, Mark.skill, Mark.question, Mark.source
+    query = found.query(*asked, Mark.at, marks.verdict_now(), Mark.given)
     query = query.where(which, Mark.postal != "", Mark.skill.in_(_SKILLS))
     rows = db.session.execute(query.order_by(Mark.at, Mark.id))
     answers: dict[Topic, list[Evidence]] = defaultdict(list)
-    for postal, skill, at, verdict, question, given in rows:
+    for postal, skill, question, source, at, verdict, given in rows:
         if verdict in _EVIDENCE:
-            day = day_of(at, zone).toordinal()
-            evidence = Evidence(day, _EVIDENCE[verdict], _choices(question), given, at)
+            day, meant = day_of(at, zone).toordinal(), spelled_out(_SKILLS[skill], given)
+            in_practice = source == PRACTICE.source
+            evidence = Evidence(day, _EVIDENCE[verdict], _choices(question), meant, at, in_practice)
             answers[postal, _SKILLS[skill]].append(evidence)
     return answers
 

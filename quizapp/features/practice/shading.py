@@ -1,12 +1,13 @@
 """Shading the US map by level, for `practice/shaded.html`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask_babel import gettext as _
 
 from quizapp.core.i18n.facts import states
-from quizapp.lessons.practice.record import Level
+from quizapp.lessons.interface import Skill
+from quizapp.lessons.practice.record import Level, Record
 
 SIGNS = {Level.NEW: "", Level.LEARNING: "•", Level.ALMOST: "✓", Level.MASTERED: "★"}
 
@@ -27,10 +28,19 @@ class Shading:
     """By postal code."""
     steps: Sequence[Shade]
     """The entries of the key."""
+    abbreviations: "Shading | None" = None
+    """What a student can switch their map to."""
 
     def names_at(self, step: int) -> list[str]:
         at_step = {postal for postal, shade in self.shades.items() if shade.step == step}
         return [state.name for state in states().values() if state.postal in at_step]
+
+
+def of_record(record: Record) -> Shading:
+    """Return a student's own map, with that of their abbreviations once any has been asked."""
+    levels = record.levels(Skill.ABBREVIATION)
+    other = by_level(levels) if any(levels.values()) else None
+    return replace(by_level(record.levels()), abbreviations=other)
 
 
 def by_level(levels: Mapping[str, Level]) -> Shading:

@@ -32,5 +32,8 @@ def ending(session_id: int) -> ResponseReturnValue:
     refuse_while_asked()
     summary = operations.summary(student, session)
     return render_template(
-        "practice/ending.html", summary=summary, shading=shading.by_level(summary.after.levels())
+        "practice/ending.html",
+        summary=summary,
+        shading=shading.of_record(summary.after),
+        week=operations.this_week(student, summary.after),
     )

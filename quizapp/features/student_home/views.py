@@ -15,7 +15,6 @@ from quizapp.features.results import game_sheets
 from quizapp.features.results import operations as results
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.practice import planning
 from quizapp.live import devices, join_context, open_questions, screens, seating, sessions, urls
 from quizapp.live.open_questions import refuse_while_asked
 from quizapp.live.self_paced import self_study
@@ -69,8 +68,8 @@ def home() -> ResponseReturnValue:
 def _map_and_practice(student: Student) -> dict[str, object]:
     record = records.for_student(student)
     return {
-        "shading": shading.by_level(record.levels()),
-        "next_up": next(iter(planning.new_states(record, records.today(student))), None),
+        "shading": shading.of_record(record),
+        "next_up": practice.next_up(student, record),
         "in_round": practice.in_progress(student) is not None,
     }
 

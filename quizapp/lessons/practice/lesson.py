@@ -7,8 +7,8 @@ from random import Random
 
 from quizapp.lessons.interface import Actor, MatchState, Move, MoveContext, Question, Time, Verdict
 from quizapp.lessons.practice import questions
-from quizapp.lessons.practice.memory import state_meant
-from quizapp.lessons.practice.planning import CONFUSED_AFTER, Pair, Plan, Task, pair
+from quizapp.lessons.practice.memory import spelled_out, state_meant
+from quizapp.lessons.practice.tasks import CONFUSED_AFTER, Pair, Plan, Task, pair
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import SEAT, Phase, Reply, Round, SoloOutcome, SoloState, Step
 from quizapp.lessons.solo.views import SoloView
@@ -28,6 +28,8 @@ class PracticeRound(Round):
     """From before the round."""
     moved_at: float = 0
     seconds_spent: float = 0
+    week: tuple[str, ...] = ()
+    """The states of the unit's week that it was planned for, sorted."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,12 @@ class PracticeLesson(SoloLesson[Plan]):
     shared_type = PracticeRound
 
     def set_up(self, settings: Plan, seats: int, context: MoveContext) -> SoloState:
-        studied = {task.postal for task in settings.tasks}.union(*settings.mix_ups)
+        studied = {task.postal for task in settings.tasks}.union(settings.week, *settings.mix_ups)
         state = self.begin([_step(task, studied, context.rng) for task in settings.tasks], context)
-        shared = PracticeRound(**vars(state.shared), mix_ups=settings.mix_ups, moved_at=context.now)
+        week = tuple(sorted(settings.week))
+        shared = PracticeRound(
+            **vars(state.shared), mix_ups=settings.mix_ups, moved_at=context.now, week=week
+        )
         return MatchState(shared, state.seats)
 
     def apply(self, state: SoloState, move: Move, context: MoveContext) -> SoloOutcome:
@@ -103,6 +108,10 @@ def _same_topic(one: Question | None, other: Question | None) -> bool:
     return bool(one and other and (one.postal, one.skill) == (other.postal, other.skill))
 
 
+def _meant(miss: Reply) -> str:
+    return state_meant(spelled_out(miss.question.skill, miss.given))
+
+
 def _loose_ends(now: Round) -> tuple[Step, ...]:
     """Return the rest of the state in hand, and the misses that have yet to come back."""
     in_hand = tuple(takewhile(lambda step: _postal(step) == _postal(now.step), now.waiting))
@@ -114,7 +123,7 @@ def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[St
     asked, at = miss.question, _STEPS_BEFORE_A_RETRY
     while at < len(waiting) and _postal(waiting[at]) == _postal(waiting[at - 1]):
         at += 1
-    way, studied = questions.easier(asked.way), {state_meant(miss.given)}
+    way, studied = questions.easier(asked.way), {_meant(miss)}
     retry = questions.question((asked.postal, asked.skill), way, studied, rng)
     if retry.way is not way:  # This state has no question for that rung.
         retry = questions.question((asked.postal, asked.skill), questions.easier(way), (), rng)
@@ -123,8 +132,8 @@ def _with_retry(waiting: tuple[Step, ...], miss: Reply, rng: Random) -> tuple[St
 
 def _newly_confused(now: PracticeRound, misses: list[Reply]) -> str:
     """Return the state that the last miss gave, if that has just become a habit."""
-    pairs = [pair(miss.question.postal, state_meant(miss.given)) for miss in misses]
-    other = state_meant(misses[-1].given)
+    pairs = [pair(miss.question.postal, _meant(miss)) for miss in misses]
+    other = _meant(misses[-1])
     if other in ("", misses[-1].question.postal):
         return ""
     return other if [*now.mix_ups, *pairs].count(pairs[-1]) == CONFUSED_AFTER else ""

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from fsrs import Card, Rating, Scheduler, State
 
 from quizapp.geography import normalise, states
-from quizapp.lessons.interface import Verdict
+from quizapp.geography.abbreviations import letters_of
+from quizapp.lessons.interface import Skill, Verdict
 
 # A day earns the worth of its best right answer, so full strength takes at least two days.
 RECALLED, ONE_OF_SEVERAL, ONE_OF_TWO = 4, 2, 1
@@ -36,6 +37,7 @@ class Evidence(NamedTuple):
     """How many were offered, or 0 for an answer that was typed, said or found on the map."""
     given: str = ""
     at: float = 0
+    in_practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,17 @@ class Memory:
     missed_that_day: bool = False
     stability: float | None = None
     difficulty: float | None = None
+    practiced: bool = False
 
     @property
     def strength(self) -> int:
         return self.strengths[-1][1] if self.strengths else 0
+
+    def can_grow(self, day: int) -> bool:
+        """Return whether a right answer on this day could add strength."""
+        most = _JUST_TOLD if self.missed_that_day else RECALLED
+        has_had_all = day == self.last_day and self.earned_that_day >= most
+        return self.strength < FULL_STRENGTH and not has_had_all
 
     def strength_on(self, day: int) -> int | None:
         """Return the strength at the end of a day, or None if it had not been asked by then."""
@@ -105,6 +114,7 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
         missed_that_day=told or missed,
         stability=card.stability,
         difficulty=card.difficulty,
+        practiced=was.practiced or answer.in_practice,
     )
 
 
@@ -135,6 +145,12 @@ def _reviewed(card: Card, answer: Evidence) -> Card:
     if rating is Rating.Hard and card.difficulty is not None:
         after.difficulty = card.difficulty  # The question was easy; the state is no harder.
     return after
+
+
+def spelled_out(skill: Skill, given: str) -> str:
+    """Return an answer, with a state's name in place of its abbreviation if one was asked for."""
+    state = states().get(letters_of(given)) if skill is Skill.ABBREVIATION else None
+    return state.name if state else given
 
 
 @lru_cache(maxsize=1024)

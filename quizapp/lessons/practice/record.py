@@ -1,6 +1,6 @@
 """One student's picture of all 50 states."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
@@ -12,6 +12,8 @@ from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED, Memory
 SKILLS = (Skill.LOCATION, Skill.CAPITAL, Skill.FACTS, Skill.ABBREVIATION)
 CORE_SKILLS = (Skill.LOCATION, Skill.CAPITAL)
 """A state as a whole is judged by these. Its abbreviation and its facts have their own levels."""
+UNIT_SKILLS = (*CORE_SKILLS, Skill.ABBREVIATION)
+"""What a unit teaches of each state."""
 
 Topic = tuple[str, Skill]
 """A postal code and a skill."""
@@ -31,6 +33,14 @@ class Record:
     def strength(self, postal: str, skill: Skill) -> int:
         memory = self.memories.get((postal, skill))
         return memory.strength if memory else 0
+
+    def unmet_skills(self, postal: str) -> list[Skill]:
+        """Return the unit's skills yet to be taught for a state. A test's miss teaches nothing."""
+        memories = ((skill, self.memories.get((postal, skill))) for skill in UNIT_SKILLS)
+        return [skill for skill, m in memories if not (m and (m.practiced or m.right))]
+
+    def unmet(self, postals: Iterable[str]) -> set[str]:
+        return set(filter(self.unmet_skills, postals))
 
     def level(self, postal: str, skill: Skill | None = None, on: date = date.max) -> Level:
         """Return the level of one skill, or of the whole state, at the end of the day `on`."""

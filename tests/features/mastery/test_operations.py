@@ -9,9 +9,14 @@ from quizapp.geography import Region, states
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.memory import Evidence, remember
 from quizapp.lessons.practice.record import SKILLS, Level, Record
+from tests.support.learner import NO_UNIT
 
 MONDAY = date(2026, 9, 7)
 _ANSWERS = {"+": Verdict.RIGHT, "-": Verdict.WRONG}
+
+
+def next_lesson(records, skill, syllabus=NO_UNIT):
+    return mastery.next_lesson(records, skill, syllabus)
 
 
 def memory(postal, days):
@@ -43,22 +48,22 @@ def test_the_class_has_the_level_that_at_least_half_have_reached():
 
 def test_the_next_lesson_is_the_hardest_pairs_of_any_skill_the_hardest_first():
     records = [record(TX="-", OH="-"), record(TX="-", UT="+"), record(Skill.LOCATION, VT="-")]
-    lesson = mastery.next_lesson(records, None)
+    lesson = next_lesson(records, None)
     assert [*lesson.hard_for.items()] == [
         (("TX", Skill.CAPITAL), 2),
         (("OH", Skill.CAPITAL), 1),
         (("VT", Skill.LOCATION), 1),
     ]
     assert lesson.skill is None
-    assert mastery.next_lesson(records, Skill.LOCATION).hard_for == {("VT", Skill.LOCATION): 1}
+    assert next_lesson(records, Skill.LOCATION).hard_for == {("VT", Skill.LOCATION): 1}
     everything = record(**dict.fromkeys(states(), "-"))
-    assert len(mastery.next_lesson([everything], None).hard_for) == mastery.MAX_TO_TEACH
+    assert len(next_lesson([everything], None).hard_for) == mastery.MAX_TO_TEACH
 
 
 def test_a_state_that_everybody_missed_leads_though_another_skill_has_more_misses_in_all():
     one_each = [record(Skill.LOCATION, **{postal: "-"}).memories for postal in list(states())[:9]]
     everybody = record(SD="-").memories
-    lesson = mastery.next_lesson(
+    lesson = next_lesson(
         [Record(everybody | own) for own in one_each[:6]] + [Record(own) for own in one_each[6:]],
         None,
     )
@@ -67,7 +72,7 @@ def test_a_state_that_everybody_missed_leads_though_another_skill_has_more_misse
 
 
 def test_with_nothing_hard_the_next_lesson_is_new_states_of_one_region():
-    lesson = mastery.next_lesson([record(CT="+")], Skill.CAPITAL)
+    lesson = next_lesson([record(CT="+")], Skill.CAPITAL)
     assert not lesson.is_review
     assert "CT" not in lesson.postals
     assert {states()[postal].region for postal in lesson.postals} == {Region.NORTHEAST}
@@ -77,8 +82,8 @@ def test_teaching_goes_on_to_the_other_skills_until_all_are_mastered():
     def mastered(*skills):
         return Record({(p, skill): memory(p, "+/+") for p in states() for skill in skills})
 
-    assert mastery.next_lesson([mastered(*SKILLS[:2])], None).skill is Skill.FACTS
-    assert mastery.next_lesson([mastered(*SKILLS)], None) is None
+    assert next_lesson([mastered(*SKILLS[:2])], None).skill is Skill.FACTS
+    assert next_lesson([mastered(*SKILLS)], None) is None
 
 
 def test_progress_is_an_average_that_starts_at_nothing_and_can_fall():

@@ -8,6 +8,7 @@ from quizapp.lessons.solo.lesson import END
 from quizapp.live import play
 from quizapp.live.self_paced import matches as solo
 from tests.support.audiences import STUDENTS, routes_for
+from tests.support.learner import NO_UNIT
 
 ROUTES = [
     *routes_for(STUDENTS - {"name-only student"}, post="practice.start"),
@@ -25,7 +26,10 @@ def prepare(school):
         session.settings, session.seed, session.counts, session.name_only = "null", "", False, False
         db.session.add(session)
         play.command(
-            solo.seat_in_new_match(session, ava, planning.plan(Record(), today(ava))).match, END
+            solo.seat_in_new_match(
+                session, ava, planning.plan(Record(), today(ava), NO_UNIT)
+            ).match,
+            END,
         )
         school.other_values["practice"] = {"session_id": session.id}
     school.before["POST", "practice.start"] = lambda: school.desk.play("end")

@@ -1,7 +1,6 @@
 """Rounds of practice, played by a simulated learner on a clock of its own."""
 
-from collections import Counter, defaultdict
-from datetime import date, timedelta
+from collections import Counter
 from itertools import groupby
 from random import Random
 
@@ -12,80 +11,14 @@ from quizapp.lessons import asking
 from quizapp.lessons.interface import (
     Accommodations,
     AnswerMode,
-    MatchState,
-    Move,
-    MoveContext,
     Skill,
     Time,
     Verdict,
 )
-from quizapp.lessons.kinds.registry import KINDS
-from quizapp.lessons.practice import planning, questions
-from quizapp.lessons.practice.lesson import AGAIN, COMPARE, MEET, PracticeLesson
-from quizapp.lessons.practice.memory import Evidence, remember
-from quizapp.lessons.practice.record import SKILLS, Level, Record
-from quizapp.lessons.solo.state import SEAT, Phase
-
-LESSON = PracticeLesson()
-
-
-def naming(question, postal):
-    """The answer that would be right for that state."""
-    state = states()[postal]
-    if question.way is AnswerMode.MAP:
-        return postal
-    return KINDS[question.code].answer.of(state)
-
-
-def knows(question):
-    return naming(question, question.postal)
-
-
-def misses(question):
-    if question.way is AnswerMode.CHOICE:
-        return next(choice for choice in question.choices if choice != question.answer)
-    return naming(question, "AK" if question.postal == "HI" else "HI")
-
-
-class Learner:
-    def __init__(self, seed=0):
-        self.rng, self.today = Random(seed), date(2030, 9, 2)
-        self.answers, self.memories = defaultdict(list), {}
-
-    @property
-    def record(self):
-        return Record(self.memories)
-
-    def note(self, topic, verdict, choices=0, given=""):
-        self.answers[topic].append(Evidence(self.today.toordinal(), verdict, choices, given))
-        self.memories[topic] = remember(topic[0], self.answers[topic])
-
-    def play(self, answer=knows, seconds=lambda number: 10, accommodations=None):
-        """One round, and then it is the next day. Returns the steps that were on the screen."""
-        now, accommodations = 0, accommodations or Accommodations()
-        start = LESSON.set_up(planning.plan(self.record, self.today), 1, MoveContext(now, self.rng))
-        state, steps = MatchState(start.shared, start.seats, {SEAT: accommodations}), []
-        while not LESSON.is_over(state.shared):
-            shared, action, value = state.shared, "next", ""
-            if shared.phase is not Phase.ANSWERED:
-                steps.append(shared.step)
-                now += seconds(shared.number)
-            if shared.phase is Phase.ASKING:
-                action, value = (
-                    "answer",
-                    answer(asking.as_asked(shared.step.question, accommodations)),
-                )
-            move = Move(SEAT, LESSON.prompts(state, SEAT)[0].id, action, value)
-            outcome = LESSON.play(state, move, MoveContext(now, self.rng))
-            for mark in outcome.marks:
-                self.note(topic(mark), mark.verdict, len(mark.question.choices), mark.given)
-            state = outcome.after(state)
-        self.today += timedelta(1)
-        return steps
-
-
-def topic(step):
-    return step.question and (step.question.postal, step.question.skill)
+from quizapp.lessons.practice import questions
+from quizapp.lessons.practice.lesson import AGAIN, COMPARE, MEET
+from quizapp.lessons.practice.record import SKILLS, Level
+from tests.support.learner import Learner, knows, misses, naming, topic
 
 
 def missing_once(postal, skill):

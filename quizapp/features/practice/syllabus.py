@@ -1,0 +1,35 @@
+"""Reading a class's unit as the syllabus that practice and mastery follow."""
+
+from datetime import date, timedelta
+
+from quizapp.core import units
+from quizapp.core.models import SchoolClass
+from quizapp.lessons.practice.syllabus import Syllabus, Week
+
+_SATURDAY = 5
+
+
+def of_class(school_class: SchoolClass) -> Syllabus:
+    """Return the class's own regions in order, and then any states that its unit leaves out."""
+    groups: list[tuple[str, ...]] = []
+    for region in (*units.regions(school_class), *units.five_regions()):
+        placed = {postal for group in groups for postal in group}
+        if rest := tuple(postal for postal in region.states if postal not in placed):
+            groups.append(rest)
+    return Syllabus(tuple(groups), week_of(school_class))
+
+
+def week_of(school_class: SchoolClass) -> Week | None:
+    """Return where the class stands today, or None if it has no unit."""
+    if not school_class.unit_steps:
+        return None
+    today = units.today(school_class)
+    if (step := units.current_step(school_class, today)) is None:
+        return Week(frozenset(), frozenset(units.all_states(school_class)))
+    earlier = frozenset(units.earlier_states(school_class, step))
+    return Week(frozenset(step.states), earlier, _weekdays(today, step.last_day))
+
+
+def _weekdays(first: date, before: date) -> int:
+    days = (first + timedelta(n) for n in range((before - first).days))
+    return sum(day.weekday() < _SATURDAY for day in days)

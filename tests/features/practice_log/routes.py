@@ -1,0 +1,3 @@
+from tests.support.audiences import routes_for
+
+ROUTES = routes_for({"teacher"}, get="practice_log.show practice_log.students")
