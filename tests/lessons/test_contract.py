@@ -32,6 +32,7 @@ from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal
 from quizapp.lessons.trucking.state import TruckingSettings
+from tests.support.learner import NO_UNIT
 
 QUIZZES = {
     "choice": QuizSettings(count=4),
@@ -63,7 +64,7 @@ SETTINGS = {
         "whole": map_test(sheet.Spelling.HALF, tuple(range(1, 10))),
         "retake": map_test(sheet.Spelling.EXACT, (2, 4, 9)),
     },
-    "practice": {"first-round": plan(Record(), date(2030, 1, 1))},
+    "practice": {"first-round": plan(Record(), date(2030, 1, 1), NO_UNIT)},
     "shopping": {
         "level-1": ShoppingSettings(level=1, left_questions=True),
         "level-2": ShoppingSettings(level=2, easy_parking=True),
