@@ -66,7 +66,7 @@ def time(when: float) -> str:
 def score(found: Score) -> str:
     if not found.asked:
         return str(gettext("No score"))
-    return str(gettext("%(right)s of %(asked)s", right=found.right, asked=found.asked))
+    return str(gettext("%(right)s of %(asked)s", right=found.points, asked=found.asked))
 
 
 @lru_cache(maxsize=256)  # A lobby's screen asks for it again every few seconds.

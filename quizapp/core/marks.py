@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func,
 
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Seat
+from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Seat, Total
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
@@ -158,15 +158,17 @@ def for_teacher(
 ) -> Marks:
     """Return the marks that a teacher may see. `which` may speak of Mark and Match.
 
-    Unless asked for, an excused student's are left out, and so are those of an attempt that is
-    unfinished or does not give the grade. A mark that a merge set aside is always left out.
+    Unless asked for, an excused student's are left out, and so are those that do not give the
+    grade: another attempt or a total does, or theirs is unfinished. A mark that a merge set aside
+    is always left out.
     """
     rules = [Mark.item > 0]  # A merge keeps the lesser of two marks under a negative item.
     if not excused:
         theirs = Excusal.session_id == Match.session_id, Excusal.student_id == Mark.student_id
         rules.append(~exists().where(*theirs))
     if not every_attempt:
-        rules.append(Match.counts.is_(True))
+        replaced = Total.session_id == Match.session_id, Total.student_id == Mark.student_id
+        rules += Match.counts.is_(True), ~exists().where(*replaced)
     return Marks((*which, *rules))
 
 

@@ -1,15 +1,17 @@
 """Grades that were entered as a total alone. They count in averages, and never for mastery.
 
-A total stands in place of any marks that its student has in its session. Lay totals over scores
-with `|`, and never add the two.
+A total stands in place of any marks that its student has in its session, which
+`marks.for_teacher` then leaves out.
 """
 
-from sqlalchemy import ColumnElement, delete, select
+from collections.abc import Collection
 
-from quizapp.core import clock
+from sqlalchemy import ColumnElement, delete, exists, select
+
+from quizapp.core import clock, marks
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Total
+from quizapp.core.models import ClassSession, Excusal, Mark, Match, Total
 from quizapp.lessons.solo.state import Reveal
 
 
@@ -38,6 +40,19 @@ def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
     if not for_teacher:
         which.append((ClassSession.reveal != Reveal.LATER) | (ClassSession.due_at <= clock.now()))
     return {key[0]: score for key, score in scores(*which).items()}
+
+
+def pooled_with_marks(student_ids: Collection[int], excused: bool = False) -> dict[int, Score]:
+    """Return these students' score together in each session, from marks and totals, by its id."""
+    marked = marks.for_teacher(Mark.student_id.in_(student_ids), excused=excused)
+    found = {key[0]: score for key, score in marked.scores(Match.session_id).items()}
+    which: list[ColumnElement[bool]] = [Total.student_id.in_(student_ids)]
+    if not excused:
+        theirs = Excusal.session_id == Total.session_id, Excusal.student_id == Total.student_id
+        which.append(~exists().where(*theirs))
+    for (session_id, _), score in scores(*which).items():
+        found[session_id] = Score.pooled((found.get(session_id, Score()), score))
+    return found
 
 
 def score_of(total: Total) -> Score:

@@ -54,6 +54,7 @@
 
 #let verdict-words = (
   right: "Right",
+  half: "Half credit",
   wrong: "Missed",
   unanswered: "No answer",
   away: "Not counted",

@@ -15,7 +15,7 @@ from quizapp.features.demo import autoplay
 from quizapp.features.demo.children import Child
 from quizapp.features.practice import operations as practice
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.features.worksheets import paper_marks
+from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.state import Player
@@ -63,8 +63,8 @@ class Term:
                 version, child = self.rng.choice([*Version]), self.children[student.id]
                 numbered = enumerate(sheets.questions[version], 1)
                 missed = frozenset(n for n, question in numbered if not child.knows(question))
-                edits[student.id] = paper_marks.Edit(None, Entry(version, missed))
-            paper_marks.save(worksheet, edits)
+                edits[student.id] = paper_entry.Edit(None, Entry(version, missed))
+            paper_entry.save(worksheet, edits)
 
     def practice(self, days_ago: int) -> None:
         with _on(days_ago, _FREE_TIME):

@@ -97,6 +97,11 @@ class _SeatState:
     entered: Entry | None = None
 
 
+def entered_at(seat: Seat) -> Entry | None:
+    """Return the worksheet that was last entered for this seat, as the teacher typed it."""
+    return msgspec.json.decode(seat.snapshot, type=_SeatState).entered
+
+
 class WorksheetPile(Pile):
     """Every paper is a seat in the worksheet's one match."""
 
@@ -108,7 +113,7 @@ class WorksheetPile(Pile):
         def paper_of(student: Student) -> Paper:
             items = audiences.items_for(session, student.id) or sheets.items[Version.A]
             seat = seats.get(student.id)
-            entered = msgspec.json.decode(seat.snapshot, type=_SeatState).entered if seat else None
+            entered = entered_at(seat) if seat else None
             version = entered.version if entered else None
             return Paper(student, items, seat, version, last_entered=entered)
 

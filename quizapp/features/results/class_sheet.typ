@@ -1,6 +1,7 @@
 // The teacher's sheet: scores, the student-by-question grid, and how each question went.
 
 #import "/core/pdf/theme.typ": *
+#import "parts.typ": bar, verdict-legend
 
 #let (heading: about, questions, students) = data
 #let grid-columns = 25 // More would leave the marks too small to copy.
@@ -15,9 +16,11 @@
     typed(student.name),
     if student.asked == 0 [No score] else { strong(score(student.right, student.asked)) },
     if student.percent == none [–] else [#student.percent%],
-    [#student.unanswered],
-    [#student.away],
-    if not on-paper [#student.cards] else if student.version == "" [–] else { student.version },
+    ..if student.total_only { (table.cell(colspan: 3)[Total only],) } else {(
+      [#student.unanswered],
+      [#student.away],
+      if not on-paper [#student.cards] else if student.version == "" [–] else { student.version },
+    )},
   )),
 )
 
@@ -36,17 +39,14 @@
       left: if calc.rem(x, 5) == 1 { hairline },
     ),
     header: ([Student], ..indexes.map(column-head)),
-    rows: students.map(student => (
+    rows: students.filter(student => not student.total_only).map(student => (
       typed(student.name),
-      ..indexes.map(index => mark(student.verdicts.at(index), size: 9.5pt)),
+      ..indexes.map(index => student.verdicts.at(index)).map(verdict => {
+        if verdict != none { mark(verdict, size: 9.5pt) }
+      }),
     )),
   )
 }
-
-#let bar(share) = pdf.artifact(rect(
-  width: 100%, height: 6pt, inset: 0pt, stroke: 0.5pt + accent,
-  align(left, rect(width: share * 100%, height: 100%, fill: accent)),
-))
 
 #let question-table = text(size: 9pt, ruled-table(
   columns: (26pt, 1fr, 100pt, 124pt),
@@ -58,7 +58,7 @@
     strong(typed(question.answer)),
     if question.asked > 0 {
       grid(
-        columns: (54pt, 1fr),
+        columns: (58pt, 1fr),
         score(question.right, question.asked),
         bar(question.right / question.asked),
       )
@@ -86,7 +86,7 @@
 
 #if questions == () [
   == Questions
-  No questions were asked.
+  #if students.any(student => student.total_only) [Only totals were entered.] else [No questions were asked.]
 ] else {
   if students != () {
     let parts = calc.ceil(questions.len() / grid-columns)
@@ -95,9 +95,9 @@
       if students.len() > 12 { pagebreak(weak: true) }
       let (first, last) = (indexes.first(), indexes.last()).map(index => questions.at(index).number)
       [== Answers #if parts > 1 [to questions #first to #last]]
-      block(sticky: true, legend(
-        ..verdict-words.pairs().map(((verdict, words)) => (mark(verdict, size: 9.5pt), words)),
-      ))
+      block(sticky: true, verdict-legend(verdict => {
+        verdict != "half" or students.any(student => verdict in student.verdicts)
+      }))
       answer-grid(indexes)
     }
   }

@@ -34,6 +34,12 @@ def correctable(
     return found
 
 
+def verdicts_offered(session: ClassSession) -> tuple[Verdict, ...]:
+    """Return what a mark can be changed to. Where answers win cards or moves, none is halved."""
+    halves = session.kind.assigned or session.kind.on_paper
+    return (*CORRECTABLE, Verdict.HALF) if halves else CORRECTABLE
+
+
 def _theirs(session: ClassSession, student: Student, attempt: Match | None) -> Marks:
     """Return their marks. In an assignment, those of the attempt that counts or that is named."""
     part = Match.id == attempt.id if attempt else Match.session_id == session.id
@@ -55,11 +61,12 @@ def correct(
     question that the class was marked on gets one.
     """
     query = _theirs(session, student, attempt).query(Mark.item, Mark.id)
+    allowed = verdicts_offered(session)
     with write_transaction():
         ids = {row.item: row.id for row in db.session.execute(query)}
         standing = {mark.item: mark.verdict for mark in correctable(session, student, attempt)}
         for item, verdict in verdicts.items():
-            if verdict not in CORRECTABLE or standing.get(item) not in CORRECTABLE:
+            if verdict not in allowed or standing.get(item) not in allowed:
                 raise Refusal("not_correctable")
             if verdict is standing[item]:
                 continue

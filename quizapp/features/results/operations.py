@@ -1,24 +1,29 @@
-"""A quiz's results, and lists of past sessions with their scores, all from marks alone."""
+"""A quiz's results, and lists of past sessions with their scores, from marks and totals."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from flask_babel import gettext
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import excusals, marks, rosters
+from quizapp.core import audiences, excusals, marks, rosters, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
-from quizapp.core.session_kinds import PRACTICE
+from quizapp.core.session_kinds import MAP_TEST, PRACTICE
+from quizapp.features.paper_entry import piles
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.features.worksheets import paper_marks
 from quizapp.lesson_ui.registry import ALL_PAGES
 from quizapp.lessons.interface import Question, Verdict
+from quizapp.lessons.map_test.state import Phase
 from quizapp.live import bots, sessions
-from quizapp.live.self_paced import attempts
-from quizapp.live.self_paced.attempts import Progress
+from quizapp.live.self_paced import attempts, map_attempts
+from quizapp.live.self_paced.terms import sheet_of
+from quizapp.live.self_paced.attempts import Attempt, Progress
 from quizapp.live.standings import standings
+
+MISSES = (Verdict.WRONG, Verdict.UNANSWERED)
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Item:
     lesson: str
     score: Score
     thrown_out: bool
+    column: str = ""
+    """Of its cell, in a map test."""
 
     @property
     def text(self) -> str:
@@ -44,7 +51,9 @@ class Line:
     given: str
     verdict: Verdict
     number: int
-    """As the student saw it. On version B of a worksheet, that is not the item's number."""
+    """As the student saw it: in their version of a worksheet, or as its row in a map test."""
+    asked: bool = True
+    """False if it was not on their test, which had fewer states or only their misses."""
 
 
 @dataclass(frozen=True)
@@ -58,28 +67,37 @@ class StudentResult:
     points: int
     lines: tuple[Line, ...]
     version: str = ""
-    """Of the worksheet that they handed in."""
+    """Of the paper that they handed in."""
     excused: bool = False
     """Their score is shown, but is in no average."""
     progress: Progress = Progress.DONE
     """With an assignment. One that is not done has no score."""
+    total_only: bool = False
+    """The teacher entered their score alone, so no line says anything."""
+
+    @property
+    def own_lines(self) -> list[Line]:
+        """The lines that they were asked, in the order that they saw them."""
+        return sorted((line for line in self.lines if line.asked), key=lambda line: line.number)
 
     @property
     def away(self) -> int:
-        return sum(line.verdict is Verdict.AWAY for line in self.lines)
+        return sum(line.verdict is Verdict.AWAY for line in self.own_lines)
 
 
 @dataclass(frozen=True)
 class SessionResult:
     items: tuple[Item, ...]
     students: tuple[StudentResult, ...]
-    """The whole roster, by surname."""
+    """All whom it was for, by surname."""
     score: Score
     removed: int
     """How many removed students have marks here."""
     on_paper: bool = False
     still_to_sit: bool = False
     """Whether a student who was absent may yet get these questions on a worksheet."""
+    columns: tuple[str, ...] = ()
+    """Those of a map test's table."""
 
     def of(self, student_id: int) -> StudentResult | None:
         """Return one student's result, without any question that they may still be asked."""
@@ -89,24 +107,35 @@ class SessionResult:
         return mine
 
 
+@dataclass(frozen=True)
+class _Numbering:
+    """How one student's questions were numbered."""
+
+    numbers: Mapping[int, int]
+    """By item. It lacks those that they were not asked."""
+    version: str = ""
+
+
 def of_session(session: ClassSession) -> SessionResult:
-    """Return a quiz's results, by question and by student."""
+    """Return a quiz's or a map test's results, by question and by student."""
     names, on_paper = rosters.full_names(session.school_class), session.kind.on_paper
     stored = marks.for_teacher(Match.session_id == session.id, excused=True).standing()
     shown = {(mark.student_id, mark.item): mark for mark in stored if mark.student_id in names}
-    items = _items(session, list(shown.values()))
+    items, entered = _items(session, list(shown.values())), totals.in_session(session.id)
     played = [] if session.kind.self_paced else session.matches
     points = {place.student_id: place.points for match in played for place in standings(match)}
     excused = excusals.excused_in(session)
-    versions = paper_marks.versions(session) if on_paper else {}
-    numbers = {v: worksheets.sheets_of(session).numbers(v) for v in set(versions.values())}
     made = attempts.by_student(session) if session.kind.assigned else None
+    numberings = _numberings(session, made or {})
 
     def result_of(student: Student) -> StudentResult:
-        theirs = [shown.get((student.id, item.number)) for item in items]
-        score, version = Score.of(filter(None, theirs)), versions.get(student.id)
+        theirs, total = [shown.get((student.id, i.number)) for i in items], entered.get(student.id)
+        score = total or Score.of(filter(None, theirs))
+        usual = _Numbering({item.number: item.number for item in items})
+        seen = _Numbering({}) if total else numberings.get(student.id, usual)
+        only = audiences.items_for(session, student.id) or seen.numbers
         lines = tuple(
-            _line(item, mark, numbers[version][item.number] if version else item.number)
+            _line(item, mark, seen.numbers.get(item.number) if item.number in only else None)
             for item, mark in zip(items, theirs, strict=True)
         )
         return StudentResult(
@@ -116,21 +145,40 @@ def of_session(session: ClassSession) -> SessionResult:
             score=score,
             points=cards(session, points.get(student.id, 0), score),
             lines=lines,
-            version=version or "",
+            version=seen.version,
             excused=student.id in excused,
             progress=Progress.DONE if made is None else attempts.progress(made[student.id]),
+            total_only=total is not None,
         )
 
-    students = tuple(map(result_of, rosters.roster(session.school_class)))
-    removed = {mark.student_id for mark in stored} - set(names)
+    students = tuple(map(result_of, audiences.roster(session)))
+    removed = {*entered, *(mark.student_id for mark in stored)} - set(names)
     still_to_sit = on_paper or worksheets.copy_of(session) is not None
     score = Score.pooled(student.score for student in students if not student.excused)
-    return SessionResult(items, students, score, len(removed), on_paper, still_to_sit)
+    columns = sheet_of(session).columns if session.kind is MAP_TEST else ()
+    return SessionResult(items, students, score, len(removed), on_paper, still_to_sit, columns)
+
+
+def _numberings(session: ClassSession, made: Mapping[int, list[Attempt]]) -> dict[int, _Numbering]:
+    """Return how each worksheet that is in, or each map test that counts, was numbered."""
+    found = {}
+    if session.kind.on_paper:
+        sheets = worksheets.sheets_of(session)
+        for seat in session.matches[0].seats:
+            if seat.student_id and (entry := piles.entered_at(seat)):
+                found[seat.student_id] = _Numbering(sheets.numbers(entry.version), entry.version)
+    elif session.kind is MAP_TEST:
+        for student_id, theirs in made.items():
+            for copy in (map_attempts.copy_of(a.seat) for a in theirs if a.match.counts):
+                numbers = {cell.item: row.number for row in copy.rows for cell in row.cells}
+                version = copy.version if copy.phase is Phase.ON_PAPER else ""
+                found[student_id] = _Numbering(numbers, version)
+    return found
 
 
 def cards(session: ClassSession, won: int, score: Score) -> int:
     """Count a card for each mark that stands as right, or in a race only for those won (Q3)."""
-    if session.kind.at_tables:
+    if session.kind.at_tables or session.kind is MAP_TEST:
         return won
     is_race = not session.kind.self_paced and worksheets.quiz_of(session).settings.race
     return min(won, score.right) if is_race else score.right
@@ -140,17 +188,20 @@ def _items(session: ClassSession, found: list[StandingMark]) -> tuple[Item, ...]
     by_item = defaultdict(list)
     for mark in found:
         by_item[mark.item].append(mark)
-    items = []
+    cells, items = sheet_of(session).cells if session.kind is MAP_TEST else (), []
     for number, group in by_item.items():
         thrown_out = any(mark.verdict is Verdict.THROWN_OUT for mark in group)
-        items.append(Item(number, group[0].question, session.lesson, Score.of(group), thrown_out))
+        question, column = group[0].question, cells[number - 1].column if cells else ""
+        items.append(Item(number, question, session.lesson, Score.of(group), thrown_out, column))
     return tuple(items)
 
 
-def _line(item: Item, mark: StandingMark | None, number: int) -> Line:
+def _line(item: Item, mark: StandingMark | None, number: int | None) -> Line:
+    """Return a student's line. With no number, they were not asked."""
     if mark is None or mark.verdict is Verdict.AWAY:
-        return Line(item, "", Verdict.THROWN_OUT if item.thrown_out else Verdict.AWAY, number)
-    return Line(item, mark.given, mark.verdict, number)
+        verdict = Verdict.THROWN_OUT if item.thrown_out and number else Verdict.AWAY
+        return Line(item, "", verdict, number or item.number, asked=number is not None)
+    return Line(item, mark.given, mark.verdict, number or item.number)
 
 
 def with_excusal(name: str, excused: bool) -> str:
@@ -159,11 +210,10 @@ def with_excusal(name: str, excused: bool) -> str:
 
 def of_class(school_class: SchoolClass) -> list[tuple[ClassSession, Score]]:
     """Return every lesson in which somebody was marked or a game was dealt, the newest first."""
-    theirs = Mark.student_id.in_(rosters.full_names(school_class))
-    marked = marks.for_teacher(theirs, excused=True).scores(Match.session_id)
-    counted = marks.for_teacher(theirs).scores(Match.session_id)
+    shown = rosters.full_names(school_class)
+    marked, counted = totals.pooled_with_marks(shown, excused=True), totals.pooled_with_marks(shown)
     return [
-        (session, counted.get((session.id,), Score()))
+        (session, counted.get(session.id, Score()))
         for session in sessions.history(school_class)
         if _has_score(session, marked) or (session.kind.at_tables and session.matches)
     ]
@@ -175,12 +225,13 @@ def of_student(student: Student, for_teacher: bool = False) -> list[tuple[ClassS
         seen = marks.for_teacher(Mark.student_id == student.id, excused=True)
     else:
         seen = marks.for_student(student.id, excused=True)
-    marked = seen.scores(Match.session_id)
+    marked = {key[0]: score for key, score in seen.scores(Match.session_id).items()}
+    marked |= totals.of_student(student.id, for_teacher)
     seats = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
     seats = seats.where(seat_was_attended())
     seated = select(ClassSession).where(ClassSession.id.in_(seats), ClassSession.kind != PRACTICE)
     return [
-        (session, marked.get((session.id,), Score()))
+        (session, marked.get(session.id, Score()))
         for session in db.session.scalars(seated.order_by(ClassSession.started_at.desc()))
         if _has_score(session, marked) or session.kind.at_tables
     ]
@@ -191,7 +242,7 @@ def seat_was_attended() -> ColumnElement[bool]:
     return (Seat.seq > 0) | (Seat.stand_in != bots.StandIn.UNTIL_BACK)
 
 
-def _has_score(session: ClassSession, marked: dict[tuple[int], Score]) -> bool:
-    """Return whether it has marks. A paper that was taken back out of the grid has none."""
-    score = marked.get((session.id,))
+def _has_score(session: ClassSession, marked: Mapping[int, Score]) -> bool:
+    """Return whether it has marks. A paper that was taken back out has none."""
+    score = marked.get(session.id)
     return score is not None and bool(score.asked or not session.kind.on_paper)

@@ -4,13 +4,16 @@ from collections.abc import Collection, Sequence
 
 from flask_babel import gettext
 
+from quizapp.core.marks import Score
 from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.features.results import map_tables
 from quizapp.features.results.game_sheets import PlayerPage, TableRow
-from quizapp.features.results.operations import Item, SessionResult, StudentResult, with_excusal
+from quizapp.features.results.operations import MISSES, Item, SessionResult, StudentResult, with_excusal
 from quizapp.geography import states
 from quizapp.lessons.interface import Verdict
+from quizapp.lessons.map_test.sheet import Column
 from quizapp.live.self_paced.attempts import Progress
 
 # Each height of map in pt, and how many corrections a page must list before it may need that one.
@@ -21,18 +24,38 @@ _ROUTE_MAP = (420, 272)
 
 def class_sheet(heading: Heading, result: SessionResult, paper: Paper) -> bytes:
     """Render every student's score, a student-by-question grid, and how each question went."""
-    questions = [
-        _question(item) | {"right": item.score.right, "asked": item.score.asked}
-        for item in result.items
-    ]
+    if result.columns:
+        return _map_test_sheet(heading, result, paper)
+    questions = [_question(item) | _earned(item.score) for item in result.items]
     students = [
         _score(student, student.name, result.on_paper)
-        | {"verdicts": [line.verdict for line in student.lines]}
+        | {"verdicts": [line.verdict if line.asked else None for line in student.lines]}
         for student in result.students
     ]
     return render(
         "results/class_sheet", paper, heading=heading, questions=questions, students=students
     )
+
+
+def _map_test_sheet(heading: Heading, result: SessionResult, paper: Paper) -> bytes:
+    """Render every student's score in each column, and how each state went, the hardest first."""
+
+    def cell(item: Item | None) -> dict[str, object] | None:
+        return item and _question(item) | _earned(item.score)
+
+    rows = [
+        {"name": states()[state.postal].name, "percent": state.score.percent}
+        | {"cells": [cell(state.items.get(column)) for column in result.columns]}
+        for state in map_tables.hardest_first(map_tables.by_state(result))
+    ]
+    students = [
+        _score(student, student.name, on_paper=True)
+        | {"columns": list(map(_earned, map_tables.by_column(student, result.columns)))}
+        | {"to_practice": map_tables.to_practice(student)}
+        for student in result.students
+    ]
+    sheet = {"columns": result.columns, "states": rows, "percent": result.score.percent}
+    return render("results/map_test_sheet", paper, heading=heading, students=students, **sheet)
 
 
 def student_pages(
@@ -43,12 +66,16 @@ def student_pages(
     The map zooms to the states that the quiz is `about`, if it is not about all 50.
     """
     pages = [
-        _score(student, student.own_name, result.on_paper) | _review(student)
+        _score(student, student.own_name, result.on_paper or bool(student.version))
+        | _review(student)
+        | {"table": _table(student) if result.columns else None}
         for student in result.students
     ]
     asked = {item.question.postal for item in result.items} - {""}
     shown = asked.union(about) if about else set()
     most = max((one.score.asked - one.score.right for one in result.students), default=0)
+    if result.columns:
+        most = len(asked)  # Its table lists every state.
     maps = [_review_map(height, shown) for height, least in _MAP_HEIGHTS.items() if most >= least]
     return render("results/student_pages", paper, heading=heading, maps=maps, students=pages)
 
@@ -81,11 +108,15 @@ def _question(item: Item) -> dict[str, object]:
     }
 
 
+def _earned(score: Score) -> dict[str, object]:
+    return {"right": score.points, "asked": score.asked}
+
+
 def _score(student: StudentResult, name: str, on_paper: bool) -> dict[str, object]:
     return {
         "name": _with_status(student, name),
-        "right": student.score.right,
-        "asked": student.score.asked,
+        **_earned(student.score),
+        "total_only": student.total_only,
         "unanswered": student.score.unanswered,
         "away": student.away if student.progress is Progress.DONE else 0,
         "percent": student.score.percent,
@@ -104,9 +135,9 @@ def _with_status(student: StudentResult, name: str) -> str:
 
 def _review(student: StudentResult) -> dict[str, object]:
     """Sort a student's questions by verdict, numbered as the student saw them."""
-    lines = sorted(student.lines, key=lambda line: line.number)
-    right = [line.item.question for line in lines if line.verdict is Verdict.RIGHT]
-    missed = [line for line in lines if line.verdict in (Verdict.WRONG, Verdict.UNANSWERED)]
+    lines = student.own_lines
+    right = [line.item.question for line in lines if line.verdict in (Verdict.RIGHT, Verdict.HALF)]
+    missed = [line for line in lines if line.verdict in MISSES]
     # A state that was asked about twice is still to practice if either answer was missed.
     marks = {question.postal: "right" for question in right}
     marks |= {line.item.question.postal: "wrong" for line in missed}
@@ -120,8 +151,22 @@ def _review(student: StudentResult) -> dict[str, object]:
         "corrections": [
             _question(line.item)
             | {"number": line.number, "verdict": line.verdict, "given": line.given}
-            for line in missed
+            for line in lines
+            if line.verdict in (*MISSES, Verdict.HALF)
         ],
         "not_counted": [line.number for line in lines if line.verdict is Verdict.AWAY],
         "thrown_out": [line.number for line in lines if line.verdict is Verdict.THROWN_OUT],
     }
+
+
+def _table(student: StudentResult) -> dict[str, object]:
+    """Lay out a student's map test as it was given, with the right answer in each cell."""
+    rows: dict[int, dict[str, object]] = {}
+    for line in student.own_lines:
+        question = line.item.question
+        row = {"number": line.number, "name": states()[question.postal].name}
+        given = "" if line.verdict is Verdict.RIGHT else line.given
+        cell = {"verdict": line.verdict, "answer": question.answer, "given": given}
+        rows.setdefault(line.number, row)[line.item.column] = cell
+    asked = {Column.STATE, *(line.item.column for line in student.own_lines)}
+    return {"columns": [c for c in Column if c in asked], "rows": list(rows.values())}

@@ -2,6 +2,7 @@
 
 #import "/core/pdf/theme.typ": *
 #import "/core/pdf/marked_states.typ": marked-map, swatch
+#import "parts.typ": column-names, verdict-legend
 
 #let (heading: about, maps, students) = data
 
@@ -21,7 +22,7 @@
   if student.asked == 0 [No questions counted for you this time, so there is no score.]
   else if student.right == student.asked [You got every one right. Wonderful work!]
   else if student.right == 0 [Every state takes practice. Pick one or two below to learn first.]
-  else if student.right == 1 [You have made a start! A little practice will add more.]
+  else if student.right <= 1 [You have made a start! A little practice will add more.]
   else [Great job on the ones you know! A little practice will add more.]
 }
 
@@ -39,6 +40,8 @@
 
 #let no-answer = text(fill: quiet, emph[No answer])
 
+#let half-credit(row) = if row.verdict == "half" [ _(half credit: check the spelling)_]
+
 #let remark(row) = if row.verdict == "unanswered" [ _(no answer)_] else if row.given != "" [
   _(you said: #typed(row.given))_
 ]
@@ -52,7 +55,7 @@
     header: ([No.], [Question], ..if quoted { ([Your answer],) }, [Right answer]),
     rows: rows.map(row => (
       [#row.number],
-      [#typed(row.text)#if not quoted { remark(row) }],
+      [#typed(row.text)#if not quoted { remark(row) }#half-credit(row)],
       ..if quoted {
         (if row.verdict == "unanswered" { no-answer } else { typed(row.given, long: 11) },)
       },
@@ -65,7 +68,7 @@
 #let correction-columns(rows) = {
   set par(leading: 0.4em)
   let item(row) = enum.item(row.number)[
-    #typed(row.text) #strong(typed(row.answer))#remark(row)
+    #typed(row.text) #strong(typed(row.answer))#remark(row)#half-credit(row)
   ]
   grid(
     columns: (1fr, 1fr),
@@ -84,7 +87,39 @@
   numbers.map(str).join(", ", last: " and ")
 }
 
-#let review(student, density) = {
+#let map-cell(row, column) = if column not in row {
+  if column == "state" { text(fill: quiet, row.name) }
+} else {
+  let (verdict, answer, given) = row.at(column)
+  grid(columns: 2, column-gutter: 0.4em, align: horizon, mark(verdict, size: 0.95em), {
+    if verdict == "right" { answer } else { strong(answer) }
+    if given != "" { text(size: 0.85em)[ _(#typed(given, long: 11))_] }
+  })
+}
+
+// A map test as it was given, with the right answers. A long one is set in two halves.
+#let map-table((columns, rows), density) = {
+  set text(size: density.size, stretch: density.stretch)
+  let cells = rows.map(row => columns.filter(column => column in row).map(column => row.at(column))).flatten()
+  block(below: 6pt, verdict-legend(verdict => cells.any(cell => cell.verdict == verdict)))
+  block(above: 0pt, below: 8pt, text(size: 8.5pt, stretch: 100%, fill: quiet)[
+    The right answers are shown.
+    #if cells.any(cell => cell.given != "") [What you wrote is in parentheses.]
+    #if cells.any(cell => cell.verdict == "half") [Half credit means that you knew it, so check the spelling.]
+  ])
+  let halves = rows.chunks(if rows.len() > 18 { calc.ceil(rows.len() / 2) } else { rows.len() })
+  grid(columns: (1fr,) * halves.len(), column-gutter: 12pt, ..halves.map(half => ruled-table(
+    columns: (2.4em, ..columns.map(column => if column == "abbreviation" { 0.5fr } else { 1fr })),
+    align: (x, _) => horizon + if x == 0 { right } else { left },
+    padding: if halves.len() > 1 { 0.3em } else { 0.45em },
+    header: ([No.], ..columns.map(column => column-names.at(column))),
+    rows: half.map(row => ([#row.number], ..columns.map(column => map-cell(row, column)))),
+  )))
+}
+
+#let review(student, density) = if student.table != none and student.table.rows != () {
+  map-table(student.table, density)
+} else {
   set text(size: density.size, stretch: density.stretch)
   show heading: set text(size: density.size + 2pt, stretch: 100%)
   show heading: set block(above: density.size * 1.6, below: density.size * 0.8)
@@ -110,7 +145,7 @@
 // Measuring is slow, so a density is skipped when one line each, plus headings, is too tall.
 #let could-fit(student, density, room) = {
   let line = density.size * if density.table { 1.6 } else { 0.7 }
-  (student.corrections.len() + 3) * line + density.map <= room
+  student.table != none or (student.corrections.len() + 3) * line + density.map <= room
 }
 
 // The review at the roomiest density that fits, and the height that it leaves for the map.
@@ -122,6 +157,11 @@
   }
   let density = densities.last()
   (shrink(review(student, density), height: room - density.map), density.map)
+}
+
+#let total-page(student) = {
+  student-banner(student)
+  [Only the total is here. The answers are on your paper.]
 }
 
 #let student-page(student) = layout(region => {
@@ -155,4 +195,4 @@
   There are no students to print pages for.
 ]
 
-#students.map(student-page).join(pagebreak())
+#students.map(student => if student.total_only { total-page(student) } else { student-page(student) }).join(pagebreak())

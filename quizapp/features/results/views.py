@@ -9,13 +9,14 @@ from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
-from quizapp.features.results import game_sheets, operations, pdf
+from quizapp.features.results import corrections, game_sheets, map_tables, operations, pdf
 from quizapp.features.results.operations import SessionResult, StudentResult
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.live import titles
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 blueprint.add_app_template_global(game_sheets.ledger_of)
+blueprint.add_app_template_global(corrections.verdicts_offered)
 
 
 @blueprint.get("/sessions/<id:session_id>")
@@ -26,7 +27,11 @@ def show(session_id: int) -> ResponseReturnValue:
         return redirect(url_for(".show_game", session_id=session_id))
     result = operations.of_session(session)
     return render_template(
-        "results/quiz.html", lesson_session=session, result=result, batches=_batches(result)
+        "results/map_test.html" if result.columns else "results/quiz.html",
+        lesson_session=session,
+        result=result,
+        batches=_batches(result),
+        tables=map_tables,
     )
 
 
@@ -71,8 +76,8 @@ def _quiz(session_id: int) -> tuple[ClassSession, SessionResult]:
 
 
 def _batches(result: SessionResult) -> list[list[StudentResult]]:
-    """Return who gets a page, file by file. Those with no score are left out, to save paper."""
-    return responses.in_files([student for student in result.students if student.score.asked])
+    """Return who gets a page, file by file. To save paper, only those with marks do."""
+    return responses.in_files([s for s in result.students if s.score.asked and not s.total_only])
 
 
 def _download_pages(session: ClassSession, result: SessionResult) -> Response:

@@ -5,7 +5,7 @@ from random import Random
 
 from sqlalchemy import delete, select
 
-from quizapp.core import clock, marks, rosters, snapshots
+from quizapp.core import clock, marks, rosters, snapshots, totals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import (
@@ -38,12 +38,10 @@ def of_class(school_class: SchoolClass) -> list[ClassSession]:
 
 def scores(school_class: SchoolClass) -> dict[int, Score]:
     """Return the class's score on each worksheet that has been marked, by session id."""
-    ids = [worksheet.id for worksheet in of_class(school_class)]
-    shown = [student.id for student in rosters.roster(school_class)]
-    theirs = Match.session_id.in_(ids), Mark.student_id.in_(shown)
-    marked = marks.for_teacher(*theirs, excused=True).scores(Match.session_id)
-    counted = marks.for_teacher(*theirs).scores(Match.session_id)
-    return {key[0]: counted.get(key, Score()) for key, score in marked.items() if score.asked}
+    shown = rosters.full_names(school_class)
+    marked, counted = totals.pooled_with_marks(shown, excused=True), totals.pooled_with_marks(shown)
+    graded = (w.id for w in of_class(school_class) if marked.get(w.id, Score()).asked)
+    return {key: counted.get(key, Score()) for key in graded}
 
 
 def quiz_of(session: ClassSession) -> Quiz:
@@ -126,7 +124,8 @@ def _store(
 def has_marks(worksheet: ClassSession) -> bool:
     """Return whether any paper is in, even a removed student's. One taken back out is not."""
     entered = marks.for_teacher(Match.session_id == worksheet.id, excused=True)
-    return any(score.asked for score in entered.scores().values())
+    scores = *entered.scores().values(), *totals.in_session(worksheet.id).values()
+    return any(score.asked for score in scores)
 
 
 def discard(worksheet: ClassSession) -> None:

@@ -19,7 +19,7 @@ from quizapp.features.results import corrections
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.features.worksheets import paper_marks
+from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.lessons.interface import AnswerMode, Verdict
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -191,11 +191,11 @@ def test_of_two_papers_the_better_counts_whole_and_can_be_edited(school_class, a
         school_class, "name-the-capital", QuizSettings(way=AnswerMode.TYPED, count=4)
     )
     worse, better = Entry(Version.A, frozenset({1, 2})), Entry(Version.A, frozenset({3}))
-    edits = {ava.id: paper_marks.Edit(None, worse), jose.id: paper_marks.Edit(None, better)}
-    paper_marks.save(sheet, edits)
+    edits = {ava.id: paper_entry.Edit(None, worse), jose.id: paper_entry.Edit(None, better)}
+    paper_entry.save(sheet, edits)
     kept = merged(*pair)
-    assert (paper_marks.entries(sheet), cell(kept).score) == ({kept.id: better}, Score(3, 1))
-    paper_marks.save(sheet, {kept.id: paper_marks.Edit(better, Entry(Version.A))})
+    assert (paper_entry.entries(sheet), cell(kept).score) == ({kept.id: better}, Score(3, 1))
+    paper_entry.save(sheet, {kept.id: paper_entry.Edit(better, Entry(Version.A))})
     assert cell(kept).score == Score(4)
 
 

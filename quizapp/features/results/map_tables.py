@@ -1,0 +1,59 @@
+"""A map test's results as its own table: a row for each state, and a column for each skill."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from quizapp.core.marks import Score
+from quizapp.features.results.operations import MISSES, Item, Line, SessionResult, StudentResult
+
+_MAX_HARDEST = 5
+
+
+@dataclass(frozen=True)
+class StateResult:
+    """How the whole class did on one state."""
+
+    postal: str
+    items: dict[str, Item]
+    """By column."""
+
+    @property
+    def score(self) -> Score:
+        return Score.pooled(item.score for item in self.items.values())
+
+
+def by_state(result: SessionResult) -> list[StateResult]:
+    """Return the states in the order of their postal codes."""
+    items = sorted(result.items, key=lambda item: item.question.postal)
+    rows = groupby(items, lambda item: item.question.postal)
+    return [StateResult(postal, {item.column: item for item in row}) for postal, row in rows]
+
+
+def hardest_first(states: Sequence[StateResult]) -> list[StateResult]:
+    """Sort states by the share of their points that was earned. One that counts for nobody is last."""
+    return sorted(states, key=lambda s: s.score.points / s.score.asked if s.score.asked else 2)
+
+
+def hardest(states: Sequence[StateResult]) -> list[StateResult]:
+    """Return the few states that most need teaching again."""
+    missed = (state for state in hardest_first(states) if state.score.points < state.score.asked)
+    return list(missed)[:_MAX_HARDEST]
+
+
+def by_column(student: StudentResult, columns: Sequence[str]) -> list[Score]:
+    return [_score([line for line in student.lines if line.item.column == c]) for c in columns]
+
+
+def to_practice(student: StudentResult) -> list[str]:
+    """Return the postal codes of the states in which the student missed anything."""
+    return sorted({line.item.question.postal for line in student.lines if line.verdict in MISSES})
+
+
+def of_column(result: SessionResult, column: str) -> Score:
+    return Score.pooled(item.score for item in result.items if item.column == column)
+
+
+def _score(lines: Sequence[Line]) -> Score:
+    verdicts = [line.verdict for line in lines]
+    return Score.counted({verdict: verdicts.count(verdict) for verdict in verdicts})
