@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, select
 
-from quizapp.core import clock, snapshots
+from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Seat
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
@@ -180,11 +180,11 @@ def for_student(
 
 def withheld_from(student_id: int) -> ColumnElement[bool]:
     """Match the marks whose verdicts the student may not know yet."""
-    secret = (ClassSession.reveal == Reveal.LATER) | (
-        (ClassSession.reveal == Reveal.END) & ~Match.finished
+    secret = ((ClassSession.reveal == Reveal.LATER) & due_dates.still_due()) | (
+        (ClassSession.reveal == Reveal.END) & ~Match.finished & due_dates.still_due(student_id)
     )
     theirs = select(Seat.match_id).filter_by(student_id=student_id).join(Match).join(ClassSession)
-    attempts = theirs.where(ClassSession.due_at > clock.now(), secret)
+    attempts = theirs.where(secret)
     return Mark.match_id.in_(attempts.correlate(None))
 
 

@@ -6,7 +6,7 @@ with `|`, and never add the two.
 
 from sqlalchemy import ColumnElement, delete, select
 
-from quizapp.core import clock
+from quizapp.core import clock, due_dates
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Total
@@ -36,7 +36,7 @@ def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
     """Return a student's totals by session id. Only the teacher gets those that are withheld."""
     which = [Total.student_id == student_id]
     if not for_teacher:
-        which.append((ClassSession.reveal != Reveal.LATER) | (ClassSession.due_at <= clock.now()))
+        which.append((ClassSession.reveal != Reveal.LATER) | ~due_dates.still_due())
     return {key[0]: score for key, score in scores(*which).items()}
 
 

@@ -1,6 +1,6 @@
-"""The seats of a quiz that is asked aloud. Everyone on the class list has one, with no sign-in."""
+"""The seats of a quiz that is asked aloud. Everyone whom it is for has one, with no sign-in."""
 
-from quizapp.core import snapshots
+from quizapp.core import audiences, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Match, Seat, Student
 from quizapp.core.session_kinds import ALOUD
@@ -34,4 +34,5 @@ def _unseated(match: Match) -> list[Student]:
 
 
 def _class_list(match: Match) -> list[Student]:
-    return [student for student in match.session.school_class.students if not student.removed]
+    listed = (student for student in match.session.school_class.students if not student.removed)
+    return [student for student in listed if audiences.includes(match.session, student.id)]

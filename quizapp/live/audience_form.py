@@ -33,7 +33,7 @@ class AudienceForm(Form):
         self.school_class, shown = school_class, rosters.full_names(school_class)
         self.students.choices = [(str(s.id), shown[s.id]) for s in rosters.roster(school_class)]
         self.audience.choices = [(WHOLE_CLASS, gettext("Whole class"))]
-        last = audiences.last_group(school_class)
+        last = audiences.last_group(school_class, but=session)
         if last and _ids(last) != members:
             # Its value lists the group, so that it means the names that the teacher saw.
             short = rosters.short_names(school_class)

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from quizapp.core import rosters, snapshots
+from quizapp.core import audiences, snapshots
 from quizapp.core.database import write_transaction
 from quizapp.core.models import ClassSession, Match, Student
 from quizapp.lessons.interface import Refusal
@@ -32,7 +32,7 @@ def settings_of(session: ClassSession) -> TableSettings:
 
 def in_lobby(session: ClassSession) -> list[Student]:
     here = activity().lobbies.here(session.id)
-    return [student for student in rosters.roster(session.school_class) if student.id in here]
+    return [student for student in audiences.roster(session) if student.id in here]
 
 
 def at_random(session: ClassSession, students: Sequence[Student]) -> list[TablePlan]:
@@ -78,7 +78,7 @@ def deal(session: ClassSession, plans: Sequence[TablePlan] | None = None) -> Non
 
 def _check(session: ClassSession, plans: Sequence[TablePlan]) -> None:
     table_of: dict[Student, int] = {}
-    roster = rosters.roster(session.school_class)
+    roster = audiences.roster(session)
     for number, plan in enumerate(plans, 1):
         if len(plan.students) > MAX_PLAYERS:
             raise Refusal("table_too_full", table=number, most=MAX_PLAYERS)

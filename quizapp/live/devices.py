@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Select, select
 from sqlalchemy.orm import aliased
 
-from quizapp.core import clock, sign_ins
+from quizapp.core import audiences, clock, sign_ins
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_many
 from quizapp.core.models import ClassSession, SignIn, Student
@@ -14,10 +14,15 @@ from quizapp.lessons.table.state import MAX_PLAYERS
 
 
 def guests(host: SignIn, session_id: int | None) -> list[Student]:
-    """Return a host's guests. One who came in by name alone counts only in that session."""
+    """Return a host's guests who may play in a session, or else outside any.
+
+    One who came in by name alone counts only in that session.
+    """
     query = select(SignIn).where(SignIn.host_id == host.id, SignIn.expires_at > clock.now())
     found = db.session.scalars(query.order_by(SignIn.id))
-    return [s.student for s in found if s.student and s.only_session_id in (None, session_id)]
+    able = [s.student for s in found if s.student and s.only_session_id in (None, session_id)]
+    session = db.session.get(ClassSession, session_id) if able and session_id else None
+    return [guest for guest in able if not session or audiences.includes(session, guest.id)]
 
 
 def hosting(candidates: Iterable[SignIn]) -> set[int]:
@@ -38,9 +43,10 @@ def party(student: Student, session_id: int) -> list[Student]:
 
 
 def parties(session: ClassSession) -> list[list[Student]]:
-    """Return each shared device's students in the session's class, the host first."""
+    """Return each shared device's students whom the session is for, the host first."""
     query = _hosts().join(SignIn.student).where(Student.class_id == session.class_id)
-    hosts = db.session.scalars(query.order_by(SignIn.id)).all()
+    found = db.session.scalars(query.order_by(SignIn.id)).all()
+    hosts = [host for host in found if audiences.includes(session, host.student_id)]
     return [[host.student, *guests(host, session.id)] for host in hosts if host.student]
 
 

@@ -68,5 +68,5 @@ def name_list(school_class: SchoolClass) -> list[tuple[int, str]]:
 
 def guests_of(host: SignIn) -> list[Student]:
     """Return the guests who may play on the host's device now."""
-    live = sessions.live(host.student.class_id) if host.student else None
+    live = sessions.live_for(host.student) if host.student else None
     return devices.guests(host, live.id if live else None)

@@ -14,7 +14,7 @@ def facts_are_hidden(student: Student) -> bool:
 
     That goes for a student with no seat too, who could look first and join after.
     """
-    if session := sessions.live(student.class_id):
+    if session := sessions.live_for(student):
         seat = seat_of(session, student)
         matches = [seat.match] if seat else session.matches
     elif not self_study.has_work_open(student):
@@ -39,7 +39,7 @@ def leave_own_games(student: Student) -> None:
 
 def is_wanted(student: Student) -> bool:
     """Return whether a student who is looking at another page should be called back."""
-    session = sessions.live(student.class_id)
+    session = sessions.live_for(student)
     if session and session.kind.at_tables and (seat := seat_of(session, student)):
         table = snapshots.load_shared(seat.match)
         if seat.number in snapshots.table_lesson(session).waiting_for(table):

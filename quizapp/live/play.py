@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from quizapp.core import clock, marks, snapshots
+from quizapp.core import clock, due_dates, marks, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import LogEntry, Match, Mover, Seat
 from quizapp.core.session_kinds import ALOUD
@@ -71,7 +71,9 @@ def _check_mover(match: Match, mover: Mover, seq: int) -> None:
         raise Refusal("bot_is_playing")
     if mover is match and match.session.shelved:
         raise Refusal("shelved")
-    if match.session.past_due:
+    if due_dates.is_closed_for(
+        match.session, mover.student_id if isinstance(mover, Seat) else None
+    ):
         raise Refusal("assignment_closed")
 
 

@@ -55,7 +55,7 @@ def take_back(student: Student, device_token: str | None = None) -> None:
         return
     with write_transaction():
         _clear_up_after_leavers(student)
-        by_name, session = _by_name(student), sessions.live(student.class_id)
+        by_name, session = _by_name(student), sessions.live_for(student)
         own = sign_ins.find(device_token)
         if session and seating.is_playing(session, student) and any(s is not own for s in by_name):
             _set_aside_open_answer(student)
@@ -92,7 +92,7 @@ def _clear_up_after_leavers(student: Student) -> None:
     It waits until the name is wanted again: a child who answers and goes home keeps their answer.
     """
     if leavers := _leavers(student):
-        session = sessions.live(student.class_id)
+        session = sessions.live_for(student)
         if session and any(leaver.only_session_id == session.id for leaver in leavers):
             _set_aside_open_answer(student)
         sign_ins.revoke(SignIn.id.in_([leaver.id for leaver in leavers]))
@@ -103,7 +103,7 @@ def _end(student: Student, ending: list[SignIn], reason: EndReason) -> None:
     if not ending:
         return
     sign_ins.expire(reason, SignIn.id.in_([sign_in.id for sign_in in ending]))
-    session = sessions.live(student.class_id)
+    session = sessions.live_for(student)
     if session and (seat := seating.seat_of(session, student)):
         after_commit(partial(activity().announce, seat.match_id, True))
     after_commit(partial(seating.leave, student))
@@ -111,7 +111,7 @@ def _end(student: Student, ending: list[SignIn], reason: EndReason) -> None:
 
 def _set_aside_open_answer(student: Student) -> None:
     """Withdraw the student's answer to a quiz's open question. A game's moves stand."""
-    session = sessions.live(student.class_id)
+    session = sessions.live_for(student)
     seat = seating.seat_of(session, student) if session else None
     if seat and isinstance(snapshots.load_shared(seat.match), Quiz):
         seats = snapshots.StoredSeats(seat.match, seat)

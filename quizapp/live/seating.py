@@ -1,11 +1,12 @@
 """Which student sits where."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sqlalchemy import func, select
 
-from quizapp.core import rosters, snapshots
-from quizapp.core.database import db, write_transaction
+from quizapp.core import audiences, snapshots
+from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
 from quizapp.lessons.interface import Move, Refusal, Role
 from quizapp.lessons.quiz.prompts import QUIZMASTER_PROMPT
@@ -32,6 +33,8 @@ def take_seat(session: ClassSession, student: Student) -> Seat:
     if seat and not _unseated(session, student):
         return seat
     with write_transaction():
+        if not audiences.includes(session, student.id):  # Taken out while this waited to write.
+            raise Refusal("over")
         seat, party = seat_of(session, student), _unseated(session, student)
         if seat is None:
             at_tables = session.kind.at_tables
@@ -104,8 +107,10 @@ def _take_over(match: Match, party: Sequence[Student]) -> Seat:
 
 def seat_guest(host: SignIn, guest: Student) -> None:
     """Seat a guest beside the host. At a full table, a party that has not played yet moves."""
-    session = sessions.live(guest.class_id)
+    session = sessions.live_for(guest)
     if not (session and session.kind.at_tables and host.student):
+        return
+    if not audiences.includes(session, host.student_id):
         return
     hosts_seat, own = seat_of(session, host.student), seat_of(session, guest)
     if own and (hosts_seat is None or own.match_id != hosts_seat.match_id):
@@ -124,6 +129,17 @@ def seat_guest(host: SignIn, guest: Student) -> None:
     _seat_latecomers(session, _unseated(session, host.student))
 
 
+def vacate(seat: Seat) -> None:
+    """Empty a seat, which stays so that the others keep their numbers. At a table, a bot has it."""
+    match = seat.match
+    snapshots.forget(seat)
+    seat.student_id, seat.stand_in, seat.seq = None, bots.StandIn.NONE, 0
+    # A digest of a short answer is soon guessed. The teacher's may be of accepting that answer.
+    seat.move_digest = match.move_digest = ""
+    after_commit(partial(activity().left, match.id, seat.number))
+    bots.occupant_changed(match)
+
+
 def heartbeat(seats: Sequence[Seat]) -> None:
     """Note that the students in these seats are here, and give back any that bots kept."""
     for seat in seats:
@@ -140,7 +156,7 @@ def wait_in_lobby(session: ClassSession, sign_in: SignIn) -> None:
 
 def leave(student: Student) -> None:
     """Mark a student as gone: their name is free, and an open question does not count."""
-    if session := sessions.live(student.class_id):
+    if session := sessions.live_for(student):
         activity().lobbies.left(session.id, student.id)
         if seat := seat_of(session, student):
             activity().left(seat.match_id, seat.number)
@@ -160,7 +176,7 @@ def set_quizmaster(session: ClassSession, student_id: int | None) -> None:
     with write_transaction():
         move = Move(Role.TEACHER, QUIZMASTER_PROMPT, "dismiss")
         if student_id is not None:
-            if student_id not in rosters.short_names(session.school_class):
+            if student_id not in audiences.short_names(session):
                 raise Refusal("quizmaster_not_in_class")
             seat = take_seat(session, db.session.get_one(Student, student_id))
             move = Move(Role.TEACHER, QUIZMASTER_PROMPT, "appoint", str(seat.number))

@@ -1,14 +1,14 @@
 """Opening and closing a class's sessions. A class runs one at a time."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from random import Random
 
 import msgspec
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, select, update
 
-from quizapp.core import clock, sign_ins, snapshots
+from quizapp.core import audiences, clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import (
@@ -40,6 +40,12 @@ def live(class_id: int) -> ClassSession | None:
     """Return the lesson that the class is in now."""
     found = get_or_set((live, class_id), lambda: _find_live(class_id))
     return found if found and found.is_live else None
+
+
+def live_for(student: Student) -> ClassSession | None:
+    """Return the lesson that the student is in now. A small group's is nobody else's."""
+    found = live(student.class_id)
+    return found if found and audiences.includes(found, student.id) else None
 
 
 def _find_live(class_id: int) -> ClassSession | None:
@@ -150,10 +156,17 @@ def refuse_if_busy(class_id: int) -> None:
         raise Refusal("class_archived")
 
 
-def move_name_only_sign_ins(session: ClassSession) -> None:
-    """Move the class's name-only sign-ins to this session, or end them if it allows none."""
+def move_name_only_sign_ins(session: ClassSession, of: Collection[int] | None = None) -> None:
+    """Move name-only sign-ins to this session, or end them if it allows none.
+
+    They are those `of` some students, by default all whom the session is for.
+    """
     earlier = select(ClassSession.id).where(ClassSession.class_id == session.class_id)
-    by_name = SignIn.only_session_id.in_(earlier)
+    by_name: ColumnElement[bool] = SignIn.only_session_id.in_(earlier)
+    if of is None and session.for_some:
+        of = [member.student_id for member in session.members]
+    if of is not None:
+        by_name &= SignIn.student_id.in_(of)
     if not session.name_only:
         sign_ins.revoke(by_name)
         return

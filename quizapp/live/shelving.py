@@ -1,6 +1,6 @@
 """Putting away (shelving) a lesson, bringing it back, and ending it.
 
-A live lesson calls its whole class in, so one that is forgotten would shut them out of their
+A live lesson calls its students in, so one that is forgotten would shut them out of their
 assignments and practice. Putting it away loses nothing.
 """
 
@@ -66,7 +66,7 @@ def _shelve(session: ClassSession) -> None:
         _step(session.matches[0], "pause")
     session.shelved = True
     sessions.wind_down(session)
-    _refresh_screens(session)
+    refresh_screens(session)
 
 
 def bring_back(session: ClassSession) -> None:
@@ -77,17 +77,17 @@ def bring_back(session: ClassSession) -> None:
         sessions.refuse_if_busy(session.class_id)
         sessions.move_name_only_sign_ins(session)
         session.shelved = False
-        if not _has_begun(session):
+        if not has_begun(session):
             session.started_at = clock.now()  # Its results bear the day on which it is played.
         for match in session.matches:
             event = snapshots.encode(Event("brought_back"))
             db.session.add(LogEntry(match_id=match.id, at=clock.now(), event=event))
         if has_open_question(session):
             _close_question(session.matches[0])
-        _refresh_screens(session)
+        refresh_screens(session)
 
 
-def _has_begun(session: ClassSession) -> bool:
+def has_begun(session: ClassSession) -> bool:
     if session.kind.at_tables:
         return bool(session.matches)
     return snapshots.load_shared(session.matches[0]).phase is not Phase.LOBBY
@@ -126,7 +126,7 @@ def _step(match: Match, action: str) -> None:
         play.command(match, Move(Role.TEACHER, step.id, action))
 
 
-def _refresh_screens(session: ClassSession) -> None:
+def refresh_screens(session: ClassSession) -> None:
     for match in session.matches:
         match.version += 1
         after_commit(partial(activity().announce, match.id, True))

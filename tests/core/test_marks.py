@@ -5,7 +5,7 @@ import ast
 import pytest
 from sqlalchemy import text
 
-from quizapp.core import clock, excusals, marks, snapshots
+from quizapp.core import clock, due_dates, excusals, marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import Mark
 from quizapp.features.assignments import operations as assignments
@@ -84,7 +84,7 @@ def test_a_verdict_is_withheld_from_its_student_alone_until_it_may_be_told(
     attempt(assignment, ava)
     assert seen(ava) == (2, finished)
     assert assignments.task(assignment, ava).attempts[0].score.asked == finished
-    assignments.close(assignment)
+    due_dates.close(assignment)
     assert seen(ava) == (2, 2)
 
 

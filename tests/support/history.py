@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizapp.core import clock, excusals, rosters, sign_ins, totals, units
+from quizapp.core import clock, due_dates, excusals, rosters, sign_ins, totals, units
 from quizapp.core.database import db, on_postgres, write_transaction
 from quizapp.core.models import UnitStep
 from quizapp.core.names import Name
@@ -86,6 +86,7 @@ class History:
         details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
         rules = assignments.Rules(clock.now() + 3600)
         self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
+        due_dates.extend(self.retake, both, clock.now() + 7200)
         with write_transaction():
             for student_id in both:
                 totals.store(self.retake.id, student_id, halves=1, asked=1)

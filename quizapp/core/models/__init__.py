@@ -5,6 +5,7 @@ from quizapp.core.models.accounts import SignIn as SignIn
 from quizapp.core.models.accounts import Teacher as Teacher
 from quizapp.core.models.accounts import TeacherLink as TeacherLink
 from quizapp.core.models.audiences import AudienceMember as AudienceMember
+from quizapp.core.models.audiences import Extension as Extension
 from quizapp.core.models.base import Row as Row
 from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass

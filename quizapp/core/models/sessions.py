@@ -21,7 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from quizapp.core import clock, school_time
-from quizapp.core.models.audiences import AudienceMember
+from quizapp.core.models.audiences import AudienceMember, Extension
 from quizapp.core.models.base import Row, table_args, unique_where
 from quizapp.core.models.classes import SchoolClass
 from quizapp.core.purposes import Purpose, RetakeRule
@@ -118,6 +118,9 @@ class ClassSession(Row):
     members: Mapped[list[AudienceMember]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True
     )
+    extensions: Mapped[list[Extension]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
 
     @property
     def day(self) -> date:
@@ -137,11 +140,23 @@ class ClassSession(Row):
 
     @property
     def is_over(self) -> bool:
-        """Whether it has ended, or is past its due date."""
-        return self.ended_at is not None or self.past_due
+        """Whether it has ended, or is past its due date and every student's later one."""
+        if self.past_due:
+            return all(each.due_at <= clock.now() for each in self.extensions)
+        return self.ended_at is not None
+
+    @property
+    def opens_later(self) -> bool:
+        return self.opens_at is not None and self.opens_at > clock.now()
+
+    @property
+    def never_open(self) -> bool:
+        """Whether it opens just as it closes, as a test on paper does."""
+        return self.opens_at is not None and self.opens_at == self.due_at
 
     @property
     def past_due(self) -> bool:
+        """Whether the class's due date has passed. For one student's, see `due_dates`."""
         return self.due_at is not None and self.due_at <= clock.now()
 
 

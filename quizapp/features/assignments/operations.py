@@ -8,8 +8,9 @@ from random import Random
 
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import clock, excusals, marks, snapshots
+from quizapp.core import audiences, clock, due_dates, excusals, marks, snapshots
 from quizapp.core.database import db, write_transaction
+from quizapp.core.due_dates import Availability
 from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, Student
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.features.privacy import operations as erasing
@@ -25,7 +26,6 @@ from quizapp.live.self_paced import matches as solo
 from quizapp.live.self_paced.attempts import Attempt
 from quizapp.live.self_paced.terms import MAX_ATTEMPTS, Keep, Terms, terms_of
 
-_MAX_SECONDS = 366 * 24 * 3600
 _CUT_OFF_SHOWN_SECONDS = 7 * 24 * 3600
 
 
@@ -36,6 +36,8 @@ class Rules:
     keep: Keep = Keep.BEST
     reveal: Reveal = Reveal.EACH
     name: str = ""
+    opens_at: float | None = None
+    """None means at once."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,16 @@ class Task:
     session: ClassSession
     terms: Terms
     attempts: list[Attempt]
-    closed: bool
+    availability: Availability
     excused: bool
+    due_at: float
+    """The student's own."""
+    length: int
+    """How many questions they are asked."""
+
+    @property
+    def closed(self) -> bool:
+        return self.availability is Availability.CLOSED
 
     @property
     def under_way(self) -> Attempt | None:
@@ -67,7 +77,9 @@ class Task:
 
     def may_see(self, attempt: Attempt) -> bool:
         """Return whether the student may see an attempt's answers and score."""
-        return self.closed or (attempt.match.finished and self.session.reveal != Reveal.LATER)
+        if self.session.reveal == Reveal.LATER:
+            return self.session.is_over  # A classmate with a later date may still be working.
+        return self.closed or attempt.match.finished
 
 
 def assign(
@@ -77,7 +89,7 @@ def assign(
     rules: Rules,
     details: Details = NO_DETAILS,
 ) -> ClassSession:
-    _check(rules.due_at, rules.attempts)
+    _check(rules.due_at, rules.attempts, rules.opens_at)
     seed = details.seed or sessions.new_seed()
     settings = replace(settings, seconds=0, race=False, aloud=False, podium=False)
     quiz = LESSONS[key].set_up(settings, 0, MoveContext(clock.now(), Random(seed))).shared
@@ -93,33 +105,38 @@ def assign(
             replace(details, name=details.name or rules.name),
             name_only=sessions.last_name_only(school_class),
             due_at=rules.due_at,
+            opens_at=_if_ahead(rules.opens_at),
             reveal=rules.reveal,
         )
 
 
-def change(assignment: ClassSession, due_at: float, max_attempts: int) -> None:
-    """Set the due date and attempts. If it was closed, students carry on where they stopped."""
-    _check(due_at, max_attempts)
+def change(
+    assignment: ClassSession, due_at: float, max_attempts: int, opens_at: float | None = None
+) -> None:
+    """Set the due date and attempts. If it was closed, students carry on where they stopped.
+
+    One that has not opened yet gets `opens_at`, where None means now.
+    """
+    _check(due_at, max_attempts, opens_at)
     with write_transaction():
         if assignment.school_class.archived:
             raise Refusal("class_archived")
+        if assignment.opens_later:
+            assignment.opens_at = _if_ahead(opens_at) or clock.now()
         assignment.due_at = due_at
         assignment.settings = snapshots.encode(replace(terms_of(assignment), attempts=max_attempts))
 
 
-def _check(due_at: float, max_attempts: int) -> None:
-    if due_at <= clock.now():
-        raise Refusal("due_in_past")
-    if due_at > clock.now() + _MAX_SECONDS:
-        raise Refusal("due_too_far")
+def _if_ahead(moment: float | None) -> float | None:
+    return moment if moment and moment > clock.now() else None
+
+
+def _check(due_at: float, max_attempts: int, opens_at: float | None) -> None:
+    due_dates.check(due_at)
+    if opens_at is not None and opens_at >= due_at:
+        raise Refusal("opens_after_due")
     if not 1 <= max_attempts <= MAX_ATTEMPTS:
         raise Refusal("attempt_count", most=MAX_ATTEMPTS)
-
-
-def close(assignment: ClassSession) -> None:
-    with write_transaction():
-        if not assignment.past_due:
-            assignment.due_at = clock.now()
 
 
 def discard(assignment: ClassSession) -> None:
@@ -145,22 +162,36 @@ def task(assignment: ClassSession, student: Student) -> Task:
     own = Seat.student_id == student.id
     theirs = attempts.by_student(assignment, own, shown_to=student.id)[student.id]
     excused = assignment.id in excusals.excused_from(student)
-    return Task(assignment, terms_of(assignment), theirs, assignment.past_due, excused)
+    return Task(
+        assignment,
+        terms_of(assignment),
+        theirs,
+        due_dates.availability(assignment, student.id),
+        excused,
+        due_dates.due_for(assignment, student.id),
+        length_for(assignment, student.id),
+    )
+
+
+def length_for(assignment: ClassSession, student_id: int) -> int:
+    """Return how many questions a student is asked: in a retake, perhaps only their misses."""
+    return len(audiences.items_for(assignment, student_id) or terms_of(assignment).quiz.questions)
 
 
 def open_to(student: Student) -> list[Task]:
     """Return the open assignments that the student is not excused from, those not done first."""
-    still_open = of_class(student.class_id, ClassSession.due_at > clock.now())
+    still_open = of_class(student.class_id, due_dates.still_due(student.id))
     tasks = (task(assignment, student) for assignment in still_open)
-    return sorted((one for one in tasks if not one.excused), key=lambda one: one.done)
+    theirs = (one for one in tasks if one.availability is Availability.OPEN and not one.excused)
+    return sorted(theirs, key=lambda one: (one.done, one.due_at))
 
 
 def cut_off_lately(student: Student) -> list[Task]:
     """Return those that closed in the last week before the student had finished a try."""
     begun = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
     unfinished = ClassSession.id.in_(begun.where(~Match.finished))
-    lately = ClassSession.due_at > clock.now() - _CUT_OFF_SHOWN_SECONDS
-    tasks = (task(one, student) for one in of_class(student.class_id, unfinished, lately))
+    since, found = clock.now() - _CUT_OFF_SHOWN_SECONDS, of_class(student.class_id, unfinished)
+    tasks = (task(one, student) for one in found if due_dates.due_for(one, student.id) > since)
     return sorted((t for t in tasks if t.cut_off and not t.done), key=lambda t: t.session.id)
 
 
@@ -169,8 +200,7 @@ def start(assignment: ClassSession, sign_in: SignIn, number: int) -> Seat:
     with write_transaction():
         student = self_study.free_to_start(sign_in, graded=True)
         mine = task(assignment, student)
-        if mine.closed:
-            raise Refusal("assignment_closed")
+        due_dates.refuse_unless_open(assignment, student.id)
         if mine.excused:
             raise Refusal("assignment_excused")
         if mine.attempts and (mine.under_way or number <= len(mine.attempts)):
@@ -178,7 +208,8 @@ def start(assignment: ClassSession, sign_in: SignIn, number: int) -> Seat:
         if not mine.tries_left:
             raise Refusal("no_attempts_left")
         quiz, reveal = mine.terms.quiz, Reveal(assignment.reveal)
-        paper = Paper(quiz.questions, reveal, quiz.settings.spelling_counts, quiz.states)
+        items = audiences.items_for(assignment, student.id)
+        paper = Paper(quiz.questions, reveal, quiz.settings.spelling_counts, quiz.states, items)
         seat = solo.seat_in_new_match(assignment, student, paper)
         seat.match.counts = False
         return seat

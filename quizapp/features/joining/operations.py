@@ -36,19 +36,22 @@ def end_weaker_sign_ins(student: Student, device_token: str | None) -> None:
         sign_ins.revoke(*unused)
 
 
-def name_only_refusal(student: Student) -> str | None:
-    """Return the code of why this student needs their pictures just now, or None."""
-    session = sessions.live(student.class_id)
-    if session is None or not session.name_only:
+def name_only_refusal(student: Student, host: Student | None = None) -> str | None:
+    """Return the code of why this student needs their pictures just now, or None.
+
+    A guest needs them on the device of a `host` who is not in the lesson.
+    """
+    session = sessions.live_for(student)
+    if session is None or not session.name_only or (host and not sessions.live_for(host)):
         return "needs_secret"
     return "name_in_use" if quick_start.is_taken(session, student) else None
 
 
-def by_name(student: Student) -> str:
+def by_name(student: Student, host: Student | None = None) -> str:
     """Sign in by name alone, for the running session only, and return the token."""
     with write_transaction():
-        session = sessions.live(student.class_id)
-        if (code := name_only_refusal(student)) or session is None:
+        session = sessions.live_for(student)
+        if (code := name_only_refusal(student, host)) or session is None:
             raise Refusal(code or "needs_secret")
         quick_start.take_over(student)
         return sign_ins.start(student, only_session_id=session.id)
@@ -58,7 +61,7 @@ def as_guest(host: SignIn, student: Student, secret: str) -> None:
     """Sign in beside a classmate, on their device. With no secret, by name alone."""
     with write_transaction():  # So that a guest who is turned away stays where they were.
         try:
-            token = by_secret(student, secret) if secret else by_name(student)
+            token = by_secret(student, secret) if secret else by_name(student, host.student)
         except Refusal as refusal:
             not_let_in = refusal  # Raised after the commit, so that a wrong try counts.
         else:

@@ -12,6 +12,7 @@ from quizapp.core.models import (
     ClassSession,
     Correction,
     Excusal,
+    Extension,
     Mark,
     Match,
     Seat,
@@ -23,11 +24,10 @@ from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.merging import overlaps
 from quizapp.features.merging.overlaps import Overlap
 from quizapp.features.practice import records
-from quizapp.features.privacy import operations as privacy
 from quizapp.lessons.interface import Refusal, Time, Verdict
 from quizapp.lessons.quiz.merging import merge_seats
 from quizapp.lessons.solo.lesson import END
-from quizapp.live import bots, play, sessions
+from quizapp.live import bots, play, seating, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts
 
@@ -38,6 +38,7 @@ _STUDENT_COLUMNS = (
     Excusal.student_id,
     Total.student_id,
     AudienceMember.student_id,
+    Extension.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
 )
@@ -88,6 +89,7 @@ def merge(kept: Student, duplicate: Student) -> None:
         kept_is_in = select(AudienceMember.session_id).filter_by(student_id=kept.id)
         twice = delete(AudienceMember).where(AudienceMember.session_id.in_(kept_is_in))
         db.session.execute(twice.filter_by(student_id=duplicate.id))
+        _drop_earlier_extensions(ids)
         for column in _STUDENT_COLUMNS:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))
@@ -112,7 +114,7 @@ def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
             _move_to_table(taken, staying, after=max((c.mark.item for c in counting), default=0))
         elif session.kind.led:
             _merge_quiz_seats(staying, leaving, {mark.item for mark in taken})
-        privacy.vacate(leaving)
+        seating.vacate(leaving)
     for one in set_aside:
         _set_aside(one.mark)
     for student_id, part in zip(student_ids, (overlap.kept, overlap.duplicate), strict=True):
@@ -122,6 +124,14 @@ def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
     db.session.execute(delete(Excusal).where(*theirs))
     if excused:
         db.session.add(Excusal(session_id=session.id, student_id=student_ids[0]))
+
+
+def _drop_earlier_extensions(student_ids: tuple[int, int]) -> None:
+    """Keep only the later due date, where both have one for a session."""
+    theirs = select(Extension).where(Extension.student_id.in_(student_ids))
+    latest = {e.session_id: e.id for e in db.session.scalars(theirs.order_by(Extension.due_at))}
+    earlier = Extension.student_id.in_(student_ids), Extension.id.not_in(latest.values())
+    db.session.execute(delete(Extension).where(*earlier))
 
 
 def _set_aside(mark: Mark) -> None:

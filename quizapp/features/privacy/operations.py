@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, delete, select, update
 
-from quizapp.core import names, sign_ins, snapshots
+from quizapp.core import names, sign_ins
 from quizapp.core.database import after_commit, db, scrub, write_transaction
 from quizapp.core.models import (
     ClassSession,
@@ -27,7 +27,7 @@ from quizapp.core.models import (
 from quizapp.core.purposes import Purpose
 from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal
-from quizapp.live import bots, sessions
+from quizapp.live import seating, sessions
 from quizapp.live.presence import activity
 
 _IDS_IN_A_STATEMENT = 500
@@ -53,7 +53,7 @@ def delete_student(student: Student) -> bool:
     with write_transaction():
         _transfer_or_drop_own_games(student)
         for seat in db.session.scalars(select(Seat).filter_by(student_id=student.id)).all():
-            vacate(seat)
+            seating.vacate(seat)
         db.session.execute(
             update(ClassSession).filter_by(quizmaster_id=student.id).values(quizmaster_id=None)
         )
@@ -112,17 +112,6 @@ def _transfer_or_drop_own_games(student: Student) -> None:
         else:
             alone.append(session.id)
     drop_sessions(alone)
-
-
-def vacate(seat: Seat) -> None:
-    """Empty a seat, which stays so that the others keep their numbers. At a table, a bot has it."""
-    match = seat.match
-    snapshots.forget(seat)
-    seat.student_id, seat.stand_in, seat.seq = None, bots.StandIn.NONE, 0
-    # A digest of a short answer is soon guessed. The teacher's may be of accepting that answer.
-    seat.move_digest = match.move_digest = ""
-    after_commit(partial(activity().left, match.id, seat.number))
-    bots.occupant_changed(match)
 
 
 def _drop_students(which: ColumnElement[bool]) -> None:

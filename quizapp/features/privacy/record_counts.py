@@ -47,6 +47,8 @@ def took_part(student: Student) -> ColumnElement[bool]:
         | ClassSession.id.in_(matches.join(Mark).where(Mark.student_id == student.id))
         | ClassSession.id.in_(select(Excusal.session_id).filter_by(student_id=student.id))
         | ClassSession.id.in_(select(Total.session_id).filter_by(student_id=student.id))
+        | ClassSession.members.any(student_id=student.id)
+        | ClassSession.extensions.any(student_id=student.id)
         | (ClassSession.owner_id == student.id)
         | (ClassSession.quizmaster_id == student.id)
     )

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, and_, distinct, exists, func, select
 
 from quizapp.core import clock, school_time
 from quizapp.core.database import db, scrub, write_transaction
-from quizapp.core.models import ClassSession, LogEntry, Mark, Match, SchoolClass, Teacher
+from quizapp.core.models import ClassSession, Extension, LogEntry, Mark, Match, SchoolClass, Teacher
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal
@@ -116,6 +116,7 @@ def _is_old(teacher: Teacher) -> ColumnElement[bool]:
     return and_(
         ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id)),
         func.coalesce(ClassSession.ended_at, ClassSession.due_at, ClassSession.started_at) < cutoff,
+        ~ClassSession.extensions.any(Extension.due_at >= cutoff),
         ~since(Mark),
         ~since(LogEntry),
     )

@@ -7,6 +7,7 @@ from quizapp.core import access, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import map_words
 from quizapp.core.models import ClassSession, Student
+from quizapp.features.assignments import links as assignment_links
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
 from quizapp.features.practice import operations as practice
@@ -42,7 +43,7 @@ def home() -> ResponseReturnValue:
     student = access.student()
     if access.sign_in().shows_secret:
         return render_template("student_home/new_secret.html", student=student)
-    session = sessions.live(student.class_id)
+    session = sessions.live_for(student)
     if session and not access.students_session(session.id).matches:
         seating.wait_in_lobby(session, access.sign_in())
         guests = devices.guests(access.sign_in(), session.id)
@@ -50,6 +51,8 @@ def home() -> ResponseReturnValue:
     if session:
         return redirect(urls.seat_url(seating.take_seat(session, student)))
     only = access.sign_in().only_session_id
+    if only is None and (followed := assignment_links.take(student)):
+        return redirect(followed)
     open_questions.leave_own_games(student)
     # The map names every state, which an assignment's open question may be asking for.
     asking = [found for found in self_study.being_asked(student) if found.kind.assigned]
@@ -79,7 +82,7 @@ def _map_and_practice(student: Student) -> dict[str, object]:
 @allow(Who.STUDENT)
 def view() -> ResponseReturnValue:
     """Call a student home when a lesson opens or is dealt, or else when they are asked."""
-    session = sessions.live(access.student().class_id)
+    session = sessions.live_for(access.student())
     in_lobby = session is not None and not session.matches
     if session and in_lobby:
         seating.wait_in_lobby(session, access.sign_in())

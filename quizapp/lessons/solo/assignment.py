@@ -16,6 +16,8 @@ class Paper:
     spelling_counts: bool = False
     states: tuple[str, ...] = ()
     """The postal codes that it is about. Empty means all 50."""
+    items: tuple[int, ...] = ()
+    """The only questions that this student is asked, counted from 1. Empty means all."""
 
 
 class AssignmentLesson(SoloLesson[Paper]):
@@ -24,6 +26,7 @@ class AssignmentLesson(SoloLesson[Paper]):
     def set_up(self, settings: Paper, seats: int, context: MoveContext) -> SoloState:
         """Shuffle the questions for each attempt, so that a neighbour's screen is no help."""
         steps = [Step(question, item=n) for n, question in enumerate(settings.questions, 1)]
+        steps = [step for step in steps if not settings.items or step.item in settings.items]
         context.rng.shuffle(steps)
         return self.begin(
             steps, context, settings.reveal, settings.spelling_counts, settings.states

@@ -6,7 +6,7 @@ from functools import partial
 
 from flask import url_for
 
-from quizapp.core import clock, marks, names, rosters, snapshots
+from quizapp.core import audiences, clock, due_dates, marks, names, rosters, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.marks import Score
@@ -46,7 +46,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     """Return a cheap stand-in for the digest of a player's screen, or None if there is none."""
     match = seats[0].match
     session = match.session
-    if not session.is_live and not _is_last_lesson(session):
+    if not session.is_live and not _is_last_lesson(seats[0]):
         return None
     if is_quizmaster(seats[0]):
         return None
@@ -62,17 +62,24 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     return digest([shown, language])
 
 
-def _is_last_lesson(session: ClassSession) -> bool:
-    """Return whether no lesson has followed this one, so that screens stay on it."""
-    return session.kind.holds_class and not session.shelved and not _successor(session)
+def _is_last_lesson(seat: Seat) -> bool:
+    """Return whether no lesson has followed the seat's, so that its screen stays on it."""
+    session = seat.match.session
+    return session.kind.holds_class and not session.shelved and not _is_called_away(seat)
+
+
+def _is_called_away(seat: Seat) -> bool:
+    """Return whether another lesson is live, and is for the seat's student."""
+    newer = _successor(seat.match.session)
+    return newer is not None and audiences.includes(newer, seat.student_id)
 
 
 def for_device(seats: list[Seat]) -> Screen:
     """Return the screen of a student's device, which has several seats only at a table."""
     seat, match = seats[0], seats[0].match
-    if match.session.shelved or _successor(match.session) or _would_give_away(seat):
+    if match.session.shelved or _is_called_away(seat) or _would_give_away(seat):
         return Screen(go=url_for("student.home"))
-    if match.session.past_due:
+    if due_dates.is_closed_for(match.session, seat.student_id):
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if match.session.kind.at_tables:
         return table_screens.for_device(seats)
@@ -171,14 +178,15 @@ def _scores_by_item(match: Match, students: list[ListedStudent]) -> dict[int, Sc
 
 def _students(match: Match) -> list[ListedStudent]:
     here = activity().here(match.id).keys()
-    return get_or_set((_students, match.id), lambda: _listed(match, here), (len(match.seats), here))
+    version = len(match.seats), here, audiences.short_names(match.session)
+    return get_or_set((_students, match.id), lambda: _listed(match, here), version)
 
 
 def _listed(match: Match, here: Container[int | None]) -> list[ListedStudent]:
     seats = {seat.student_id: seat.number for seat in match.seats}
     students = (
         ListedStudent(student_id, name, seats.get(student_id), seats.get(student_id) in here)
-        for student_id, name in rosters.short_names(match.session.school_class).items()
+        for student_id, name in audiences.short_names(match.session).items()
     )
     return sorted(students, key=lambda student: names.sort_key(student.name))
 

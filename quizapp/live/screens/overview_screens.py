@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from quizapp.core import clock, names, rosters, snapshots
+from quizapp.core import audiences, clock, names, snapshots
 from quizapp.core.models import ClassSession, Match, Seat
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Role
@@ -52,7 +52,7 @@ def for_staff(session: ClassSession, role: Role) -> Screen:
     newer = sessions.live(session.class_id)
     if role is Role.PROJECTOR and newer and newer is not session:
         return Screen(go=urls.projector_url(newer))
-    students = rosters.short_names(session.school_class)
+    students = audiences.short_names(session)
     html = fragment(
         f"live/overview_{role}.html",
         lesson_session=session,

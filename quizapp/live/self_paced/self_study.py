@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from quizapp.core import snapshots
+from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Student, of_kind
@@ -20,7 +20,7 @@ def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
     student = sign_in.student
     if student is None or sign_in.only_session_id is not None:
         raise Refusal("needs_secret")
-    if sessions.live(student.class_id):
+    if sessions.live_for(student):
         raise Refusal("lesson_first")
     if not graded and in_graded_question(student):
         raise Refusal("facts_hidden")
@@ -48,7 +48,7 @@ def being_asked(student: Student) -> list[ClassSession]:
         match.session
         for match in db.session.scalars(query.where(Match.deadline.is_not(None)))
         if match.session.kind.self_paced
-        and not match.session.past_due
+        and not due_dates.is_closed_for(match.session, student.id)
         and snapshots.hides_facts(match)
     ]
 

@@ -3,7 +3,7 @@
 On a real server, `batches` gets to most of a seat's views and moves before these routes do.
 """
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, snapshots
@@ -11,7 +11,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Match
 from quizapp.lessons.interface import Role
-from quizapp.live import join_context, play, screens, urls
+from quizapp.live import join_context, play, screens, sessions, urls
 from quizapp.live.screens import match_screens
 from quizapp.live.transport import move_json, seat_requests
 from quizapp.live.transport.seat_requests import SeatRequest
@@ -26,7 +26,9 @@ _SEAT = "/seats/<id:number>"
 @blueprint.get(_SEAT)
 @allow(Who.STUDENT)
 def seat_page(match_id: int, number: int) -> ResponseReturnValue:
-    match = db.get_or_404(Match, match_id)
+    match, student = db.get_or_404(Match, match_id), access.student()
+    if match.session is sessions.live(student.class_id) and not sessions.live_for(student):
+        return redirect(url_for("student.home"))  # They were taken out of its lobby.
     seat_requests.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
     outbox = join_context.storage_key(match.session, access.sign_in())
     return render_template("live/seat.html", lesson_session=match.session, outbox=outbox)

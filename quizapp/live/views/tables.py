@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from flask import Blueprint, abort, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, rosters
+from quizapp.core import access, audiences, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import Form, switched_on
@@ -70,7 +70,7 @@ def arrange(session_id: int) -> ResponseReturnValue:
         if form.is_submitted():
             flash(word(Refusal("over" if session.ended_at else "already_dealt")), "problem")
         return redirect(urls.teacher_url(session), 303)
-    roster, here = rosters.roster(session.school_class), dealing.in_lobby(session)
+    roster, here = audiences.roster(session), dealing.in_lobby(session)
     numbers = [str(n) for n in range(1, math.ceil(len(roster) / MIN_PLAYERS) + 1)]
     if form.validate_on_submit() and "preview" not in request.form:
         with form.showing_refusals():

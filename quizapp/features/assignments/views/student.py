@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, marks
 from quizapp.core.access import Who, allow
+from quizapp.core.due_dates import Availability
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Mark
 from quizapp.core.session_kinds import ASSIGNMENT
@@ -17,6 +18,7 @@ blueprint = Blueprint("my_assignments", __name__, url_prefix="/student/assignmen
 add_messages(
     assignment_closed=N_("This assignment is closed. Ask your teacher if you need more time."),
     assignment_excused=N_("Your teacher has excused you from this one."),
+    not_open=N_("There is nothing to do here right now."),
     no_attempts_left=N_("You have had all your tries at this one. Great job!"),
 )
 
@@ -36,6 +38,9 @@ def show(session_id: int) -> ResponseReturnValue:
     """Show an assignment. While a question is open it is the way back, with no answers on it."""
     student = access.student()
     task = operations.task(access.students_session(session_id, ASSIGNMENT), student)
+    if task.availability not in (Availability.OPEN, Availability.CLOSED):
+        context = {"reason": task.availability, "opens_at": task.session.opens_at}
+        return render_template("assignments/not_open.html", **context)
     hidden = open_questions.facts_are_hidden(student)
     answers = {
         attempt.number: marks.for_student(

@@ -95,9 +95,11 @@ def waiting_view(code: str) -> ResponseReturnValue:
     return screens.reply(screens.Screen(go=url_for(".pick_name", code=school_class.code)))
 
 
-def secret_page(form: Form, student: Student, back: str, admitted: bool = False) -> tuple[str, int]:
+def secret_page(
+    form: Form, student: Student, back: str, admitted: bool = False, host: Student | None = None
+) -> tuple[str, int]:
     """Render the page that asks for a student's pictures, at sign-in and for a guest."""
-    refusal = None if admitted else operations.name_only_refusal(student)
+    refusal = None if admitted else operations.name_only_refusal(student, host)
     return form.page(
         "joining/secret.html",
         back=back,

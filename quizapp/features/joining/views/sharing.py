@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, rosters, snapshots
+from quizapp.core import access, audiences, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.models import Student
@@ -14,7 +14,7 @@ from quizapp.features.joining.forms import SecretForm
 from quizapp.features.joining.views.join import secret_page
 from quizapp.features.results import game_sheets
 from quizapp.lesson_ui.registry import GAMES
-from quizapp.live import devices, join_context, seating
+from quizapp.live import devices, join_context, seating, sessions
 from quizapp.live.open_questions import refuse_while_asked
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/student/guests")
@@ -24,8 +24,8 @@ blueprint = Blueprint("sharing", __name__, url_prefix="/student/guests")
 @allow(Who.STUDENT)
 def pick_name() -> ResponseReturnValue:
     host, guests = access.student(), join_context.guests_of(access.sign_in())
-    here = {student.id for student in (host, *guests)}
-    listed = [pair for pair in join_context.name_list(host.school_class) if pair[0] not in here]
+    free = {student.id for student in _may_share(host) if student not in guests}
+    listed = [pair for pair in join_context.name_list(host.school_class) if pair[0] in free]
     return render_template(
         "joining/guests.html", listed=listed, guests=guests, back=_back(), setting_up=_setting_up()
     )
@@ -35,11 +35,14 @@ def pick_name() -> ResponseReturnValue:
 @allow(Who.STUDENT)
 def add(student_id: int) -> ResponseReturnValue:
     form, guest = SecretForm(), _classmate(student_id)
+    if guest not in _may_share(access.student()):
+        return redirect(url_for(".pick_name", **_setting_up()), 303)
     if form.validate_on_submit():
         with form.showing_refusals():
             operations.as_guest(access.sign_in(), guest, form.text("secret"))
             return redirect(_back(), 303)
-    return secret_page(form, guest, back=url_for(".pick_name", **_setting_up()))
+    back = url_for(".pick_name", **_setting_up())
+    return secret_page(form, guest, back, host=access.student())
 
 
 @blueprint.post("/<id:student_id>/leave")
@@ -65,6 +68,13 @@ def result(student_id: int, session_id: int) -> ResponseReturnValue:
     refuse_while_asked()
     page = game_sheets.page_of(session, student_id) or abort(404)
     return render_template("results/my_game.html", lesson_session=session, page=page, guest=True)
+
+
+def _may_share(host: Student) -> list[Student]:
+    """Return the classmates who could play beside the host: in a lesson, those whom it is for."""
+    lesson = sessions.live_for(host)
+    listed = audiences.roster(lesson) if lesson else rosters.roster(host.school_class)
+    return [student for student in listed if student is not host]
 
 
 def _classmate(student_id: int) -> Student:
