@@ -13,6 +13,7 @@ from quizapp.core.models import (
     Correction,
     Excusal,
     Extension,
+    Handout,
     Mark,
     Match,
     Seat,
@@ -31,7 +32,14 @@ from quizapp.live import bots, play, seating, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts
 
-_SWITCHES = ("fewer_choices", "any_spelling", "larger_text", "read_aloud")
+_SWITCHES = (
+    "fewer_choices",
+    "any_spelling",
+    "larger_text",
+    "read_aloud",
+    "word_bank",
+    "fewer_states",
+)
 _STUDENT_COLUMNS = (
     Mark.student_id,
     Seat.student_id,
@@ -39,6 +47,7 @@ _STUDENT_COLUMNS = (
     Total.student_id,
     AudienceMember.student_id,
     Extension.student_id,
+    Handout.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
 )
@@ -90,6 +99,9 @@ def merge(kept: Student, duplicate: Student) -> None:
         twice = delete(AudienceMember).where(AudienceMember.session_id.in_(kept_is_in))
         db.session.execute(twice.filter_by(student_id=duplicate.id))
         _drop_earlier_extensions(ids)
+        kept_has = select(Handout.session_id).filter_by(student_id=kept.id)
+        second_papers = delete(Handout).where(Handout.session_id.in_(kept_has))
+        db.session.execute(second_papers.filter_by(student_id=duplicate.id))
         for column in _STUDENT_COLUMNS:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))
