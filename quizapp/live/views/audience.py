@@ -10,7 +10,7 @@ from quizapp.live import audience_changes, shelving, urls
 from quizapp.live.audience_form import AudienceForm
 
 blueprint = Blueprint("audience", __name__, url_prefix="/teacher/sessions/<id:session_id>")
-blueprint.add_app_template_global(audiences, "audiences")
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(audiences=audiences))
 blueprint.add_app_template_global(shelving.has_begun)
 
 

@@ -12,7 +12,7 @@ from quizapp.features.assignments.forms import LaterDateForm
 from quizapp.live import urls
 
 blueprint = Blueprint("later_dates", __name__, url_prefix="/teacher/sessions/<id:session_id>")
-blueprint.add_app_template_global(due_dates, "due_dates")
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(due_dates=due_dates))
 
 add_messages(
     later_for_nobody=N_("Check at least one student."),
