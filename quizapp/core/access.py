@@ -105,9 +105,21 @@ def student() -> Student:
 
 
 def own_class(class_id: int) -> SchoolClass:
-    """Return the teacher's class, or abort with 404, as for one that does not exist."""
+    """Return a class that the teacher owns or co-teaches, or abort as if it did not exist.
+
+    The request's dates and times are then in that class's time zone.
+    """
     found = db.get_or_404(SchoolClass, class_id)
-    return found if found.teacher_id == teacher().id else abort(404)
+    if not teacher().teaches(found):
+        abort(404)
+    g.school_class = found
+    return found
+
+
+def class_of_owner(class_id: int) -> SchoolClass:
+    """Return the teacher's class, for something that a co-teacher may not do."""
+    found = own_class(class_id)
+    return found if found.teacher_id == teacher().id else abort(403)
 
 
 def own_student(student_id: int) -> Student:

@@ -89,9 +89,12 @@ def give_out(teacher: Teacher) -> str:
 
 
 def choose(teacher: Teacher, address: str) -> None:
+    """Store the address for a teacher's classes. A shared class shows its owner's."""
     if address not in for_teacher(teacher).choices:
         raise Refusal("unknown_address")
-    _store(teacher, address)
+    with write_transaction():
+        for each in {teacher, *(shared.teacher for shared in teacher.co_taught)}:
+            _store(each, address)
 
 
 def _store(teacher: Teacher, address: str) -> None:

@@ -35,7 +35,7 @@ def viewed_class() -> SchoolClass | None:
     if sign_in.student:
         theirs: SchoolClass = sign_in.student.school_class
         return theirs
-    in_use = (one for one in sign_in.teacher.classes if not one.archived)
+    in_use = (one for one in sign_in.teacher.taught if not one.archived)
     return _in_path() or return_to.came_from() or max(in_use, key=lambda one: one.id, default=None)
 
 

@@ -44,7 +44,9 @@ def _rendered(macro: Callable[..., str], arguments: tuple[Hashable, ...], _langu
 
 
 def local(moment: float) -> datetime:
-    """Return a timestamp in the time zone of the school of whoever is signed in."""
+    """Return a timestamp in the time zone of the page's class, or else of whoever is signed in."""
+    if school_class := g.get("school_class"):
+        return school_time.local(moment, school_class.teacher.zone)
     sign_in = g.get("sign_in")
     teacher = sign_in and (sign_in.teacher or sign_in.student.school_class.teacher)
     return school_time.local(moment, teacher and teacher.zone)

@@ -9,4 +9,4 @@ from quizapp.core.models import SchoolClass
 def came_from() -> SchoolClass | None:
     """Return the teacher's class that the query string names, if there is one."""
     named = request.args.get("class_id", type=int)
-    return next((found for found in access.teacher().classes if found.id == named), None)
+    return next((found for found in access.teacher().taught if found.id == named), None)

@@ -64,7 +64,7 @@ class DetailsForm(AudienceForm):
             given["purpose"] = request.args["purpose"]
         super().__init__(school_class, None, **{"purpose": (purpose or usual).value} | given)
         self.lesson, self.set_by_url = lesson, sorted(given)
-        others = (c for c in access.teacher().classes if c is not school_class and not c.archived)
+        others = (c for c in access.teacher().taught if c is not school_class and not c.archived)
         self._others = {str(other.id): other for other in others} if sections else {}
         self.sections.choices = [(value, other.name) for value, other in self._others.items()]
 

@@ -20,6 +20,7 @@ from quizapp.live.details import Details
 from tests.support.classroom import Quiz
 from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
+from tests.support.staffing import add_staff
 from tests.support.stored_games import Game, settings, sharing, signed_in
 
 NAME = Name("Zéphyrine", "Quillfeather")
@@ -76,6 +77,7 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
+        add_staff(school_class)
 
     def _retake(self, school_class, test):
         """A retake for both, in a step of the class's unit."""

@@ -48,7 +48,19 @@ class Teacher(Account):
     classes: Mapped[list[SchoolClass]] = relationship(
         back_populates="teacher", order_by="SchoolClass.id"
     )
+    """Those that they own. A list of "my classes" wants `taught`."""
+    co_taught: Mapped[list[SchoolClass]] = relationship(
+        secondary="co_teachers", order_by="SchoolClass.id", viewonly=True
+    )
     state_sets: Mapped[list[StateSet]] = relationship(order_by="StateSet.name")
+
+    @property
+    def taught(self) -> list[SchoolClass]:
+        """Their own classes, then those that they co-teach. Archived ones are among them."""
+        return [*self.classes, *self.co_taught]
+
+    def teaches(self, school_class: SchoolClass) -> bool:
+        return school_class.teacher_id == self.id or school_class in self.co_taught
 
     @property
     def zone(self) -> ZoneInfo | None:

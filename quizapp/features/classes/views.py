@@ -31,7 +31,7 @@ add_messages(name_in_class=N_("This class already has %(name)s. Say whether it i
 @blueprint.get("/")
 @allow(Who.TEACHER)
 def home() -> ResponseReturnValue:
-    classes = access.teacher().classes
+    classes = access.teacher().taught
     if not classes:
         return redirect(url_for(".new"))
     rows = [(found, len(rosters.roster(found)), sessions.live(found.id)) for found in classes]
@@ -121,7 +121,7 @@ def secrets(class_id: int) -> ResponseReturnValue:
         school_class=school_class,
         roster=rosters.roster(school_class),
         names=rosters.full_names(school_class),
-        addresses=addresses.for_teacher(access.teacher()),
+        addresses=addresses.for_teacher(school_class.teacher),
     )
 
 

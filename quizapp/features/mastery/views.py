@@ -106,7 +106,7 @@ def follow_up_quiz(class_id: int) -> ResponseReturnValue:
             school_class, quiz.key, quiz.settings, name_only, details.seed, details
         ),
     )
-    addresses.give_out(access.teacher())
+    addresses.give_out(school_class.teacher)
     return redirect(urls.teacher_url(session), 303)
 
 

@@ -20,7 +20,7 @@ def index(class_id: int) -> ResponseReturnValue:
         "printables/index.html",
         school_class=school_class,
         roster=rosters.roster(school_class),
-        addresses=addresses.for_teacher(access.teacher()),
+        addresses=addresses.for_teacher(school_class.teacher),
     )
 
 

@@ -83,7 +83,7 @@ def void_one(student_id: int) -> ResponseReturnValue:
 
 
 def _download(school_class: SchoolClass, students: Sequence[Student], title: str) -> Response:
-    paper, address = responses.paper(), addresses.give_out(access.teacher())
+    paper, address = responses.paper(), addresses.give_out(school_class.teacher)
     keys, names = operations.issue(students), rosters.full_names(school_class)
     rows = [
         SecretRow(

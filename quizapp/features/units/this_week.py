@@ -43,4 +43,4 @@ def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -
 
 
 def other_sections(school_class: SchoolClass, teacher: Teacher) -> list[SchoolClass]:
-    return [c for c in teacher.classes if c is not school_class and not c.archived]
+    return [c for c in teacher.taught if c is not school_class and not c.archived]

@@ -111,7 +111,7 @@ def start_lesson(class_id: int, step_id: int) -> ResponseReturnValue:
         session = activities.start_review(school_class, mixed, step)
     else:
         session = activities.start_board_game(school_class, step.states, step)
-    addresses.give_out(access.teacher())
+    addresses.give_out(school_class.teacher)
     return redirect(urls.teacher_url(session), 303)
 
 

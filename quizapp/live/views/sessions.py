@@ -52,7 +52,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
             chosen = details.for_class(school_class, states_in(settings))
             session = sessions.open_session(school_class, key, settings, name_only, details=chosen)
             form.save()
-            addresses.give_out(access.teacher())
+            addresses.give_out(school_class.teacher)
             return redirect(urls.teacher_url(session), 303)
     template = f"{'table' if pages.at_tables else pages.templates}/settings.html"
     return form.page(

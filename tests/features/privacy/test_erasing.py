@@ -21,6 +21,7 @@ from quizapp.live.self_paced import self_study
 from tests.support.classroom import Quiz, everything
 from tests.support.fixtures.operations import *  # noqa: F403
 from tests.support.history import CLASSMATES_ANSWER, TRACES, History, traces_in_files
+from tests.support.staffing import add_staff
 
 
 @pytest.fixture
@@ -85,6 +86,7 @@ def test_deleting_a_class_covers_everything_that_can_refer_to_one(teacher, schoo
     quiz.answer(other.students[0], "Reno")
     quiz.teacher("reveal")
     sign_ins.start(other.students[0])
+    add_staff(other)
     expected = everything()
     expected["classes"] = [row for row in expected["classes"] if row.id == other.id]
     expected["students"] = [row for row in expected["students"] if row.class_id == other.id]

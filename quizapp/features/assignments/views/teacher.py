@@ -64,7 +64,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     details = DetailsForm(school_class, key)
     if details.validate_with(form, rules):
         with form.showing_refusals():
-            chosen = rules.rules(access.teacher().zone)
+            chosen = rules.rules(school_class.teacher.zone)
             settings = form.settings()
             made = details.make_each(
                 states_in(settings),
@@ -95,7 +95,8 @@ def show(session_id: int) -> ResponseReturnValue:
     form = DueForm(attempts=terms.attempts, **as_it_is)
     if form.validate_on_submit():
         with form.showing_refusals():
-            operations.change(assignment, form.due_at(access.teacher().zone), form.attempts.data)
+            zone = assignment.school_class.teacher.zone
+            operations.change(assignment, form.due_at(zone), form.attempts.data)
             flash(gettext("The assignment is changed."))
             return redirect(url_for(".show", session_id=session_id), 303)
     return form.page(

@@ -74,7 +74,7 @@ def show(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/archive")
 @allow(Who.TEACHER)
 def archive(class_id: int) -> ResponseReturnValue:
-    operations.archive(access.own_class(class_id))
+    operations.archive(access.class_of_owner(class_id))
     flash(gettext("The class is archived. Its records are kept."))
     return done(url_for("classes.home"), stay=False)
 
@@ -82,7 +82,7 @@ def archive(class_id: int) -> ResponseReturnValue:
 @blueprint.post("/bring-back")
 @allow(Who.TEACHER)
 def unarchive(class_id: int) -> ResponseReturnValue:
-    operations.unarchive(access.own_class(class_id))
+    operations.unarchive(access.class_of_owner(class_id))
     flash(gettext("The class is back. Its students can sign in again."))
     return done(url_for("classes.home"))
 
@@ -90,7 +90,7 @@ def unarchive(class_id: int) -> ResponseReturnValue:
 @blueprint.route("/delete", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def delete(class_id: int) -> ResponseReturnValue:
-    school_class, form = access.own_class(class_id), DeleteClassForm()
+    school_class, form = access.class_of_owner(class_id), DeleteClassForm()
     if form.validate_on_submit():
         with form.showing_refusals():
             scrubbed = operations.delete_class(school_class, form.text("name"))

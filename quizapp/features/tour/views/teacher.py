@@ -38,5 +38,5 @@ def show() -> ResponseReturnValue:
         deck=deck.build(chosen, alone=False),
         postals=chosen.postals,
         came_from=came_from,
-        classes=[one for one in teacher.classes if not one.archived],
+        classes=[one for one in teacher.taught if not one.archived],
     )
