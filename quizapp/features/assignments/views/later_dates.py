@@ -24,10 +24,10 @@ add_messages(
 @allow(Who.TEACHER)
 def give(session_id: int) -> ResponseReturnValue:
     assignment = _assigned(session_id)
-    form = LaterDateForm(assignment)
+    form, zone = LaterDateForm(assignment), assignment.school_class.teacher.zone
     if form.validate_on_submit():
         with form.showing_refusals():
-            due_dates.extend(assignment, form.students.data, form.due_at(access.teacher().zone))
+            due_dates.extend(assignment, form.students.data, form.due_at(zone))
             flash(gettext("The later due date is saved."))
             return redirect(urls.teacher_url(assignment), 303)
     return form.page(

@@ -16,7 +16,7 @@ blueprint = Blueprint("assignment_links", __name__)
 @blueprint.app_template_global()
 def link_to_share(assignment: ClassSession) -> tuple[str, addresses.Addresses]:
     """Return an assignment's whole link, and the server's addresses that it was made from."""
-    known = addresses.for_teacher(access.teacher())
+    known = addresses.for_teacher(assignment.school_class.teacher)
     return known.current + links.path_of(assignment), known
 
 

@@ -68,7 +68,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     details = DetailsForm(school_class, key)
     if details.validate_with(form, rules):
         with form.showing_refusals():
-            chosen = rules.rules(access.teacher().zone)
+            chosen = rules.rules(school_class.teacher.zone)
             settings = form.settings()
 
             def assign(section: SchoolClass, its: Details) -> ClassSession:
@@ -108,7 +108,7 @@ def show(session_id: int) -> ResponseReturnValue:
     form = DueForm(attempts=terms.attempts, **as_it_is)
     if form.validate_on_submit():
         with form.showing_refusals():
-            zone = access.teacher().zone
+            zone = school_class.teacher.zone
             opens_at = form.opens_at(zone) if "opens_day" in request.form else assignment.opens_at
             operations.change(assignment, form.due_at(zone), form.attempts.data, opens_at)
             flash(gettext("The assignment is changed."))
