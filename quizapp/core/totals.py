@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, delete, exists, select
 
-from quizapp.core import clock, marks
+from quizapp.core import clock, due_dates, marks
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Excusal, Mark, Match, Total
@@ -38,7 +38,7 @@ def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
     """Return a student's totals by session id. Only the teacher gets those that are withheld."""
     which = [Total.student_id == student_id]
     if not for_teacher:
-        which.append((ClassSession.reveal != Reveal.LATER) | (ClassSession.due_at <= clock.now()))
+        which.append((ClassSession.reveal != Reveal.LATER) | ~due_dates.still_due())
     return {key[0]: score for key, score in scores(*which).items()}
 
 

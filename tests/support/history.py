@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizapp.core import clock, excusals, rosters, sign_ins, totals, units
+from quizapp.core import clock, due_dates, excusals, rosters, sign_ins, totals, units
 from quizapp.core.database import db, on_postgres, write_transaction
 from quizapp.core.models import Handout, UnitStep
 from quizapp.core.names import Name
@@ -20,6 +20,7 @@ from quizapp.live.details import Details
 from tests.support.classroom import Quiz
 from tests.support.moves import submit_move
 from tests.support.postgres import stored_bytes
+from tests.support.staffing import add_staff
 from tests.support.stored_games import Game, settings, sharing, signed_in
 
 NAME = Name("Zéphyrine", "Quillfeather")
@@ -76,6 +77,7 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
+        add_staff(school_class)
 
     def _retake(self, school_class, test):
         """A retake for both, in a step of the class's unit."""
@@ -87,6 +89,7 @@ class History:
         details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
         rules = assignments.Rules(clock.now() + 3600)
         self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
+        due_dates.extend(self.retake, both, clock.now() + 7200)
         with write_transaction():
             for student_id in both:
                 totals.store(self.retake.id, student_id, halves=1, asked=1)

@@ -7,7 +7,7 @@ from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks, StandingMark
 from quizapp.core.models import ClassSession, Correction, Mark, Match, Student
-from quizapp.lessons.interface import CORRECTABLE, Move, Refusal, Role, Verdict
+from quizapp.lessons.interface import CORRECTABLE, AnswerMode, Move, Question, Refusal, Role, Verdict
 from quizapp.lessons.quiz import prompts, reviewing
 from quizapp.lessons.quiz.state import Player
 from quizapp.live import play, seating
@@ -34,10 +34,15 @@ def correctable(
     return found
 
 
-def verdicts_offered(session: ClassSession) -> tuple[Verdict, ...]:
+def _verdicts_offered(session: ClassSession) -> tuple[Verdict, ...]:
     """Return what a mark can be changed to. Where answers win cards or moves, none is halved."""
     halves = session.kind.assigned or session.kind.on_paper
     return (*CORRECTABLE, Verdict.HALF) if halves else CORRECTABLE
+
+
+def offers_half(session: ClassSession, question: Question) -> bool:
+    """Return whether the answer was written out, so that it can have been misspelled."""
+    return Verdict.HALF in _verdicts_offered(session) and question.way == AnswerMode.TYPED
 
 
 def _theirs(session: ClassSession, student: Student, attempt: Match | None) -> Marks:
@@ -61,7 +66,7 @@ def correct(
     question that the class was marked on gets one.
     """
     query = _theirs(session, student, attempt).query(Mark.item, Mark.id)
-    allowed = verdicts_offered(session)
+    allowed = _verdicts_offered(session)
     with write_transaction():
         ids = {row.item: row.id for row in db.session.execute(query)}
         standing = {mark.item: mark.verdict for mark in correctable(session, student, attempt)}

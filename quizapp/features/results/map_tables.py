@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from quizapp.core.marks import Score
+from quizapp.core.marks import Score, StandingMark
+from quizapp.lessons.interface import Verdict
+from quizapp.lessons.map_test.sheet import LESSON_KEY
+from quizapp.lessons.map_test.state import Copy
 from quizapp.features.results.operations import MISSES, Item, Line, SessionResult, StudentResult
 
 _MAX_HARDEST = 5
@@ -52,6 +55,19 @@ def to_practice(student: StudentResult) -> list[str]:
 
 def of_column(result: SessionResult, column: str) -> Score:
     return Score.pooled(item.score for item in result.items if item.column == column)
+
+
+def lines_of(copy: Copy, found: Sequence[StandingMark]) -> list[Line]:
+    """Return the marks of one copy of a test, which need not be the one that counts."""
+    by_item = {mark.item: mark for mark in found}
+
+    def line(mark: StandingMark, number: int, column: str) -> Line:
+        thrown_out = mark.verdict is Verdict.THROWN_OUT
+        item = Item(mark.item, mark.question, LESSON_KEY, Score.of([mark]), thrown_out, column)
+        return Line(item, mark.given, mark.verdict, number)
+
+    cells = ((row, cell) for row in copy.rows for cell in row.cells if cell.item in by_item)
+    return [line(by_item[cell.item], row.number, cell.column) for row, cell in cells]
 
 
 def _score(lines: Sequence[Line]) -> Score:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access
+from quizapp.core import access, totals
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
@@ -13,10 +13,14 @@ from quizapp.features.results import corrections, game_sheets, map_tables, opera
 from quizapp.features.results.operations import SessionResult, StudentResult
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.live import titles
+from quizapp.live.self_paced import map_attempts
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 blueprint.add_app_template_global(game_sheets.ledger_of)
-blueprint.add_app_template_global(corrections.verdicts_offered)
+blueprint.add_app_template_global(corrections.offers_half)
+blueprint.add_app_template_global(map_attempts.copy_of, "map_copy_of")
+blueprint.add_app_template_global(map_tables.lines_of, "map_lines_of")
+blueprint.add_app_template_global(totals.in_session, "totals_in_session")
 
 
 @blueprint.get("/sessions/<id:session_id>")

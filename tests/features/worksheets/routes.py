@@ -6,7 +6,7 @@ ROUTES = routes_for(
     {"teacher"},
     get="worksheets.of_class worksheets.show worksheets.pdf",
     post="worksheets.copy worksheets.delete",
-    both="worksheets.new worksheets.grid",
+    both="worksheets.new",
 )
 
 
@@ -21,5 +21,3 @@ def prepare(school):
     school.other_values["worksheets"] = {"class_id": room.id, "session_id": worksheet.id}
     school.other_values["worksheets.copy"] = {"session_id": room.session_ids()[0]}
     school.forms["worksheets.new"] = {"states": "all", "facts": "outline", "count": 3, "way": "map"}
-    school.forms["worksheets.grid"] = worksheet.fields({name: ("B", "1", "3")})
-    school.forms["worksheets.grid"][f"was-{room.ids()[name]}"] = "//"

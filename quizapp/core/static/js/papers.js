@@ -237,7 +237,10 @@ for (const button of form.querySelectorAll(".pad-none")) {
 const lastDraft = rows.filter((row) => row.isUnsaved).pop();
 if (lastDraft) useMethod(lastDraft.method);
 const first =
-  rows.find((row) => row.box.hasAttribute("aria-invalid")) ?? rows.find((row) => row.isEmpty && !row.isLocked) ?? rows[0];
+  rows.find((row) => row.box.hasAttribute("aria-invalid")) ??
+  rows.find((row) => `#${row.box.id}` === window.location.hash) ??
+  rows.find((row) => row.isEmpty && !row.isLocked) ??
+  rows[0];
 if (first) {
   select(first);
   // A touch screen would put up its keyboard over the pad.
