@@ -13,9 +13,9 @@ from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, 
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.demo import autoplay
 from quizapp.features.demo.children import Child
+from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.features.practice import operations as practice
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.state import Player

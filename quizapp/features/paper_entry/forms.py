@@ -80,7 +80,10 @@ def _list_method(pile: Pile) -> Method:
 
 def rows(pile: Pile, sent: Mapping[str, str]) -> list[Row]:
     """Return the rows by surname. A student whom the form omits keeps what is saved."""
-    names, excused = rosters.full_names(pile.session.school_class), excusals.excused_in(pile.session)
+    names, excused = (
+        rosters.full_names(pile.session.school_class),
+        excusals.excused_in(pile.session),
+    )
     copies = [paper.on_device.id for paper in pile.papers.values() if paper.on_device]
     made = marks.for_teacher(Mark.match_id.in_(copies), excused=True, every_attempt=True)
     device_scores, usual, found = made.scores(Mark.student_id), usual_method(pile), []

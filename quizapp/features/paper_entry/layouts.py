@@ -44,7 +44,8 @@ class Layout:
         def having(verdict: Verdict) -> frozenset[int]:
             return frozenset(b.position for b in self.boxes if verdicts.get(b.item) is verdict)
 
-        return Entry(self.version, *map(having, (Verdict.WRONG, Verdict.UNANSWERED, Verdict.HALF)))
+        missed, blank = having(Verdict.WRONG), having(Verdict.UNANSWERED)
+        return Entry(self.version, missed, blank, having(Verdict.HALF))
 
 
 Layouts = Mapping[Version, Layout]

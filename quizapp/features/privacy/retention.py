@@ -9,7 +9,16 @@ from sqlalchemy import ColumnElement, and_, distinct, exists, func, select, unio
 
 from quizapp.core import clock, school_time
 from quizapp.core.database import db, scrub, write_transaction
-from quizapp.core.models import ClassSession, Extension, LogEntry, Mark, Match, SchoolClass, Teacher, Total
+from quizapp.core.models import (
+    ClassSession,
+    Extension,
+    LogEntry,
+    Mark,
+    Match,
+    SchoolClass,
+    Teacher,
+    Total,
+)
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal

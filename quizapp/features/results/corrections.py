@@ -7,7 +7,15 @@ from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks, StandingMark
 from quizapp.core.models import ClassSession, Correction, Mark, Match, Student
-from quizapp.lessons.interface import CORRECTABLE, AnswerMode, Move, Question, Refusal, Role, Verdict
+from quizapp.lessons.interface import (
+    CORRECTABLE,
+    AnswerMode,
+    Move,
+    Question,
+    Refusal,
+    Role,
+    Verdict,
+)
 from quizapp.lessons.quiz import prompts, reviewing
 from quizapp.lessons.quiz.state import Player
 from quizapp.live import play, seating

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from quizapp.core.marks import Score, StandingMark
+from quizapp.features.results.operations import MISSES, Item, Line, SessionResult, StudentResult
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.map_test.sheet import LESSON_KEY
 from quizapp.lessons.map_test.state import Copy
-from quizapp.features.results.operations import MISSES, Item, Line, SessionResult, StudentResult
 
 _MAX_HARDEST = 5
 
@@ -34,7 +34,7 @@ def by_state(result: SessionResult) -> list[StateResult]:
 
 
 def hardest_first(states: Sequence[StateResult]) -> list[StateResult]:
-    """Sort states by the share of their points that was earned. One that counts for nobody is last."""
+    """Sort states by the share that was earned. One that counts for nobody is last."""
     return sorted(states, key=lambda s: s.score.points / s.score.asked if s.score.asked else 2)
 
 

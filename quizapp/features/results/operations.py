@@ -19,8 +19,8 @@ from quizapp.lessons.interface import Question, Verdict
 from quizapp.lessons.map_test.state import Phase
 from quizapp.live import bots, sessions
 from quizapp.live.self_paced import attempts, map_attempts
-from quizapp.live.self_paced.terms import sheet_of
 from quizapp.live.self_paced.attempts import Attempt, Progress
+from quizapp.live.self_paced.terms import sheet_of
 from quizapp.live.standings import standings
 
 MISSES = (Verdict.WRONG, Verdict.UNANSWERED)

@@ -10,7 +10,13 @@ from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
 from quizapp.features.results import map_tables
 from quizapp.features.results.game_sheets import PlayerPage, TableRow
-from quizapp.features.results.operations import MISSES, Item, SessionResult, StudentResult, with_excusal
+from quizapp.features.results.operations import (
+    MISSES,
+    Item,
+    SessionResult,
+    StudentResult,
+    with_excusal,
+)
 from quizapp.geography import states
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.map_test.sheet import Column
@@ -41,7 +47,7 @@ def _map_test_sheet(heading: Heading, result: SessionResult, paper: Paper) -> by
     """Render every student's score in each column, and how each state went, the hardest first."""
 
     def cell(item: Item | None) -> dict[str, object] | None:
-        return item and _question(item) | _earned(item.score)
+        return _question(item) | _earned(item.score) if item else None
 
     rows = [
         {"name": states()[state.postal].name, "percent": state.score.percent}

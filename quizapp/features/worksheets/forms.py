@@ -1,16 +1,12 @@
 """A worksheet's settings form."""
 
 from flask import abort, request
-from flask_babel import gettext
 
-from quizapp.core import access, excusals, rosters
-from quizapp.core.i18n.refusals import N_, add_messages, word
-from quizapp.core.models import ClassSession, SchoolClass
+from quizapp.core import access
+from quizapp.core.models import SchoolClass
 from quizapp.features.worksheets import operations
 from quizapp.lesson_ui.quiz.forms import QuizForm
 from quizapp.lesson_ui.registry import PAGES
-from quizapp.lessons.interface import Refusal
-from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.live import sessions
 
 

@@ -6,9 +6,8 @@ from flask_babel import gettext, ngettext
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
-from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_, add_messages
-from quizapp.core.models import ClassSession, SchoolClass
+from quizapp.core.models import SchoolClass
 from quizapp.core.session_kinds import PAPER
 from quizapp.features.worksheets import forms, operations
 from quizapp.features.worksheets.pdf import download

@@ -12,6 +12,7 @@ from quizapp.core.names import Name
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.joining import operations as joining
 from quizapp.features.merging import operations as merging
+from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.features.practice import operations as practice
 from quizapp.features.practice import records
 from quizapp.features.privacy import operations as erasing
@@ -19,7 +20,6 @@ from quizapp.features.results import corrections
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.lessons.interface import AnswerMode, Verdict
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings

@@ -1,4 +1,4 @@
-"""The grid for paper results, and where its marks show."""
+"""Entering worksheets with the fields `version`, `missed` and `blank`, and where the marks show."""
 
 import json
 
@@ -48,6 +48,15 @@ def correct(app, room, worksheet):
             corrections.correct(session, db.session.get_one(Student, student_id), {item: verdict})
 
     return correct
+
+
+def as_shown(worksheet, papers):
+    """The fields of these papers as the page has them, with the blanks in the one box."""
+    in_one = {
+        name: (version, " ".join([missed, *(f"{n}b" for n in " ".join(blank).split())]))
+        for name, (version, missed, *blank) in papers.items()
+    }
+    return {k: v for k, v in worksheet.fields(in_one).items() if not k.startswith("blank-")}.items()
 
 
 def stored(app, column):
@@ -110,7 +119,7 @@ def test_a_grid_left_open_does_not_undo_a_correction(worksheet, standing, correc
     correct("Ava Bell", 3, Verdict.AWAY)
     worksheet.enter({"Ava Bell": ("A", "1 2 5")}, opened)
     assert standing("Ava Bell") == "+x-+x"
-    assert worksheet.fields({"Ava Bell": ("A", "2 5")}).items() <= worksheet.opened().items()
+    assert as_shown(worksheet, {"Ava Bell": ("A", "2 5")}) <= worksheet.opened().items()
     worksheet.enter({"Ava Bell": ("A", "1 2 5")})
     assert standing("Ava Bell") == "xx-+x"
 
@@ -152,7 +161,10 @@ def test_the_grid_knows_what_the_gradebook_leaves_out(room, worksheet):
     room.teacher.submit(marks, excused="on", **{"mark-2": "away"})
     ava, ben, _ = room.teacher.read(worksheet.grid).of_class("paper")
     in_b = called(worksheet.text("B")).index(called(worksheet.text("A"))[1]) + 1
-    assert json.loads(ava["data-not-counted"]) == {"A": "2", "B": str(in_b)}
+    (form,) = room.teacher.read(worksheet.grid).all(having="data-boxes")
+    left_out, boxes = json.loads(ava["data-not-counted"]), json.loads(form["data-boxes"])
+    numbers = {v: [box["number"] for box in boxes[v] if box["item"] in left_out] for v in boxes}
+    assert numbers == {"A": [2], "B": [in_b]}
     assert ["Excused" in row.text for row in (ava, ben)] == [True, False]
     assert "None%" not in room.teacher.read(f"{room.url}/worksheets").text
 
@@ -161,7 +173,7 @@ def test_a_paper_that_was_taken_out_and_then_corrected_is_in_the_grid(worksheet,
     worksheet.enter({"Ava Bell": "B"})
     worksheet.enter({"Ava Bell": ""})
     correct("Ava Bell", 2, Verdict.WRONG)
-    assert worksheet.fields({"Ava Bell": ("A", "2")}).items() <= worksheet.opened().items()
+    assert as_shown(worksheet, {"Ava Bell": ("A", "2")}) <= worksheet.opened().items()
 
 
 def test_a_browser_keeps_unsaved_marks_apart_for_each_teacher(app, site, storage, room, worksheet):
@@ -216,4 +228,4 @@ def test_bad_input_names_the_student_and_loses_nothing(storage, worksheet, paper
     assert response.status_code == 422
     assert [p for p in page.all("p") if p.text.startswith("Ben Cho") and words in p.text]
     boxes = [b for b in page.all("input") if b["type"] != "radio" or "checked" in b.attributes]
-    assert worksheet.fields(papers).items() <= {b["name"]: b.get("value") for b in boxes}.items()
+    assert as_shown(worksheet, papers) <= {b["name"]: b.get("value") for b in boxes}.items()
