@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import snapshots
+from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.lessons.map_test.sheet import Version
@@ -21,6 +21,12 @@ def copy_of(seat: Seat) -> Copy:
 def answers_of(seat: Seat) -> Answers:
     answers: Answers = snapshots.load(seat.match, seat).seats[SEAT]
     return answers
+
+
+def is_overdue(seat: Seat) -> bool:
+    """Return whether the test has closed for the seat's student, who is still writing."""
+    closed = due_dates.is_closed_for(seat.match.session, seat.student_id)
+    return closed and copy_of(seat).phase is Phase.WRITING
 
 
 def begin(test: ClassSession, student: Student) -> Seat:

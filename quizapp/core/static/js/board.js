@@ -1,6 +1,6 @@
 // The US board: draws a scene on the Folium map.
 // Text goes in through textContent only. Without `labels`, no state's name is in the page at all.
-// lesson_ui/quiz/scenes.py explains a scene's fields.
+// lesson_ui/quiz/scenes.py explains a scene's fields. A map test adds `numbers`, by postal code.
 
 import { Backdrop } from "./backdrop.js";
 import { Callout, needsCallouts } from "./callouts.js";
@@ -68,7 +68,7 @@ class Board {
     const pickable = Boolean(scene.prompt) && !scene.features;
     this.box.classList.toggle("board--pickable", pickable);
     this.box.classList.toggle("board--labeled", Boolean(scene.labels));
-    this.box.classList.toggle("board--spotlight", Boolean(scene.right || scene.marked || Object.keys(scene.numbered || {}).length));
+    this.box.classList.toggle("board--spotlight", Boolean(scene.right || scene.marked || scene.numbers || Object.keys(scene.numbered || {}).length));
     if (scene.focus?.length && !scene.focus.includes(this.picker.current.postal)) this.picker.current = this.states.get(scene.focus[0]);
     for (const state of this.states.values()) this.drawState(state, pickable);
     this.outline.setLatLngs([...this.states.values()].filter(({ role }) => role).flatMap(({ shape }) => shape.getLatLngs()));
@@ -111,14 +111,14 @@ class Board {
   }
 
   drawState(state, pickable) {
-    const { labels, counts = {}, shades = {}, focus, pin } = this.scene;
+    const { labels, counts = {}, shades = {}, numbers = {}, focus, pin } = this.scene;
     const { path, postal, callout } = state;
     const [role, count, shade] = [this.roleOf(state), counts[postal], shades[postal]];
     state.role = role || (count ? "counted" : "");
     state.pale = Boolean(focus?.length) && !focus.includes(postal) && !state.role;
     const mark = ["marked", "picked"].includes(role) && labels ? "" : SIGNS[role] || "";
     const name = labels && role !== "right" ? postal : "";
-    const text = count ? `${mark || postal} ${count}` : `${mark} ${name}`.trim();
+    const text = count ? `${mark || postal} ${count}` : numbers[postal] || `${mark} ${name}`.trim();
     for (const sign of [state.sign, callout?.sign].filter(Boolean)) sign.textContent = text;
     // A star or a dot stands there instead, and the pin or a card beside the map names the state.
     state.pinned = Boolean(pin?.capital || pin?.spot) && !count && ["right", "marked", "picked"].includes(role);
@@ -145,7 +145,7 @@ class Board {
     const { scale, tagSize, cramped, closeUp } = this.frame;
     this.backdrop.about = this.statesIn(cramped && closeUp ? this.scene.close_up : this.scene.focus).map(({ postal }) => postal);
     const tappable = this.box.classList.contains("board--pickable") && scale * tagSize >= TARGET_PX;
-    const readable = this.scene.labels && !this.box.classList.contains("board--tiny");
+    const readable = this.scene.numbers || (this.scene.labels && !this.box.classList.contains("board--tiny"));
     for (const state of this.states.values()) {
       const { callout, role, pale, sign, pinned } = state;
       const small = Boolean(callout) && needsCallouts(this.frame, scale);

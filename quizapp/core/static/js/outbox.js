@@ -57,13 +57,18 @@ export class Outbox {
     this.deferred = status > 500 || status === 401 || othersTurn || (body.code === "paused" && Boolean(this.store));
     const later = status === 0 || failing || this.deferred;
     if (!later) this.failures = 0;
-    const missed = isAnswer(move) && (body.code === "stale" || body.code === "over");
-    if (!missed && !failing) tell(move, status, body);
-    const left = missed ? this.reportedLate(move) : this.moves.filter((other) => later || other !== move);
+    const recovered = this.recover(move, body);
+    if (!recovered && !failing) tell(move, status, body);
+    const left = recovered || this.moves.filter((other) => later || other !== move);
     this.moves = left; // Before the view, which may lead away from the page.
     if (body.view) this.feed.take(body.view);
     this.keep(left);
     this.timer = setTimeout(() => this.send(), later ? RETRY_MS : 0);
+  }
+
+  /** Returns the moves to go on with after a refusal that can be made good, or else null. */
+  recover(move, { code }) {
+    return isAnswer(move) && (code === "stale" || code === "over") ? this.reportedLate(move) : null;
   }
 
   /** Replaces a closed question's answers with what the child last meant, so no older try counts. */

@@ -1,0 +1,1 @@
+"""The routes of map tests on devices."""
