@@ -49,13 +49,13 @@ def join_requests(school_class: SchoolClass) -> list[tuple[int, str, list[tuple[
     )
 
 
-def storage_key(session: ClassSession, sign_in: SignIn) -> str:
+def storage_key(session: ClassSession, sign_in: SignIn, seat_url: str = "") -> str:
     """Return the key under which a seat's page keeps unsent moves and typing in the browser.
 
     The start time keeps them from another database's match. The rest keeps them from the next
     child on the device: anybody may have tapped a name, and a seat at a table can change hands.
     """
-    key = f"{request.path}@{session.started_at}"
+    key = f"{seat_url or request.path}@{session.started_at}"
     if sign_in.only_session_id:
         return f"{key}/sign-in/{sign_in.id}"
     return f"{key}/student/{sign_in.student_id}" if session.kind.at_tables else key

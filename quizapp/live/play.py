@@ -13,7 +13,7 @@ from sqlalchemy import select
 from quizapp.core import clock, due_dates, marks, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import LogEntry, Match, Mover, Seat
-from quizapp.core.session_kinds import ALOUD
+from quizapp.core.session_kinds import ALOUD, MAP_TEST
 from quizapp.lessons.interface import (
     CLOCK_PROMPT,
     SERVER_RESTARTED,
@@ -24,10 +24,11 @@ from quizapp.lessons.interface import (
     Refusal,
     Role,
 )
+from quizapp.lessons.map_test.lesson import COLLECT
 from quizapp.lessons.map_test.state import Copy
 from quizapp.live import aloud, bots, sessions
 from quizapp.live.presence import activity
-from quizapp.live.self_paced import attempts, regrading
+from quizapp.live.self_paced import attempts, map_attempts, regrading
 
 # A browser may give up on moves that it could not send, but not on this many.
 _MAX_SEQ_GAP = 1000
@@ -57,6 +58,8 @@ def attempt(
         return Receipt(seq)
     try:
         _check_mover(match, mover, seq)
+        if isinstance(mover, Seat) and map_attempts.is_overdue(mover):
+            command(match, COLLECT)  # The clock's move comes first, so that this one is late.
         outcome, now = _play(match, seats, move)
     except Refusal as refusal:
         return refusal
@@ -72,9 +75,8 @@ def _check_mover(match: Match, mover: Mover, seq: int) -> None:
         raise Refusal("bot_is_playing")
     if mover is match and match.session.shelved:
         raise Refusal("shelved")
-    if due_dates.is_closed_for(
-        match.session, mover.student_id if isinstance(mover, Seat) else None
-    ):
+    student_id = mover.student_id if isinstance(mover, Seat) else None
+    if match.session.kind is not MAP_TEST and due_dates.is_closed_for(match.session, student_id):
         raise Refusal("assignment_closed")
 
 

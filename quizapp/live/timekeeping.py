@@ -13,6 +13,7 @@ from sqlalchemy.exc import OperationalError
 from quizapp.core import clock
 from quizapp.core.database import locks, on_postgres, reason
 from quizapp.live import play, shelving
+from quizapp.live.self_paced import collecting
 
 _MAX_BOTS_PER_TICK = 8
 """Bounds how long a student's move waits for bots."""
@@ -55,6 +56,7 @@ class Timekeeper:
             if abs(now - self._swept_at) >= _SWEEP_SECONDS:
                 self._swept_at = now
                 shelving.shelve_idle()
+                collecting.collect_due()
             moved = play.move_due_bots(_MAX_BOTS_PER_TICK)
             self._interrupted = False
             return moved == _MAX_BOTS_PER_TICK

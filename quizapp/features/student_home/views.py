@@ -7,9 +7,11 @@ from quizapp.core import access, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import map_words
 from quizapp.core.models import ClassSession, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.assignments import links as assignment_links
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
+from quizapp.features.map_test_taking import operations as my_tests
 from quizapp.features.practice import operations as practice
 from quizapp.features.practice import records, shading
 from quizapp.features.results import game_sheets
@@ -55,13 +57,15 @@ def home() -> ResponseReturnValue:
     open_questions.leave_own_games(student)
     # The map names every state, which an assignment's open question may be asking for.
     asking = [found for found in self_study.being_asked(student) if found.kind.assigned]
+    in_test = any(found.kind is MAP_TEST for found in asking)
     mine = {} if only or asking else _map_and_practice(student)
     return render_template(
         "student_home/home.html",
         **mine,
         student=student,
         by_name_alone=only is not None,
-        waiting_in=assignments.task(asking[0], student).under_way if asking else None,
+        in_test=in_test,
+        waiting_in=None if in_test or not asking else assignments.task(asking[0], student).under_way,
         past=[(s, score) for s, score in results.of_student(student) if only in (None, s.id)],
         games={} if only or asking else GAMES,
         unfinished=[] if only or asking else self_study.unfinished(student),
@@ -81,16 +85,18 @@ def _map_and_practice(student: Student) -> dict[str, object]:
 @allow(Who.STUDENT)
 def view() -> ResponseReturnValue:
     """Call a student home when a lesson opens or is dealt, or else when they are asked."""
-    session = sessions.live_for(access.student())
+    student = access.student()
+    session = sessions.live_for(student)
     in_lobby = session is not None and not session.matches
     if session and in_lobby:
         seating.wait_in_lobby(session, access.sign_in())
     if "home" in request.args:
-        wanted = session is not None
+        tests = request.args.get("tests")
+        wanted = session is not None or (tests is not None and tests != my_tests.etag(student))
     elif "lobby" in request.args:
         wanted = not in_lobby
     else:
-        wanted = open_questions.is_wanted(access.student())
+        wanted = open_questions.is_wanted(student)
     return screens.reply(screens.Screen(go=url_for(".home") if wanted else None))
 
 

@@ -11,6 +11,7 @@ from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lesson_ui.registry import ALL_PAGES, PAGES
 from quizapp.lesson_ui.solo.pages import SoloPages
 from quizapp.lessons.interface import Role
@@ -24,6 +25,7 @@ from quizapp.live.screens import (
     attempt_screens,
     digest,
     fragment,
+    map_test_screens,
     player_screens,
     table_screens,
 )
@@ -79,6 +81,8 @@ def for_device(seats: list[Seat]) -> Screen:
     seat, match = seats[0], seats[0].match
     if match.session.shelved or _is_called_away(seat) or _would_give_away(seat):
         return Screen(go=url_for("student.home"))
+    if match.session.kind is MAP_TEST:
+        return map_test_screens.for_seat(seat)
     if due_dates.is_closed_for(match.session, seat.student_id):
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if match.session.kind.at_tables:

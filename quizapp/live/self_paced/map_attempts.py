@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, select
 from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, Match, Seat, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.map_test.sheet import Version
 from quizapp.lessons.map_test.state import SEAT, Answers, Copy, Phase, Start
 from quizapp.live import sessions
@@ -24,8 +25,9 @@ def answers_of(seat: Seat) -> Answers:
 
 
 def is_overdue(seat: Seat) -> bool:
-    """Return whether the test has closed for the seat's student, who is still writing."""
-    closed = due_dates.is_closed_for(seat.match.session, seat.student_id)
+    """Return whether the seat is in a map test that has closed with its student still writing."""
+    test = seat.match.session
+    closed = test.kind is MAP_TEST and due_dates.is_closed_for(test, seat.student_id)
     return closed and copy_of(seat).phase is Phase.WRITING
 
 

@@ -6,7 +6,7 @@ from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Student, of_kind
-from quizapp.core.session_kinds import OWN_GAME
+from quizapp.core.session_kinds import MAP_TEST, OWN_GAME
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
 
@@ -44,9 +44,11 @@ def being_asked(student: Student) -> list[ClassSession]:
     excused = select(Excusal.session_id).filter_by(student_id=student.id)
     query = select(Match).join(Seat).where(Seat.student_id == student.id)
     query = query.where(Match.session_id.not_in(excused))
+    in_a_test = (ClassSession.kind == MAP_TEST) & ~Match.finished  # It never rests.
+    query = query.join(ClassSession, Match.session).where(Match.deadline.is_not(None) | in_a_test)
     return [
         match.session
-        for match in db.session.scalars(query.where(Match.deadline.is_not(None)))
+        for match in db.session.scalars(query)
         if match.session.kind.self_paced
         and not due_dates.is_closed_for(match.session, student.id)
         and snapshots.hides_facts(match)
@@ -55,6 +57,10 @@ def being_asked(student: Student) -> list[ClassSession]:
 
 def in_graded_question(student: Student) -> bool:
     return any(session.kind.assigned for session in being_asked(student))
+
+
+def in_map_test(student: Student) -> bool:
+    return any(session.kind is MAP_TEST for session in being_asked(student))
 
 
 def unfinished(student: Student) -> list[Seat]:

@@ -10,9 +10,10 @@ from quizapp.core import access, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Match
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.interface import Role
 from quizapp.live import join_context, play, screens, sessions, urls
-from quizapp.live.screens import match_screens
+from quizapp.live.screens import map_test_screens, match_screens
 from quizapp.live.transport import move_json, seat_requests
 from quizapp.live.transport.seat_requests import SeatRequest
 from quizapp.live.transport.stream import FROM_STREAM
@@ -29,8 +30,11 @@ def seat_page(match_id: int, number: int) -> ResponseReturnValue:
     match, student = db.get_or_404(Match, match_id), access.student()
     if match.session is sessions.live(student.class_id) and not sessions.live_for(student):
         return redirect(url_for("student.home"))  # They were taken out of its lobby.
-    seat_requests.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
+    seat = seat_requests.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
     outbox = join_context.storage_key(match.session, access.sign_in())
+    if match.session.kind is MAP_TEST:
+        first = match_screens.for_device([seat])
+        return redirect(first.go) if first.go else map_test_screens.page(seat, first, outbox)
     return render_template("live/seat.html", lesson_session=match.session, outbox=outbox)
 
 

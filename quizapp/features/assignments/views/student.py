@@ -1,6 +1,6 @@
 """A student's side of assignments: starting one, and reading how it went."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, marks
@@ -8,7 +8,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.due_dates import Availability
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Mark
-from quizapp.core.session_kinds import ASSIGNMENT
+from quizapp.core.session_kinds import ASSIGNMENT, MAP_TEST
 from quizapp.features.assignments import operations
 from quizapp.features.assignments.operations import Task
 from quizapp.live import open_questions, urls
@@ -36,6 +36,8 @@ def my_tasks() -> list[Task]:
 @allow(Who.STUDENT)
 def show(session_id: int) -> ResponseReturnValue:
     """Show an assignment. While a question is open it is the way back, with no answers on it."""
+    if access.students_session(session_id).kind is MAP_TEST:
+        return redirect(url_for("my_tests.show", session_id=session_id))
     student = access.student()
     task = operations.task(access.students_session(session_id, ASSIGNMENT), student)
     if task.availability not in (Availability.OPEN, Availability.CLOSED):

@@ -1,6 +1,6 @@
 """A student's side of a map test: starting it, and reading how it went."""
 
-from flask import Blueprint, abort, redirect, render_template
+from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, marks, totals
@@ -16,6 +16,8 @@ from quizapp.live import join_context, open_questions, urls
 from quizapp.live.self_paced import collecting
 
 blueprint = Blueprint("my_tests", __name__, url_prefix="/student/tests/<id:session_id>")
+
+_HAS_OPENED = Availability.OPEN, Availability.CLOSED
 
 add_messages(
     map_test_closed=N_("This test is closed. Ask your teacher if you need more time."),
@@ -44,8 +46,9 @@ def show(session_id: int) -> ResponseReturnValue:
     student, test = access.student(), access.students_session(session_id, MAP_TEST)
     collecting.collect_due()
     mine = operations.sitting(test, student)
-    if mine.availability is Availability.NOT_THEIRS:
-        abort(404)
+    if mine.availability not in _HAS_OPENED and not (mine.seat or mine.on_paper):
+        context = {"reason": mine.availability, "opens_at": test.opens_at}
+        return render_template("assignments/not_open.html", **context)
     graded = _is_graded(test, student)
     hidden = graded and open_questions.facts_are_hidden(student)
     seat_url = urls.seat_url(mine.seat) if mine.seat else None

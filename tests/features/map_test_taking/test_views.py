@@ -1,0 +1,303 @@
+"""A map test on devices, from Start to the grade."""
+
+import pytest
+
+from quizapp.core import clock, due_dates, marks
+from quizapp.core.database import db
+from quizapp.core.models import Mark, Match, Student
+from quizapp.geography import states
+from quizapp.lessons.interface import Marked, Verdict
+from quizapp.lessons.map_test.sheet import Column, Spelling, Version
+from quizapp.live.details import Details
+from quizapp.live.self_paced import attempts, map_attempts
+from quizapp.live.self_paced.terms import terms_of
+from quizapp.live.timekeeping import Timekeeper
+from tests.support.assignments import Assignment
+from tests.support.client import went_on
+from tests.support.device_tests import HOUR, Copy, DeviceTest
+from tests.support.markup import page_of
+
+AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
+FLORIDA = {"FL state": "Florida", "FL capital": "Talahassee", "FL abbreviation": "FL"}
+
+
+@pytest.fixture
+def ava(room):
+    return room.sign_in(AVA)
+
+
+@pytest.fixture
+def test(app, room):
+    return DeviceTest(app, room, spelling=Spelling.HALF)
+
+
+def grades(test):
+    """Each graded student's points and cells, by name."""
+    with test.app.app_context():
+        found = marks.for_teacher(Match.session_id == test.id).scores(Mark.student_id)
+        return {db.session.get(Student, n).name: (s.points, s.asked) for (n,), s in found.items()}
+
+
+def change_student(test, name, **columns):
+    def change(_test):
+        for column, value in columns.items():
+            setattr(db.session.get_one(Student, student_id), column, value)
+
+    student_id = test.room.ids()[name]
+    test.change(change)
+
+
+def enter_paper(test, name):
+    """Every cell is right."""
+
+    def enter(session):
+        seat = map_attempts.paper_seat(session, db.session.get(Student, student_id), Version.A)
+        for item, question in enumerate(terms_of(session).quiz.questions, 1):
+            marks.record(seat, Marked(seat.number, item, question, "", Verdict.RIGHT, clock.now()))
+        attempts.choose_counted(session, student_id)
+
+    student_id = test.room.ids()[name]
+    test.change(enter)
+
+
+def test_answers_follow_a_child_to_another_device_and_are_graded_at_hand_in(test, room, ava):
+    assert "Start the test" in ava.read("/student/").text
+    first = test.start(ava, FLORIDA)
+    second = test.start(room.sign_in(AVA))
+    assert (second.url, second.typed) == (first.url, FLORIDA)
+    assert "Ava Bell Working: 3 of 6 filled in" in test.progress()
+    assert grades(test) == {}
+    assert second.hand_in().json()["view"]["go"] == test.page
+    assert grades(test) == {AVA: (2.5, 6)}
+    assert first.look().write("NC state", "North Carolina").json()["code"] == "over"
+    assert went_on(ava.get(went_on(test.ask_to_start(ava)))) == test.page
+
+
+def test_no_result_reaches_a_child_until_the_last_classmate_is_out_of_time(test, room, ava):
+    test.take(ava, FLORIDA)
+    later = clock.now() + 3 * HOUR
+    test.change(lambda session, ben=room.ids()[BEN]: due_dates.extend(session, [ben], later))
+
+    def told():
+        pages = (test.page, "/student/", f"/student/results/{test.id}")
+        return ["of 6" in ava.read(url).text for url in pages]
+
+    with clock.shifted(2 * HOUR):
+        assert told() == [False] * 3
+        assert "Raleigh" not in ava.read(test.page).text
+    with clock.shifted(4 * HOUR):
+        assert told() == [True] * 3
+        assert "Raleigh" in ava.read(test.page).text
+
+
+def test_the_page_names_no_answer_and_offers_no_spelling_help(app, room, ava):
+    copy = DeviceTest(app, room, states()).start(ava)
+    page = ava.get(copy.url)
+    html = page.text.replace("Lincoln", "")
+    assert [s.postal for s in states().values() if s.name in html or s.capital in html] == []
+    boxes = page_of(page).all("table")[0].all("input")
+    assert len(boxes) == 150
+    helps = {(box["autocomplete"], box["autocorrect"], box["spellcheck"]) for box in boxes}
+    assert helps == {("off", "off", "false")}
+
+
+def test_neighbors_on_the_class_list_get_different_numbers(test, room):
+    def numbering(name):
+        student = room.sign_in(name)
+        return [row["data-at"] for row in student.read(test.start(student).url).all(None, "data-at")]
+
+    assert numbering(AVA) == numbering(CAL) != numbering(BEN)
+
+
+def test_whatever_holds_answers_is_shut_until_hand_in_however_long_that_takes(test, room, ava):
+    homework = Assignment(room).start(ava)
+    copy = test.start(ava)
+
+    def shut():
+        pages = [ava.call("GET", f"/student/{name}") for name in ("atlas", "tour")]
+        return [
+            *(response.status_code == 409 for response in pages),
+            homework.look().view["go"] == "/student/",
+            "Practice" not in ava.read("/student/").text,
+        ]
+
+    with clock.shifted(HOUR / 2):
+        Timekeeper(test.app).tick()
+        assert shut() == [True] * 4
+        assert ava.call("POST", "/student/practice").json()["code"] == "facts_hidden"
+        copy.hand_in()
+        assert shut() == [False] * 4
+
+
+def test_the_clock_grades_what_was_typed_and_a_blank_copy_is_no_zero(test, room, ava):
+    test.start(ava, FLORIDA)
+    test.start(room.sign_in(BEN))
+    cal = test.start(room.sign_in(CAL), FLORIDA)
+    later = clock.now() + 3 * HOUR
+    test.change(lambda session, cal=room.ids()[CAL]: due_dates.extend(session, [cal], later))
+    with clock.shifted(2 * HOUR):
+        Timekeeper(test.app).tick()
+        assert grades(test) == {AVA: (2.5, 6)}
+        assert "Ben Cho Typed nothing" in test.progress()
+        assert cal.look().view["go"] is None
+        assert test.ask_to_start(ava).json()["code"] == "map_test_closed"
+
+
+@pytest.mark.parametrize("in_time", [FLORIDA, {}])
+def test_late_answers_are_kept_and_count_when_the_teacher_says(test, ava, in_time):
+    copy = test.start(ava, in_time)
+    test.close()
+    assert copy.write("NC capital", "Raleigh").json()["view"]["go"] == test.page
+    before = {AVA: (2.5, 6)} if in_time else {}
+    assert grades(test) == before
+    assert "1 answer arrived after the test closed" in test.progress()
+    assert "your teacher can count them" in ava.read(test.page).text
+    for _press in range(2):
+        went_on(test.press(AVA, "count-late"))
+        assert grades(test) == {AVA: (3.5 if in_time else 1, 6)}
+    assert "arrived after" not in test.progress()
+
+
+def test_reopening_lets_only_those_go_on_who_had_not_handed_in(test, room, ava):
+    ben = room.sign_in(BEN)
+    test.take(ben, FLORIDA)
+    first = test.start(ava, FLORIDA)
+    test.close()
+    first.write("NC state", "North Carolina")
+    test.open()
+    assert "Keep going" not in ben.read("/student/").text
+    second = test.start(ava)
+    assert second.typed == FLORIDA | {"NC state": "North Carolina"}
+    assert grades(test)[AVA] == (2.5, 6)
+    for cell in FLORIDA:
+        second.write(cell, "")
+    second.hand_in()
+    assert grades(test) == {AVA: (1, 6), BEN: (2.5, 6)}
+
+
+def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_corrections(test, room, ava):
+    test.take(ava, {"NC state": "N Car", "NC capital": "Durham"})
+    correct = f"/teacher/sessions/{test.id}/students/{room.ids()[AVA]}/marks"
+    names = [f"verdict-{test.items[cell]}" for cell in ("FL state", "NC capital")]
+    room.teacher.submit(correct, **dict.fromkeys(names, "right"))
+    corrected = grades(test)[AVA][0]
+    for _press in range(2):
+        went_on(test.press(AVA, "hand-back"))
+    test.take(ava, {"NC capital": "Charlotte"})
+    assert grades(test)[AVA] == (corrected - 1, 6)
+    test.rule("NC capital", "throw_out")
+    test.rule("NC capital", "put_back")
+    with test.app.app_context():  # Mastery reads every attempt, and must meet each cell once.
+        every = marks.for_teacher(Match.session_id == test.id, every_attempt=True)
+        assert every.scores()[()].asked == 6
+    test.close()
+    assert test.press(AVA, "hand-back").json()["code"] == "cannot_hand_back"
+
+
+def test_a_ruling_holds_for_the_same_words_now_and_later_and_can_be_undone(test, room, ava):
+    typed = {"FL capital": "Talahassee", "NC capital": "Rolly"}
+    test.take(ava, typed | {"NC capital": "Roll town"})
+    page = room.teacher.read(f"{test.url}/answers").text
+    assert "“Talahassee” × 1" in page  # noqa: RUF001
+    went_on(test.rule("FL capital", "accept", "talahassee"))
+    went_on(test.rule("NC capital", "half", "Roll town"))
+    went_on(test.rule("FL state", "throw_out"))
+    test.take(room.sign_in(BEN), typed | {"NC capital": "roll town"})
+    assert grades(test) == {AVA: (1.5, 5), BEN: (1.5, 5)}
+    test.rule("FL capital", "undo", "Talahassee")
+    test.rule("NC capital", "accept", "Roll town")
+    test.rule("FL state", "put_back")
+    test.take(room.sign_in(CAL), {"FL capital": "Talahassee", "NC capital": "Roll town"})
+    test.rule("NC capital", "undo", "Roll town")
+    assert grades(test) == dict.fromkeys((AVA, BEN, CAL), (0.5, 6))
+    assert test.rule("FL capital", "accept", "Miami").json()["code"] == "nothing_to_accept"
+    assert test.rule("FL capital", "bless").status_code == 400
+
+
+@pytest.mark.parametrize("paper_first", [True, False])
+def test_a_paper_gives_the_grade_whenever_the_device_is_collected(test, room, ava, paper_first):
+    test.start(ava, FLORIDA)
+    steps = [lambda: enter_paper(test, AVA), lambda: (test.close(), test.progress())]
+    for step in steps if paper_first else reversed(steps):
+        step()
+    assert grades(test) == {AVA: (6, 6)}
+    enter_paper(test, BEN)
+    test.open()
+    assert test.ask_to_start(room.sign_in(BEN)).json()["code"] == "map_test_on_paper"
+
+
+def test_accommodations_shape_one_childs_copy(app, room, ava):
+    test = DeviceTest(app, room, ("NC", "SC", "ND", "SD", "NM", "NY"))
+    change_student(test, AVA, word_bank=True, language="es")
+    change_student(test, BEN, fewer_states=True)
+    hers = ava.read(test.start(ava).url)
+    words = [button.text for button in hers.of_class("bank")[0].all("button")]
+    assert words[:3] == ["Carolina del Norte", "Carolina del Sur", "Dakota del Norte"]
+    ben = room.sign_in(BEN)
+    copy = test.start(ben)
+    assert not ben.read(copy.url).of_class("bank")
+    copy.hand_in()
+    assert grades(test) == {BEN: (0, 9)}
+
+
+def test_a_retake_asks_only_the_missed_cells_and_gives_the_state_if_it_was_known(app, room, ava):
+    audience = {room.ids()[AVA]: (2,)}
+    columns = Column.STATE, Column.CAPITAL
+    test = DeviceTest(app, room, ["OH"], Details(audience=audience), columns=columns)
+    (box,) = ava.read(test.start(ava).url).all("table")[0].all("input")
+    assert box["aria-label"] == "Number 1: name the capital of Ohio."
+    ben = room.sign_in(BEN)
+    assert "Start the test" not in ben.read("/student/").text + ben.read(test.page).text
+    assert test.ask_to_start(ben).json()["code"] == "not_open"
+
+
+def test_a_home_page_is_called_when_a_test_opens_or_is_handed_back(test, ava):
+    def waiting():
+        view = ava.read("/student/").all("main")[0]["data-view"]
+        assert ava.get(view).json()["go"] is None
+        return lambda: ava.get(view).json()["go"] == "/student/"
+
+    test.close()
+    is_called = waiting()
+    test.open()
+    assert is_called()
+    test.take(ava, {})
+    is_called = waiting()
+    test.press(AVA, "hand-back")
+    assert is_called()
+
+
+def test_only_its_own_student_reaches_a_copy(test, room, ava):
+    copy, ben = test.start(ava, FLORIDA), room.sign_in(BEN)
+    assert ben.get(copy.url).status_code == ben.call("GET", f"{copy.url}/view").status_code == 403
+    desk = room.start("name-the-capital", name_only=True)
+    by_name = room.sign_in(CAL, by_name_alone=True)
+    desk.play("end")
+    assert "sign in with your pictures" in by_name.read("/student/").text
+    assert test.ask_to_start(by_name).status_code == 403
+
+
+def test_typed_words_are_in_the_export_and_leave_with_the_student(test, room, ava, storage):
+    copy = test.start(ava, {"FL state": "Wobbleton"})
+    student = f"/teacher/students/{room.ids()[AVA]}"
+    assert "Wobbleton" in room.teacher.get(f"{student}/export.txt").text
+    test.close()
+    copy.write("NC state", "Latesville")
+    exported = room.teacher.get(f"{student}/export.txt").text
+    assert (exported.count("Wobbleton"), exported.count("Latesville")) == (1, 1)
+    room.teacher.submit(f"{student}/delete")
+    with test.app.app_context():
+        stored = repr([db.session.execute(t.select()).all() for t in db.metadata.tables.values()])
+    assert "Wobbleton" not in stored
+    assert "Latesville" not in stored
+    assert "Ava" not in test.progress()
+
+
+def test_a_merged_child_goes_on_with_the_open_copy_and_keeps_the_better(test, room, ava):
+    test.take(ava, FLORIDA)
+    theirs = test.start(room.sign_in(BEN), {"NC state": "North Carolina"})
+    ids = room.ids()
+    went_on(room.teacher.post(f"/teacher/students/{ids[AVA]}/merge/{ids[BEN]}", keep=ids[AVA]))
+    assert went_on(test.ask_to_start(ava)) == theirs.url
+    Copy(test, ava, theirs.url).hand_in()
+    assert grades(test) == {AVA: (2.5, 6)}
