@@ -11,12 +11,15 @@ from sqlalchemy import select
 from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import RawMark, Score
-from quizapp.core.models import ClassSession, Mark, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Mark, Match, Seat, SignIn, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.privacy import record_counts
 from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Question
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.state import Player, Quiz
+from quizapp.live.self_paced import map_attempts
+from quizapp.live.self_paced.terms import terms_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class UnmarkedAnswer:
     item: int
     question: Question
     text: str
-    at: float
+    at: float | None
     is_draft: bool
 
 
@@ -65,6 +68,8 @@ def _question_of(mark: Mark) -> Question:
 
 
 def _part(session: ClassSession, excused: bool, seat: Seat | None, marked: list[RawMark]) -> Part:
+    if seat and session.kind is MAP_TEST:
+        return Part(session, excused, seat, marked, list(_not_graded(session, seat.student_id)))
     if seat is None or session.kind.self_paced or session.kind.at_tables:
         return Part(session, excused, seat, marked)  # There, every answer is a mark at once.
     state = snapshots.load(seat.match, seat)
@@ -75,6 +80,17 @@ def _part(session: ClassSession, excused: bool, seat: Seat | None, marked: list[
     cards = 0 if session.kind.on_paper else results.cards(session, len(won), score)
     unmarked = _unmarked(quiz, player, {answer.mark.item for answer in marked})
     return Part(session, excused, seat, marked, list(unmarked), cards)
+
+
+def _not_graded(test: ClassSession, student_id: int | None) -> Iterator[UnmarkedAnswer]:
+    """Yield what is in a map test that has not been handed in, or came after it closed."""
+    questions = terms_of(test).quiz.questions
+    theirs = select(Seat).filter_by(student_id=student_id).join(Match).filter_by(session_id=test.id)
+    for seat in db.session.scalars(theirs.order_by(Seat.id)).all():
+        answers = map_attempts.answers_of(seat)
+        held = answers.late if seat.match.finished else answers.with_late.typed
+        for item, answer in sorted(held.items()):
+            yield UnmarkedAnswer(item, questions[item - 1], answer.text, None, is_draft=False)
 
 
 def _unmarked(quiz: Quiz, player: Player, marked: set[int]) -> Iterator[UnmarkedAnswer]:

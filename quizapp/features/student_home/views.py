@@ -65,7 +65,9 @@ def home() -> ResponseReturnValue:
         student=student,
         by_name_alone=only is not None,
         in_test=in_test,
-        waiting_in=None if in_test or not asking else assignments.task(asking[0], student).under_way,
+        waiting_in=None
+        if in_test or not asking
+        else assignments.task(asking[0], student).under_way,
         past=[(s, score) for s, score in results.of_student(student) if only in (None, s.id)],
         games={} if only or asking else GAMES,
         unfinished=[] if only or asking else self_study.unfinished(student),

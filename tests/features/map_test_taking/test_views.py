@@ -47,6 +47,11 @@ def change_student(test, name, **columns):
     test.change(change)
 
 
+def give_three_hours(test, name):
+    ids = [test.room.ids()[name]]
+    test.change(lambda session: due_dates.extend(session, ids, clock.now() + 3 * HOUR))
+
+
 def enter_paper(test, name):
     """Every cell is right."""
 
@@ -75,8 +80,7 @@ def test_answers_follow_a_child_to_another_device_and_are_graded_at_hand_in(test
 
 def test_no_result_reaches_a_child_until_the_last_classmate_is_out_of_time(test, room, ava):
     test.take(ava, FLORIDA)
-    later = clock.now() + 3 * HOUR
-    test.change(lambda session, ben=room.ids()[BEN]: due_dates.extend(session, [ben], later))
+    give_three_hours(test, BEN)
 
     def told():
         pages = (test.page, "/student/", f"/student/results/{test.id}")
@@ -104,7 +108,9 @@ def test_the_page_names_no_answer_and_offers_no_spelling_help(app, room, ava):
 def test_neighbors_on_the_class_list_get_different_numbers(test, room):
     def numbering(name):
         student = room.sign_in(name)
-        return [row["data-at"] for row in student.read(test.start(student).url).all(None, "data-at")]
+        return [
+            row["data-at"] for row in student.read(test.start(student).url).all(None, "data-at")
+        ]
 
     assert numbering(AVA) == numbering(CAL) != numbering(BEN)
 
@@ -114,7 +120,7 @@ def test_whatever_holds_answers_is_shut_until_hand_in_however_long_that_takes(te
     copy = test.start(ava)
 
     def shut():
-        pages = [ava.call("GET", f"/student/{name}") for name in ("atlas", "tour")]
+        pages = [ava.call("GET", f"/student/{name}") for name in ("atlas", "tours")]
         return [
             *(response.status_code == 409 for response in pages),
             homework.look().view["go"] == "/student/",
@@ -133,8 +139,7 @@ def test_the_clock_grades_what_was_typed_and_a_blank_copy_is_no_zero(test, room,
     test.start(ava, FLORIDA)
     test.start(room.sign_in(BEN))
     cal = test.start(room.sign_in(CAL), FLORIDA)
-    later = clock.now() + 3 * HOUR
-    test.change(lambda session, cal=room.ids()[CAL]: due_dates.extend(session, [cal], later))
+    give_three_hours(test, CAL)
     with clock.shifted(2 * HOUR):
         Timekeeper(test.app).tick()
         assert grades(test) == {AVA: (2.5, 6)}
@@ -176,15 +181,15 @@ def test_reopening_lets_only_those_go_on_who_had_not_handed_in(test, room, ava):
 
 
 def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_corrections(test, room, ava):
-    test.take(ava, {"NC state": "N Car", "NC capital": "Durham"})
-    correct = f"/teacher/sessions/{test.id}/students/{room.ids()[AVA]}/marks"
-    names = [f"verdict-{test.items[cell]}" for cell in ("FL state", "NC capital")]
-    room.teacher.submit(correct, **dict.fromkeys(names, "right"))
-    corrected = grades(test)[AVA][0]
+    test.take(ava, {"FL state": "The sunny one", "NC capital": "Durham"})
+    correct = f"/teacher/sessions/{test.id}/marks/{room.ids()[AVA]}"
+    names = [f"mark-{test.items[cell]}" for cell in ("FL state", "NC capital")]
+    room.teacher.post(correct, **dict.fromkeys(names, "right"))
+    assert grades(test)[AVA] == (2, 6)
     for _press in range(2):
         went_on(test.press(AVA, "hand-back"))
     test.take(ava, {"NC capital": "Charlotte"})
-    assert grades(test)[AVA] == (corrected - 1, 6)
+    assert grades(test)[AVA] == (1, 6)
     test.rule("NC capital", "throw_out")
     test.rule("NC capital", "put_back")
     with test.app.app_context():  # Mastery reads every attempt, and must meet each cell once.
@@ -195,8 +200,8 @@ def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_correctio
 
 
 def test_a_ruling_holds_for_the_same_words_now_and_later_and_can_be_undone(test, room, ava):
-    typed = {"FL capital": "Talahassee", "NC capital": "Rolly"}
-    test.take(ava, typed | {"NC capital": "Roll town"})
+    typed = {"FL capital": "Talahassee", "NC capital": "Roll town"}
+    test.take(ava, typed)
     page = room.teacher.read(f"{test.url}/answers").text
     assert "“Talahassee” × 1" in page  # noqa: RUF001
     went_on(test.rule("FL capital", "accept", "talahassee"))
@@ -207,7 +212,7 @@ def test_a_ruling_holds_for_the_same_words_now_and_later_and_can_be_undone(test,
     test.rule("FL capital", "undo", "Talahassee")
     test.rule("NC capital", "accept", "Roll town")
     test.rule("FL state", "put_back")
-    test.take(room.sign_in(CAL), {"FL capital": "Talahassee", "NC capital": "Roll town"})
+    test.take(room.sign_in(CAL), typed)
     test.rule("NC capital", "undo", "Roll town")
     assert grades(test) == dict.fromkeys((AVA, BEN, CAL), (0.5, 6))
     assert test.rule("FL capital", "accept", "Miami").json()["code"] == "nothing_to_accept"
@@ -280,10 +285,10 @@ def test_only_its_own_student_reaches_a_copy(test, room, ava):
 def test_typed_words_are_in_the_export_and_leave_with_the_student(test, room, ava, storage):
     copy = test.start(ava, {"FL state": "Wobbleton"})
     student = f"/teacher/students/{room.ids()[AVA]}"
-    assert "Wobbleton" in room.teacher.get(f"{student}/export.txt").text
+    assert "Wobbleton" in room.teacher.get(f"{student}/data.txt").text
     test.close()
     copy.write("NC state", "Latesville")
-    exported = room.teacher.get(f"{student}/export.txt").text
+    exported = room.teacher.get(f"{student}/data.txt").text
     assert (exported.count("Wobbleton"), exported.count("Latesville")) == (1, 1)
     room.teacher.submit(f"{student}/delete")
     with test.app.app_context():
@@ -297,7 +302,7 @@ def test_a_merged_child_goes_on_with_the_open_copy_and_keeps_the_better(test, ro
     test.take(ava, FLORIDA)
     theirs = test.start(room.sign_in(BEN), {"NC state": "North Carolina"})
     ids = room.ids()
-    went_on(room.teacher.post(f"/teacher/students/{ids[AVA]}/merge/{ids[BEN]}", keep=ids[AVA]))
+    went_on(room.teacher.post(f"/teacher/students/{ids[AVA]}/merge", duplicate=ids[BEN]))
     assert went_on(test.ask_to_start(ava)) == theirs.url
     Copy(test, ava, theirs.url).hand_in()
     assert grades(test) == {AVA: (2.5, 6)}
