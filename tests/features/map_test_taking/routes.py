@@ -1,3 +1,9 @@
+from quizapp.core.database import db
+from quizapp.core.models import Student
+from quizapp.lessons.interface import Move
+from quizapp.lessons.map_test.lesson import HAND_IN, WRITE, cell_prompt
+from quizapp.live import play
+from quizapp.live.self_paced import map_attempts
 from tests.support.audiences import routes_for
 from tests.support.device_tests import DeviceTest
 
@@ -7,14 +13,21 @@ ROUTES = [
         get="test_answers.show test_answers.progress",
         post="test_answers.rule test_answers.hand_back test_answers.count_late",
     ),
-    *routes_for({"student of another class"}, get="my_tests.show", post="my_tests.start"),
+    *routes_for({"student", "classmate"}, get="my_tests.show", post="my_tests.start"),
 ]
 
 
 def prepare(school):
-    """Dee has handed in a map test, and Ava's name was one of her answers."""
-    test = DeviceTest(school._app, school.idle_room)
-    test.take(school._people["student of another class"], {"FL capital": school.student_name})
-    values = {"session_id": test.id, "student_id": school.idle_room.ids()["Dee Ford"]}
+    """A map test that Ava has handed in, with her own name for an answer."""
+
+    def take(session):
+        seat = map_attempts.begin(session, db.session.get_one(Student, ava))
+        for move in (Move(seat.number, cell_prompt(2), WRITE, school.student_name), HAND_IN):
+            play.command(seat.match, move)
+
+    test, ava = DeviceTest(school._app, school.room), school.values["student_id"]
+    test.change(take)
+    values = {"session_id": test.id, "student_id": ava}
     school.other_values["test_answers"] = school.other_values["my_tests"] = values
     school.forms["test_answers.rule"] = {"item": 1, "ruling": "throw_out"}
+    school.before["POST", "my_tests.start"] = lambda: school.desk.play("end")
