@@ -95,7 +95,11 @@ def _likeness(one: StateGroup, other: StateGroup) -> float:
     return len({*one.states} & {*other.states}) / len({*one.states, *other.states})
 
 
+def on_the_map() -> list[ColoredRegion]:
+    """Return the viewed class's regions."""
+    return colored(units.regions(viewed_class()))
+
+
 def state_colors() -> dict[str, str]:
-    """Return each state's color in the viewed class, for the states that are in a region."""
-    regions = colored(units.regions(viewed_class()))
-    return {postal: region.color for region in regions for postal in region.states}
+    """Return the color of each state that is in one of the viewed class's regions."""
+    return {postal: region.color for region in on_the_map() for postal in region.states}

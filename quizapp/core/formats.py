@@ -10,9 +10,9 @@ from flask_babel import format_date, format_time, gettext
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
-from quizapp.core import school_time
+from quizapp.core import class_regions, school_time
 from quizapp.core.i18n import facts, languages
-from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES, REGION_NAMES
+from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.marks import Score
 from quizapp.lessons.kinds.registry import KINDS
@@ -28,7 +28,8 @@ def register(app: Flask) -> None:
         "question_kinds": KINDS,
         "cached": cached,
         "colour_names": COLOUR_NAMES,
-        "region_names": REGION_NAMES,
+        "region_of": class_regions.region_of,
+        "state_colors": class_regions.state_colors,
         "picture_names": PICTURE_NAMES,
     }
 

@@ -1,7 +1,7 @@
-"""The shapes that can be laid over a US board: landforms, regions' borders, lakes and rivers.
+"""The shapes that can be laid over a US board: landforms, lakes and rivers.
 
 Anybody can fetch this script, so it names nothing, and a shape is known only by its number. The
-atlas's routes send the names, and the capitals and landmarks, when they may (C2).
+atlas's routes send the names, and the capitals, landmarks and regions, when they may (C2).
 """
 
 from collections import defaultdict
@@ -28,7 +28,6 @@ class _Overlay(Board):
 def script(states: Mapping[str, State], words: Mapping[str, str]) -> str:
     """Return the layers' script, which is the same in every language."""
     board, drawn = _Overlay(), [*_landforms_and_water()]
-    drawn.append(_shape("regions", "region-border", "MultiLineString", region_borders(states)))
     shapes = folium.GeoJson(
         {"type": "FeatureCollection", "features": [s | {"id": n} for n, s in enumerate(drawn)]},
         style_function=lambda shape: {"className": shape["properties"]["look"]},
@@ -55,21 +54,3 @@ def _shape(
         "geometry": {"type": geometry, "coordinates": parts},
         "properties": {"layer": layer, "look": look},
     }
-
-
-def region_borders(states: Mapping[str, State]) -> list[list[Point]]:
-    """Return the state lines that have a different region on each side."""
-    sides: dict[frozenset[Point], set[Region]] = defaultdict(set)
-    rings = [(states[p].region, ring) for p, shape in outlines().items() for ring in shape.polygons]
-    for region, ring in rings:
-        for edge in pairwise(ring):
-            sides[frozenset(edge)].add(region)
-    lines: list[list[Point]] = []
-    for region, ring in rings:
-        for start, end in pairwise(ring):
-            if region == min(sides[frozenset((start, end))]):
-                continue  # One region has both sides, or the other one draws the line.
-            if not lines or lines[-1][-1] != start:
-                lines.append([start])
-            lines[-1].append(end)
-    return lines

@@ -1,15 +1,22 @@
 """The map in words, for a child who cannot see it. The words never name what they describe."""
 
+import re
+from collections.abc import Iterable
+
 from flask_babel import gettext
 
+from quizapp.core import class_regions, units
 from quizapp.core.i18n.facts import states
-from quizapp.core.i18n.labels import REGION_NAMES
 from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import SchoolClass
 from quizapp.geography import outlines
 from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode
 from quizapp.lessons.kinds import features
 from quizapp.maps.layout import west_to_east
+
+_COMPASS = ("Northeast", "Southeast", "South", "Midwest", "Southwest", "West")
+_FILLER = ("The", "Week", "Step", "Part", "Region", "States")
 
 # Model-labelled. No other state is named either, since the wrong choices are mostly neighbours.
 # That rules out the rivers and the lake that share a state's name.
@@ -112,8 +119,32 @@ _FEATURES = {
 
 
 def describe(postal: str) -> str:
-    region = REGION_NAMES[states()[postal].region]
-    return f"{region}. {gettext(_DESCRIPTIONS[postal])}"
+    return _described([postal])[0]
+
+
+def _described(postals: Iterable[str]) -> list[str]:
+    parts = _parts_of_the_country(class_regions.viewed_class())
+    words = {postal: str(gettext(_DESCRIPTIONS[postal])) for postal in postals}
+    return [f"{gettext(parts[p])}. {text}" if p in parts else text for p, text in words.items()]
+
+
+def _parts_of_the_country(school_class: SchoolClass | None) -> dict[str, str]:
+    """Return the word that places each state, such as "Southeast", where one agrees with the class.
+
+    A step's own name is never said, since "Maine to Delaware" would give its states away.
+    """
+    steps = school_class.unit_steps if school_class else []
+    called = {units.group_of(step).key: _compass_word(step.name) for step in steps}
+    regions = units.regions(school_class)
+    own = {p: word for one in regions for p in one.states if (word := called.get(one.key))}
+    usual = {postal: state.region.title() for postal, state in states().items()}
+    return {postal: word for postal, word in usual.items() if word not in own.values()} | own
+
+
+def _compass_word(name: str) -> str | None:
+    """Return "Southeast" for a name such as "Week 1: The Southeast"."""
+    words = " ".join(word for word in re.findall(r"[A-Za-z]+", name.title()) if word not in _FILLER)
+    return words if words in _COMPASS else None
 
 
 def choice_in_words(token: str) -> str:
@@ -123,7 +154,7 @@ def choice_in_words(token: str) -> str:
 
 def board_in_words() -> list[str]:
     """Describe every state, in the order in which the board draws them."""
-    return [describe(postal) for postal in west_to_east()]
+    return _described(west_to_east())
 
 
 def picture_in_words(question: Shown) -> str | None:

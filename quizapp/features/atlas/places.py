@@ -1,9 +1,12 @@
 """The names and places that js/layers.js writes on a map. They answer questions, so guard them."""
 
+from dataclasses import asdict
+
+from quizapp.core import class_regions
 from quizapp.core.i18n import facts
-from quizapp.core.i18n.labels import REGION_NAMES
 from quizapp.geography import State, outlines
 from quizapp.geography.landmarks import Landmark, landmarks
+from quizapp.maps import regions
 from quizapp.maps.layer_features import numbered_features
 
 _NATURAL_KINDS = ("park", "natural")
@@ -11,7 +14,7 @@ _NATURAL_KINDS = ("park", "natural")
 
 def everything() -> dict[str, object]:
     """Return every layer's names and places, in the reader's language."""
-    cards = facts.states().values()
+    cards, viewed = facts.states().values(), class_regions.on_the_map()
     return {
         "features": [
             {
@@ -27,7 +30,8 @@ def everything() -> dict[str, object]:
         "capitals": list(map(_capital, cards)),
         "landmarks": [one for state in cards for one in landmarks_of(state.postal)],
         "products": {state.postal: state.products for state in cards},
-        "regions": {region.value: str(name) for region, name in REGION_NAMES.items()},
+        "regions": [asdict(region) for region in viewed],
+        "borders": regions.borders(tuple(region.states for region in viewed)),
     }
 
 

@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from quizapp.core import class_regions, return_to
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts
 from quizapp.features.atlas import places
@@ -19,7 +20,7 @@ blueprint = Blueprint("atlas", __name__)
 @allow(Who.STUDENT)
 def for_student() -> ResponseReturnValue:
     refuse_while_asked()
-    return render_template("atlas/student.html")
+    return render_template("atlas/student.html", regions=class_regions.on_the_map())
 
 
 @blueprint.get("/student/atlas/places.json")
@@ -39,7 +40,13 @@ def card_for_student(postal: str) -> ResponseReturnValue:
 @blueprint.get("/teacher/atlas")
 @allow(Who.TEACHER)
 def for_teacher() -> ResponseReturnValue:
-    return render_template("atlas/teacher.html")
+    viewed = class_regions.viewed_class()
+    return render_template(
+        "atlas/teacher.html",
+        regions=class_regions.on_the_map(),
+        whose=viewed.name if viewed and viewed.unit_steps else None,
+        school_class=return_to.came_from(),
+    )
 
 
 @blueprint.get("/teacher/atlas/places.json")

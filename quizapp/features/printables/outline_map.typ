@@ -3,6 +3,7 @@
 #import "/core/pdf/theme.typ": *
 #import "/core/pdf/maps/map.typ": base-map, ringed-star, star
 #import "fill_in.typ": to-fill
+#import "state_labels.typ": name-and-capital, ringed
 
 #let (title, kind, map, type_size) = data
 #let states = data.states.map(((postal, name, capital)) => (postal: postal, name: name, capital: capital))
@@ -10,27 +11,8 @@
 #let wide = map.width > 600
 #let size = type_size * 1pt
 
-#let name-and-capital(state) = {
-  set text(stretch: 75%)
-  let (box: room, leader) = map.states.at(state.postal).label
-  let (width, size) = (room.width * 1pt, room.height * 0.5pt)
-  // The white ground keeps a border from running through the letters.
-  let row(body) = shrink(width: width, box(fill: white, outset: 0.7pt, body))
-  let side = if leader != none and leader.last().first() == room.x { left } else { center }
-  move(dx: if side == left { 1.5pt } else { 0pt }, block(width: 100%, align(side, stack(
-    spacing: size * 0.32,
-    row(text(size: size, weight: "bold", fill: accent, state.name)),
-    row(text(size: size * 0.88, state.capital)),
-  ))))
-}
-
-#let ringed(number) = box(
-  width: 100%, height: 100%, radius: 50%, fill: white, stroke: 0.5pt,
-  text(size: size * 1.05, weight: "bold", str(number)),
-)
-
 #let labels = states.enumerate(start: 1).map(((number, state)) => (
-  state.postal, if labeled { name-and-capital(state) } else { ringed(number) },
+  state.postal, if labeled { name-and-capital(map, state) } else { ringed(number, size) },
 )).to-dict()
 
 #let description = if labeled {
@@ -42,12 +24,15 @@
 #let symbol(body) = box(baseline: 1pt, pdf.artifact(body))
 
 #let top-line = block(below: 6pt, height: 40pt, grid(
-  columns: (auto, 1fr),
+  columns: if labeled { (1fr, 0pt) } else if key { (1fr, auto) } else { (1fr, 250pt) },
   column-gutter: 24pt,
   row-gutter: 12pt,
   align: bottom,
-  heading(level: 1, title),
-  if key { strong[Answer key] } else if not labeled { grid(columns: (2fr, 1fr), column-gutter: 12pt, to-fill[Name], to-fill[Date]) },
+  {
+    show heading: it => fit-text(size: 22pt, height: 20pt, it.body)
+    heading(level: 1, typed(title))
+  },
+  if key { strong[Answer key] } else if not labeled { grid(columns: (2fr, 1fr), column-gutter: 12pt, to-fill[Name], to-fill[Date]) } else [],
   grid.cell(colspan: 2, if labeled [
     #symbol(star(4.5pt)) A star marks each capital. Its name is under the state's name.
     #if map.district != none [#h(1em) #symbol(ringed-star(9pt)) The nation's capital]
@@ -90,7 +75,7 @@
 
 #if not labeled and wide {
   pagebreak()
-  grid(columns: (1fr, 1fr), align: bottom, heading(level: 2, title), if not key { to-fill[Name] })
+  grid(columns: (1fr, 1fr), align: bottom, heading(level: 2, typed(title)), if not key { to-fill[Name] })
   lines(4, 35pt)
 } else if not labeled {
   lines(2, 31pt)

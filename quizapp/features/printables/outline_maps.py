@@ -1,40 +1,65 @@
-"""The large maps of the country or of a region: blank with numbers, or with names and capitals."""
+"""The large maps of any set of states: blank with numbers, or with names and capitals."""
+
+from collections.abc import Collection, Mapping
 
 from quizapp.core.pdf.maps.geometry import Size, bounds_of, ems
 from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
-from quizapp.geography import Region, State, outlines, states
+from quizapp.geography import State, outlines, states
+from quizapp.geography.physical import INSETS
 
 # In pt. Each fits both Letter and A4, so that there is one layout for the two.
-_LANDSCAPE = (728, 478)
-_PORTRAIT = (515, 645)
+LANDSCAPE = (728, 478)
+PORTRAIT = (515, 645)
 _ABOVE_LINES = (515, 450)
 _NARROW = ("NC", "WV")  # Their names go in smaller type on a map of the whole country.
+_MAX_IN_A_REGION = 16
+_MAX_REGION_WIDTH = 560  # In map units, of which the country is about 970 wide.
 
 
-def states_of(region: Region | None) -> list[State]:
-    """Return a region's states or, for None, all 50, in order of name."""
-    return [state for state in states().values() if region in (None, state.region)]
-
-
-def west_to_east(region: Region | None) -> list[State]:
+def west_to_east(postals: Collection[str]) -> list[str]:
     """Return the states in the order of their numbers, which gives no hint of their names."""
-    return sorted(states_of(region), key=lambda state: outlines()[state.postal].inside)
+    return sorted(postals, key=lambda postal: outlines()[postal].inside)
 
 
-def type_size(region: Region | None) -> float:
-    return 8 if region is None else 11
+def is_close_up(postals: Collection[str]) -> bool:
+    """Return whether the states are few and near enough to each other for large labels."""
+    joined = [postal for postal in postals if postal not in INSETS]
+    return 0 < len(joined) <= _MAX_IN_A_REGION and _extent(joined)[0] <= _MAX_REGION_WIDTH
 
 
-def layout(region: Region | None, *, labeled: bool) -> PrintedMap:
+def type_size(postals: Collection[str]) -> float:
+    return 11 if is_close_up(postals) else 8
+
+
+def layout(postals: Collection[str], *, labeled: bool) -> PrintedMap:
     """Lay out a map. A label holds a state's name and capital or, on a blank map, its number."""
-    size, chosen = type_size(region), {state.postal: state for state in states_of(region)}
+    size, close_up = type_size(postals), is_close_up(postals)
     if not labeled:
-        page = _ABOVE_LINES if region else _LANDSCAPE
-        return printed_map(page, chosen, label=(1.8 * size, 1.8 * size), blank=True)
-    sizes = {postal: _label_size(state, size) for postal, state in chosen.items()}
-    west, south, east, north = bounds_of(p for one in chosen for p in outlines()[one].polygons[0])
-    page = _LANDSCAPE if east - west > 1.25 * (north - south) else _PORTRAIT
-    return printed_map(page, chosen, label=sizes, star_radius=size * 0.43)
+        few = len(postals) <= _MAX_IN_A_REGION
+        return numbered(postals, _ABOVE_LINES if few else LANDSCAPE, size)
+    width, height = _extent(postals)
+    page = PORTRAIT if close_up and width <= 1.25 * height else LANDSCAPE
+    return named([states()[postal] for postal in postals], page, size)
+
+
+def numbered(
+    postals: Collection[str], page: Size, size: float, words: Mapping[str, str] | None = None
+) -> PrintedMap:
+    """Lay out a blank map with room for each state's number, in type of `size`."""
+    return printed_map(page, postals, label=(1.8 * size, 1.8 * size), blank=True, words=words)
+
+
+def named(
+    chosen: Collection[State], page: Size, size: float, words: Mapping[str, str] | None = None
+) -> PrintedMap:
+    """Lay out a map with room for each state's name and capital, in type of `size`."""
+    sizes = {state.postal: _label_size(state, size) for state in chosen}
+    return printed_map(page, sizes, label=sizes, star_radius=size * 0.43, words=words)
+
+
+def _extent(postals: Collection[str]) -> Size:
+    west, south, east, north = bounds_of(p for one in postals for p in outlines()[one].polygons[0])
+    return east - west, north - south
 
 
 def _label_size(state: State, size: float) -> Size:

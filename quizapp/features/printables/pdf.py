@@ -1,13 +1,14 @@
-"""The printed maps, state cards and tally sheet. A region of None is the whole country."""
+"""The printed maps, state cards and tally sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from quizapp.core.pdf.maps.layout import PrintedShape, printed_shape
 from quizapp.core.pdf.render import outlined_pictures, render
 from quizapp.core.pdf.rows import Paper
+from quizapp.core.units import StateGroup
 from quizapp.features.printables import outline_maps
-from quizapp.geography import Product, Region, State, states
+from quizapp.geography import Product, State, states
 from quizapp.geography.landmarks import landmarks
 from quizapp.lessons.kinds.registry import KINDS
 
@@ -35,17 +36,18 @@ class _Card:
     sentence: str
 
 
-def outline_map(kind: str, region: Region | None, paper: Paper) -> bytes:
-    """Render a map of one of `MAP_KINDS`. The whole country's lines take a second page."""
+def outline_map(kind: str, title: str, postals: Collection[str], paper: Paper) -> bytes:
+    """Render a map of one of `MAP_KINDS`. A large set's lines take a second page."""
     labeled = kind == "labeled"
+    numbered = [states()[postal] for postal in outline_maps.west_to_east(postals)]
     return render(
         "printables/outline_map",
         paper,
-        title=_title(region),
+        title=title,
         kind=kind,
-        map=outline_maps.layout(region, labeled=labeled),
-        type_size=outline_maps.type_size(region),
-        states=[(s.postal, s.name, s.capital) for s in outline_maps.west_to_east(region)],
+        map=outline_maps.layout(postals, labeled=labeled),
+        type_size=outline_maps.type_size(postals),
+        states=[(s.postal, s.name, s.capital) for s in numbered],
     )
 
 
@@ -54,24 +56,25 @@ def tally_sheet(class_name: str, names: Sequence[str], paper: Paper) -> bytes:
     return render("printables/tally_sheet", paper, class_name=class_name, names=list(names))
 
 
-def state_cards(region: Region | None, paper: Paper) -> bytes:
+def state_cards(title: str, postals: Collection[str], regions: Sequence[StateGroup], paper: Paper) -> bytes:
     """Render cards for playing the State Quiz by hand: six to a page, in order of name."""
-    cards = [_card(state) for state in outline_maps.states_of(region)]
+    region_of = {postal: region.name for region in regions for postal in region.states}
+    cards = [_card(state, region_of.get(p, "")) for p, state in states().items() if p in postals]
     stems = {product.picture for card in cards for product in card.products}
     return render(
         "printables/state_cards",
         paper,
-        title=_title(region),
+        title=title,
         cards=cards,
         drawings=outlined_pictures(stems),
     )
 
 
-def _card(state: State) -> _Card:
+def _card(state: State, region: str) -> _Card:
     return _Card(
         name=state.name,
         postal=state.postal,
-        region=state.region.value.title(),
+        region=region,
         shape=printed_shape(state.postal, _OUTLINE_SIZE),
         facts=_facts(state),
         products=state.products,
@@ -98,7 +101,3 @@ def _facts(state: State) -> tuple[_FactRow, ...]:
         ("landmark", "Landmarks", ", ".join(one.name for one in places)),
     )
     return tuple(_FactRow(term, value, code in fair) for code, term, value in rows)
-
-
-def _title(region: Region | None) -> str:
-    return f"The {region.value.title()}" if region else "The United States"

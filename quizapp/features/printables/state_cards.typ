@@ -40,7 +40,7 @@
     stack(
       spacing: 7pt,
       text(size: 18pt, weight: "bold", fill: accent, card.name),
-      text(size: 9pt, fill: quiet, dotted(card.postal, card.region)),
+      fit-text(size: 9pt, height: 18pt, text(fill: quiet, dotted(card.postal, card.region))),
     ),
     shape(card),
   )),

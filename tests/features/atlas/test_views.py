@@ -52,7 +52,7 @@ def test_c2_the_layers_script_which_anybody_can_fetch_names_nothing(site, teache
     secrets = {one[field] for one in named for field in ("id", "name")}
     secrets |= {words for words in map_labels.words_in(language).values() if len(words) > 5}
     secrets |= {name for s in facts.states_in(language).values() for name in (s.name, s.capital)}
-    assert script.count('"look"') == len(places["features"]) + 1  # The regions' borders.
+    assert script.count('"look"') == len(places["features"])
     assert [secret for secret in secrets if secret.lower() in script.lower()] == []
 
 

@@ -19,6 +19,7 @@ _ROUND_DISTANCES = (10, 20, 50, 100, 200, 300, 400, 500, 800, 1000)
 class Compass:
     box: Box
     north: float  # Degrees clockwise from the top of the page. The meridians fan out.
+    letters: str
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,14 @@ class ScaleBar:
     size: float  # Of its type.
     miles: tuple[int, float]  # A distance, and its length on the page.
     kilometers: tuple[int, float]
+    miles_word: str
 
 
 def compass(room: Room) -> Compass:
     main = room.frame.main
     side = min(max(main.box.height * 0.125, 26), 58)
     box = _in_the_open(room, (side, side), (main.box.right, main.box.height * 0.8))
-    return Compass(box, north_at(main.fit.on_map(box.center)))
+    return Compass(box, north_at(main.fit.on_map(box.center)), room.word("N E S W"))
 
 
 def globe(room: Room) -> Box:
@@ -48,14 +50,14 @@ def scale_bars(room: Room) -> Iterator[ScaleBar]:
     main, size = room.frame.main, max(type_size(room) * 0.9, MIN_TYPE)
     miles, kilometers, needs = _bar(main, None, main.box.width * 0.16, size)
     box = _in_the_open(room, needs, (main.box.right, main.box.bottom))
-    yield ScaleBar(box, size, miles, kilometers)
+    yield ScaleBar(box, size, miles, kilometers, room.word("miles"))
     for postal, inset in room.frame.insets.items():
         if not math.isclose(_points_per_mile(inset, postal), _points_per_mile(main, None)):
             size = max(type_size(room) * 0.75, MIN_TYPE)
             miles, kilometers, needs = _bar(inset, postal, inset.box.width * 0.25, size)
             water = room.insets[postal] - room.country
             if found := room.place(needs, water, (inset.box.width * 0.7, inset.box.bottom), (1, 1)):
-                yield ScaleBar(found, size, miles, kilometers)
+                yield ScaleBar(found, size, miles, kilometers, room.word("miles"))
 
 
 def _bar(

@@ -20,7 +20,7 @@
   in-box(compass.box, box(width: 100%, height: 100%, fill: white, radius: 50%, {
     place(center + horizon, circle(radius: reach * 0.62, stroke: 0.35pt))
     if radius > 18pt { for quarter in range(4) { point(45deg + quarter * 90deg, reach * 0.62) } }
-    for (quarter, letter) in "NESW".clusters().enumerate() {
+    for (quarter, letter) in compass.letters.split(" ").enumerate() {
       point(quarter * 90deg, reach)
       let words = text(size: size, weight: if quarter == 0 { "bold" } else { "regular" }, letter)
       centered(toward(quarter * 90deg, radius - size / 2).map(length => length.pt()), words)
@@ -35,7 +35,7 @@
     width: length * 0.5pt, height: bar.size * 0.3pt, fill: fill, stroke: 0.4pt,
   )))
   in-box(bar.box, box(fill: white, outset: 1.5pt, align(left, stack(
-    [#bar.miles.first() miles],
+    [#bar.miles.first() #bar.miles_word],
     1.6pt,
     strip(bar.miles.last()),
     strip(bar.kilometers.last()),

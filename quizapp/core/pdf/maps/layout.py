@@ -64,6 +64,7 @@ class _Request:
     features: tuple[str, ...]
     tag: Size
     guides: bool
+    words: tuple[tuple[str, str], ...]  # English, and what stands for it.
 
 
 def printed_map(
@@ -77,21 +78,24 @@ def printed_map(
     features: Iterable[str] = (),
     tag: Size = (14, 14),
     guides: bool = True,
+    words: Mapping[str, str] | None = None,
 ) -> PrintedMap:
     """Lay out a map no larger than `size`, zoomed to `states`, or of all 50 if none is given.
 
     `label` is the room to keep for each state's label, or for some states' by postal code.
     A `blank` map holds no state's name, not even in "Lake Michigan". `features` are the ids of
     rivers, lakes and the like to draw boldly, each with room for a `tag`. A thumbnail can do
-    without `guides`: the compass rose, the scale bars, the globe and Washington, D.C.
+    without `guides`: the compass rose, the scale bars, the globe and Washington, D.C. `words` translates
+    the names on it: pass `map_labels.printed_words_in(language)`.
     """
     chosen, marked = set(states) or set(outlines()), tuple(sorted(set(features)))
     if any(chosen.isdisjoint(physical.features()[one].states) for one in marked):
         chosen = set(outlines())
     sizes = label if isinstance(label, Mapping) else dict.fromkeys(chosen, label)
     wanted = tuple((postal, sizes.get(postal)) for postal in outlines() if postal in chosen)
+    said = tuple((words or {}).items())
     return _cached(
-        _Request(size, wanted, star_radius, blank, frozenset(named), marked, tag, guides)
+        _Request(size, wanted, star_radius, blank, frozenset(named), marked, tag, guides, said)
     )
 
 
@@ -130,7 +134,7 @@ def _laid_out(request: _Request, zoom: float, tidy: bool) -> PrintedMap:
     """Hand out the room, first to what cannot move and last to what can go anywhere."""
     states, blank = dict(request.states), request.blank
     framed = frame(states, request.size, zoom)
-    room = Room(framed, states, tidy)
+    room = Room(framed, states, tidy, dict(request.words))
     marked = [physical.features()[one] for one in request.features]
 
     side = 2 * request.star_radius
@@ -153,7 +157,7 @@ def _laid_out(request: _Request, zoom: float, tidy: bool) -> PrintedMap:
     found += names.countries_and_seas(room, request.named - {FeatureKind.GREAT_LAKE})
     if not blank:
         found += names.other_states(room, states)
-        found += names.on_globe(globe) if globe and globe.width >= _MIN_GLOBE_FOR_NAMES else ()
+        found += names.on_globe(room, globe) if globe and globe.width >= _MIN_GLOBE_FOR_NAMES else ()
 
     return PrintedMap(
         width=framed.main.box.width,

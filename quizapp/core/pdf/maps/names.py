@@ -1,5 +1,6 @@
 """The names around the states on a printed map: countries, water, the insets and the capital."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -46,20 +47,21 @@ def great_lakes(room: Room, blank: bool) -> Iterator[Name]:
     if size < MIN_TYPE:
         shore = fit.point(_NORTH_OF_THE_LAKES)
         if shore in room.main:
-            size, lines = type_size(room), ("Great Lakes",)
+            size, lines = type_size(room), (room.word("Great Lakes"),)
             yield from filter(None, [_within(room, [lines], "ocean", size, room.abroad, shore)])
         return
     for lake in _of_kinds([FeatureKind.GREAT_LAKE]):
         if blank and holds_a_state(lake.name):
             continue
         area, near = room.area(lake), fit.point(lake.label)
-        name = lake.name if size > _MIN_TYPE_IN_FULL else lake.name.replace("Lake ", "L. ")
+        full = room.word(lake.name)
+        name = full if size > _MIN_TYPE_IN_FULL else re.sub(r"^\w+", "L.", full)
         width, height = _measure((name,), "lake", size)
         middle = area.centers((height, height)).nearest(near) or near
         box = Box.around(middle, 0.9 * width, height)
         if lake.angle and near in room.main and room.claim(box, lake.angle):
             yield Name((name,), "lake", size, box, lake.angle)
-        elif found := _within(room, _wrappings(lake.name), "lake", size, area, near):
+        elif found := _within(room, _wrappings(full), "lake", size, area, near):
             yield found
 
 
@@ -68,7 +70,7 @@ def countries_and_seas(room: Room, kinds: Collection[FeatureKind]) -> Iterator[N
     small = type_size(room)
     for feature in _of_kinds(kinds):
         is_land = feature.kind is FeatureKind.COUNTRY
-        style, wrappings = "country" if is_land else "ocean", _wrappings(feature.name)
+        style, wrappings = "country" if is_land else "ocean", _wrappings(room.word(feature.name))
         area = room.area(feature) if is_land else room.area(feature) & room.sea
         is_large = feature.id in _LARGE_COUNTRIES or feature.kind is FeatureKind.OCEAN
         near = room.frame.main.fit.point(feature.label)
@@ -84,17 +86,17 @@ def insets(room: Room) -> Iterator[Name]:
     """Name the states that are in boxes."""
     for postal, inset in room.insets.items():
         near = room.frame.point(postal, outlines()[postal].inside)
-        name, size = [(states()[postal].name,)], type_size(room)
+        name, size = [(room.word(states()[postal].name),)], type_size(room)
         on_land = _within(room, name, "place", size, room.states[postal], near)
         if found := on_land or _within(room, name, "place", size, inset & room.sea, near):
             yield found
 
 
-def on_globe(globe: Box) -> Iterator[Name]:
+def on_globe(room: Room, globe: Box) -> Iterator[Name]:
     """Name Alaska and Hawaii on the locator, each in the sea below it."""
     fit = Fit.of((-1, -1, 1, 1), globe)
     for postal, (dx, dy) in {"AK": (-7, 6), "HI": (4, 6)}.items():
-        (x, y), lines = fit.point(locator().spots[postal]), (states()[postal].name,)
+        (x, y), lines = fit.point(locator().spots[postal]), (room.word(states()[postal].name),)
         box = Box.around((x + dx, y + dy), *_measure(lines, "globe", MIN_TYPE))
         yield Name(lines, "globe", MIN_TYPE, box)
 
@@ -104,7 +106,7 @@ def other_states(room: Room, subject: Collection[str]) -> Iterator[Name]:
     for postal, area in room.states.items():
         if postal not in subject and area:
             near = room.frame.point(postal, outlines()[postal].inside)
-            wrappings = _wrappings(states()[postal].name)
+            wrappings = _wrappings(room.word(states()[postal].name))
             if found := _within(room, wrappings, "state", type_size(room), area, near):
                 yield found
 
@@ -117,7 +119,7 @@ def way_to_sea(room: Room) -> Mask:
 
 def district(room: Room, symbol: Box, blank: bool) -> Name:
     """Call out the nation's capital. A blank map leaves out the word that is a state's name."""
-    lines, size = ("D.C." if blank else "Washington, D.C.",), type_size(room)
+    lines, size = ("D.C." if blank else room.word("Washington, D.C."),), type_size(room)
     areas = (room.sea, room.main - room.subject - room.lakes)
     box, leader = room.call_out(_measure(lines, "place", size), symbol, -54, areas)
     return Name(lines, "place", size, box, leader=leader)

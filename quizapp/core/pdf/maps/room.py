@@ -1,7 +1,7 @@
 """Handing out the room on a printed map, so that no label covers another or a leader line."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Mapping, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, reduce
 from operator import or_
@@ -31,8 +31,9 @@ class NoRoomError(Exception):
 class Room:
     """The areas of a framed map, and what is still free."""
 
-    def __init__(self, frame: Frame, states: Iterable[str], tidy: bool) -> None:
+    def __init__(self, frame: Frame, states: Iterable[str], tidy: bool, words: Mapping[str, str]) -> None:
         self.frame = frame
+        self._words = words
         self.tidy = tidy  # Whether a leader line must keep clear of everything else.
         boxes = [inset.box for inset in frame.insets.values()]
         covered = union(Mask.of(box.grown(_EDGE)) for box in boxes)
@@ -51,6 +52,10 @@ class Room:
         self.lakes = self._all(FeatureKind.GREAT_LAKE)
         self.abroad = self._all(FeatureKind.COUNTRY)
         self.sea = self.free - self.country - self.abroad - self.lakes
+
+    def word(self, english: str) -> str:
+        """Return a name in the map's language."""
+        return self._words.get(english, english)
 
     @cached_property
     def open_sea(self) -> Mask:

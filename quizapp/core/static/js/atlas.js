@@ -53,7 +53,7 @@ function draw() {
 
 async function showCard(postal) {
   list.value = postal;
-  const { status, body } = await request(`${window.location.pathname}/${postal}`);
+  const { status, body } = await request(`${window.location.pathname}/${postal}${window.location.search}`);
   if (status !== 200) return toast(body.message);
   if (postal !== list.value) return; // Another state was picked in the meantime.
   card.innerHTML = body.html;
@@ -81,7 +81,7 @@ function onPress({ target }) {
   const { region, landmark } = target.closest("button")?.dataset || {};
   if (!finder || !(region || landmark)) return;
   box.scrollIntoView({ block: "nearest" });
-  if (region) return zoomTo([...board.states.values()].filter((state) => state.region === region).map(({ postal }) => postal));
+  if (region) return zoomTo(region.split(" "));
   switches.find(({ value }) => value === "landmarks").checked = true;
   onSwitch();
   finder.point(layers.place(landmark));

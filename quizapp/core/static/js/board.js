@@ -7,7 +7,7 @@ import { Callout, needsCallouts } from "./callouts.js";
 import { Confirm } from "./confirm.js";
 import { showFeatures } from "./features.js";
 import { Frame, TARGET_PX } from "./frame.js";
-import { addMarker, addSpan, boundsAround, boundsOfShape, overlap } from "./markers.js";
+import { addMarker, addSpan, boundsAround, boundsOfShape, overlap, regionLook } from "./markers.js";
 import { Pin } from "./pin.js";
 import { StatePicker } from "./state_picker.js";
 
@@ -49,7 +49,8 @@ class Board {
     state.length = Math.max(east - west, north - south);
     label.style.setProperty("--length", state.length);
     label.classList.toggle("label--small", Boolean(state.tag));
-    state.path.classList.add(`state--${state.region}`);
+    state.regionLook = regionLook(this.box, postal);
+    state.path.classList.add(state.regionLook);
     for (const element of [state.path, label]) element.classList.toggle("inset", postal in this.insets);
     if (state.tag) {
       state.callout = new Callout(this.map, state);

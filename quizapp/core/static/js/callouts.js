@@ -7,7 +7,7 @@ export const needsCallouts = (frame, scale) => scale < (frame.cramped ? 0.9 : 1.
 
 export class Callout {
   constructor(map, state) {
-    this.marker = addMarker(map, state.tag, `tag state--${state.region}`);
+    this.marker = addMarker(map, state.tag, `tag ${state.regionLook}`);
     this.line = addTagLine(map, state);
     this.lens = addSpan(this.marker.getElement());
     const [[west, south], [east, north]] = state.bounds;

@@ -10,7 +10,8 @@ const FROM_SCALE = { fullSize: 0.6, movingAside: 2, overNeighbors: 2.4, landmark
 // What is placed first has priority.
 const ORDER = "stars regions landmarks abbreviations capitalNames stateNames mountains river otherLand products lake landmarkNames";
 const STAGE = Object.fromEntries(ORDER.split(" ").map((name, index) => [name, index]));
-// Where each region's name would best go: just outside it.
+const MIDDLE = [490, 330];
+// Where the name of each of the five regions would best go: just outside it.
 const REGION_SPOTS = { west: [200, 585], midwest: [460, 558], northeast: [790, 492], southwest: [400, 70], southeast: [670, 95] };
 
 /** Breaks words into lines of about equal length. */
@@ -140,19 +141,27 @@ function landmarks(board, places) {
   return places.landmarks.flatMap((one) => pointOfInterest(board, one, { stages: [STAGE.landmarks, STAGE.landmarkNames], namesFrom: FROM_SCALE.landmarkNames, placeSymbol }));
 }
 
+/** Returns where a region's name would best go: on the side of it that faces away from the country's middle. */
+function regionSpot(key, [southWest, northEast]) {
+  const middle = [0, 1].map((axis) => (southWest[axis] + northEast[axis]) / 2);
+  return REGION_SPOTS[key] || middle.map((at, axis) => at + (at - MIDDLE[axis]) / 2);
+}
+
 function regionNames(board, { regions }) {
-  return Object.entries(regions).map(([region, name]) => {
-    const members = [...board.states.values()].filter((state) => state.region === region && !(state.postal in board.insets));
-    const form = label(`layer-label--region state--${region}`, { region }, name);
-    const states = members.map(({ postal }) => postal);
-    const [rings, foreign] = [members.flatMap(ringsOf), foreignTo(board, states)];
+  return regions.map(({ key, name, color, states: all }) => {
+    const joined = all.filter((postal) => !(postal in board.insets));
+    const states = joined.length ? joined : all;
+    const forms = wordings(`layer-label--region region--${color}`, { region: key }, name);
+    const [rings, foreign] = [states.flatMap((postal) => ringsOf(board.states.get(postal))), foreignTo(board, states)];
+    const best = regionSpot(key, boundsAround(rings.flat()));
     const place = (sheet) => {
-      const spots = sheet.across(boundsAround(rings.flat(), form.width / sheet.scale / 2), sheet.toPixels(REGION_SPOTS[region]));
-      const own = (spot) => !foreign.some((area) => sheet.touches(area, spot, form, 0));
-      const outside = (reach) => (spot) => sheet.touches(rings, spot, form, reach) && !sheet.touches(rings, spot, form, -4) && own(spot);
-      [outside(2), outside(form.height), (spot) => sheet.fitsWithin(rings, spot, form, 0.7)].some((allowed) => sheet.place(form, spots, { allowed }));
+      const spots = sheet.across(boundsAround(rings.flat(), forms[0].width / sheet.scale / 2), sheet.toPixels(best));
+      const own = (spot, form) => !foreign.some((area) => sheet.touches(area, spot, form, 0));
+      const outside = (reach) => (spot, form) => sheet.touches(rings, spot, form, reach) && !sheet.touches(rings, spot, form, -4) && own(spot, form);
+      const tests = [outside(2), outside(forms[0].height), (spot, form) => sheet.fitsWithin(rings, spot, form, 0.7)];
+      tests.some((test) => forms.some((form) => sheet.place(form, spots, { allowed: (spot) => test(spot, form) })));
     };
-    return { states, forms: [form], stage: STAGE.regions, place, isName: true };
+    return { states, forms, stage: STAGE.regions, place, isName: true };
   });
 }
 

@@ -7,7 +7,7 @@ import { Placement } from "./placement.js";
 import { request } from "./request.js";
 
 const RETRY_MS = 2000;
-const NO_PLACES = { features: [], capitals: [], landmarks: [], products: {}, regions: {} };
+const NO_PLACES = { features: [], capitals: [], landmarks: [], products: {}, regions: [], borders: [] };
 // What else is written on the map, which the layers' labels keep clear of.
 const IN_THE_WAY = ".tag > span, .label > span, .pin span, .place-name span, .board__zoom .button, .board__key, .globe, [data-covers]";
 const TYPE_PX = { least: 11, most: 18 };
@@ -32,10 +32,17 @@ async function fetchPlaces(url) {
   return status === 200 ? body : NO_PLACES;
 }
 
+/** The regions differ by class, so their borders come with the names and not with Folium's shapes. */
+function bordersShape(coordinates) {
+  const feature = { type: "Feature", geometry: { type: "MultiLineString", coordinates }, properties: { layer: "regions" } };
+  return L.geoJSON(feature, { className: "region-border", smoothFactor: 0.6, interactive: false }).getLayers()[0];
+}
+
 class Layers {
   constructor(board, shapes, places) {
     const { map } = board;
     shapes.sort((one, other) => one.feature.id - other.feature.id);
+    shapes.push(bordersShape(places.borders));
     Object.assign(this, { board, shapes, entries: new Map(), on: [], options: {}, placed: [] });
     this.places = { ...places, features: places.features.map((one, number) => ({ ...one, shape: shapes[number] })) };
     this.pane = map.createPane("layers");

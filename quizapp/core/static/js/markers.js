@@ -53,3 +53,6 @@ export function stepAside(panel, className, elements) {
   });
   panel.classList.toggle(className, moved < usual);
 }
+
+/** Returns the class that colors a state as its region, which the page's class of students decides. */
+export const regionLook = (box, postal) => `region--${JSON.parse(box.dataset.colors)[postal] || "none"}`;

@@ -124,7 +124,7 @@ export function park(sketch, pieces, scene, destinations) {
     const inPlay = roomy && !state.path.classList.contains("pale");
     const capitals = inPlay && scene.captions[state.id] ? [scene.captions[state.id], ""] : [""];
     const name = isGoal && !guests.length ? state.name : state.id;
-    const look = `state--${state.region} ${lit ? "lit" : ""} ${isGoal ? "callout--goal" : ""}`;
+    const look = `${state.regionLook} ${lit ? "lit" : ""} ${isGoal ? "callout--goal" : ""}`;
     const inView = sketch.inView(rectAt(sketch.toPixels(state.inside), [0, 0]));
     return inView && (guests.length || lit || inPlay) ? [{ state, guests, name, capitals, look }] : [];
   });

@@ -9,7 +9,7 @@ import { GameBoard, pause } from "./gameboard.js";
 import { GameCard } from "./gamecard.js";
 import { Land } from "./land.js";
 import { Lettering } from "./lettering.js";
-import { overlap } from "./markers.js";
+import { overlap, regionLook } from "./markers.js";
 import { park, pieceSize } from "./parking.js";
 import { pointsAlong, rectAt } from "./placer.js";
 import { Sketch } from "./sketch.js";
@@ -29,7 +29,10 @@ export class RoadBoard extends GameBoard {
     super(box, drawn, onPick);
     const { map, frame } = this;
     box.classList.add("board--road");
-    for (const { path, region } of this.spaces.values()) path.classList.add(`state--${region}`);
+    for (const state of this.spaces.values()) {
+      state.regionLook = regionLook(box, state.id);
+      state.path.classList.add(state.regionLook);
+    }
     for (const postal of Object.keys(drawn.backdrop.insets)) this.spaces.get(postal).path.classList.add("inset");
     for (const line of box.querySelectorAll(".sea-link")) line.parentNode.append(line); // Over the insets.
     this.land = new Land(this.spaces);
