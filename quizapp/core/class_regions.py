@@ -61,11 +61,6 @@ def of_sets(saved: Iterable[StateSet]) -> list[StateGroup]:
     return [StateGroup(f"set-{one.id}", one.name, tuple(one.postals.split())) for one in saved]
 
 
-def this_week_key(school_class: SchoolClass | None) -> str | None:
-    step = school_class and units.current_step(school_class)
-    return units.group_of(step).key if step else None
-
-
 def region_of(postal: str) -> str | None:
     """Return the name of a state's region in the viewed class, if it is in one."""
     return next((one.name for one in units.regions(viewed_class()) if postal in one.states), None)

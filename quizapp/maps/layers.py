@@ -4,14 +4,12 @@ Anybody can fetch this script, so it names nothing, and a shape is known only by
 atlas's routes send the names, and the capitals, landmarks and regions, when they may (C2).
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 
 import folium
 from folium.template import Template
 
-from quizapp.geography import Region, State, outlines
+from quizapp.geography import State
 from quizapp.geography.shapes import Point
 from quizapp.maps.board import Board, module
 from quizapp.maps.layer_features import LAYER_OF, numbered_features

@@ -12,7 +12,7 @@ LANDSCAPE = (728, 478)
 PORTRAIT = (515, 645)
 _ABOVE_LINES = (515, 450)
 _NARROW = ("NC", "WV")  # Their names go in smaller type on a map of the whole country.
-_MAX_IN_A_REGION = 16
+MAX_IN_A_REGION = 16
 _MAX_REGION_WIDTH = 560  # In map units, of which the country is about 970 wide.
 
 
@@ -24,7 +24,7 @@ def west_to_east(postals: Collection[str]) -> list[str]:
 def is_close_up(postals: Collection[str]) -> bool:
     """Return whether the states are few and near enough to each other for large labels."""
     joined = [postal for postal in postals if postal not in INSETS]
-    return 0 < len(joined) <= _MAX_IN_A_REGION and _extent(joined)[0] <= _MAX_REGION_WIDTH
+    return 0 < len(joined) <= MAX_IN_A_REGION and _extent(joined)[0] <= _MAX_REGION_WIDTH
 
 
 def type_size(postals: Collection[str]) -> float:
@@ -33,13 +33,17 @@ def type_size(postals: Collection[str]) -> float:
 
 def layout(postals: Collection[str], *, labeled: bool) -> PrintedMap:
     """Lay out a map. A label holds a state's name and capital or, on a blank map, its number."""
-    size, close_up = type_size(postals), is_close_up(postals)
+    size = type_size(postals)
     if not labeled:
-        few = len(postals) <= _MAX_IN_A_REGION
+        few = len(postals) <= MAX_IN_A_REGION
         return numbered(postals, _ABOVE_LINES if few else LANDSCAPE, size)
+    return named([states()[postal] for postal in postals], whole_page(postals), size)
+
+
+def whole_page(postals: Collection[str]) -> Size:
+    """Return the room for a map that has a page to itself, turned to suit its states."""
     width, height = _extent(postals)
-    page = PORTRAIT if close_up and width <= 1.25 * height else LANDSCAPE
-    return named([states()[postal] for postal in postals], page, size)
+    return PORTRAIT if is_close_up(postals) and width <= 1.25 * height else LANDSCAPE
 
 
 def numbered(

@@ -56,7 +56,9 @@ def tally_sheet(class_name: str, names: Sequence[str], paper: Paper) -> bytes:
     return render("printables/tally_sheet", paper, class_name=class_name, names=list(names))
 
 
-def state_cards(title: str, postals: Collection[str], regions: Sequence[StateGroup], paper: Paper) -> bytes:
+def state_cards(
+    title: str, postals: Collection[str], regions: Sequence[StateGroup], paper: Paper
+) -> bytes:
     """Render cards for playing the State Quiz by hand: six to a page, in order of name."""
     region_of = {postal: region.name for region in regions for postal in region.states}
     cards = [_card(state, region_of.get(p, "")) for p, state in states().items() if p in postals]

@@ -3,11 +3,12 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, addresses, rosters
+from quizapp.core import access, addresses, class_regions, rosters, units
 from quizapp.core.access import Who, allow
 from quizapp.core.pdf import responses
-from quizapp.features.printables import pdf
-from quizapp.geography import Region
+from quizapp.core.units import StateGroup
+from quizapp.features.printables import choice, pdf
+from quizapp.lesson_ui import state_groups
 
 blueprint = Blueprint("printables", __name__, url_prefix="/teacher")
 
@@ -19,6 +20,8 @@ def index(class_id: int) -> ResponseReturnValue:
     return render_template(
         "printables/index.html",
         school_class=school_class,
+        groups=choice.on_offer(school_class),
+        this_week=state_groups.this_week(school_class),
         roster=rosters.roster(school_class),
         addresses=addresses.for_teacher(access.teacher()),
     )
@@ -28,16 +31,16 @@ def index(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def outline_map() -> ResponseReturnValue:
     region, kind = _region(), _query_choice("kind", *pdf.MAP_KINDS)
-    content = pdf.outline_map(kind, region, responses.paper())
-    return responses.download(content, region or "us", kind, "map")
+    content = pdf.outline_map(kind, choice.title(region), region.states, responses.paper())
+    return responses.download(content, _file_name(region), kind, "map")
 
 
 @blueprint.get("/printables/state-cards.pdf")
 @allow(Who.TEACHER)
 def cards() -> ResponseReturnValue:
-    region = _region()
-    content = pdf.state_cards(region, responses.paper())
-    return responses.download(content, region or "us", "state cards")
+    region, regions = _region(), units.regions(class_regions.viewed_class())
+    content = pdf.state_cards(choice.title(region), region.states, regions, responses.paper())
+    return responses.download(content, _file_name(region), "state cards")
 
 
 @blueprint.get("/classes/<id:class_id>/tally.pdf")
@@ -57,6 +60,10 @@ def _query_choice(name: str, default: str, *others: str) -> str:
     return value if value in (default, *others) else abort(400)
 
 
-def _region() -> Region | None:
-    value = _query_choice("region", "all", *Region)
-    return None if value == "all" else Region(value)
+def _region() -> StateGroup:
+    key = request.args.get("region", choice.ALL)
+    return choice.find(key, class_regions.viewed_class()) or abort(400)
+
+
+def _file_name(region: StateGroup) -> str:
+    return "us" if region.key == choice.ALL else region.name

@@ -12,6 +12,7 @@ from quizapp.core.models import SchoolClass, StateSet
 from quizapp.core.units import StateGroup
 from quizapp.features.tour import route
 from quizapp.geography import states
+from quizapp.lesson_ui import state_groups
 from quizapp.lessons.interface import Refusal
 
 ALL = "all"
@@ -34,7 +35,7 @@ def on_offer(
     saved: Iterable[StateSet] = (), school_class: SchoolClass | None = None
 ) -> dict[str, Choice]:
     """Return the class's steps or regions, the `saved` sets and all the states, by `states`."""
-    regions, now = units.regions(school_class), class_regions.this_week_key(school_class)
+    regions, now = units.regions(school_class), state_groups.this_week(school_class)
     groups = [*class_regions.this_week_first(school_class), *class_regions.of_sets(saved)]
     choices = {
         str(one.key): Choice(one.name, route.in_order(one.states), regions, one.key == now)

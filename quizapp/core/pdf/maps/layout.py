@@ -85,8 +85,8 @@ def printed_map(
     `label` is the room to keep for each state's label, or for some states' by postal code.
     A `blank` map holds no state's name, not even in "Lake Michigan". `features` are the ids of
     rivers, lakes and the like to draw boldly, each with room for a `tag`. A thumbnail can do
-    without `guides`: the compass rose, the scale bars, the globe and Washington, D.C. `words` translates
-    the names on it: pass `map_labels.printed_words_in(language)`.
+    without `guides`: the compass rose, the scale bars, the globe and Washington, D.C.
+    `words` translates the names on it: pass `map_labels.printed_words_in(language)`.
     """
     chosen, marked = set(states) or set(outlines()), tuple(sorted(set(features)))
     if any(chosen.isdisjoint(physical.features()[one].states) for one in marked):
@@ -157,7 +157,9 @@ def _laid_out(request: _Request, zoom: float, tidy: bool) -> PrintedMap:
     found += names.countries_and_seas(room, request.named - {FeatureKind.GREAT_LAKE})
     if not blank:
         found += names.other_states(room, states)
-        found += names.on_globe(room, globe) if globe and globe.width >= _MIN_GLOBE_FOR_NAMES else ()
+        found += (
+            names.on_globe(room, globe) if globe and globe.width >= _MIN_GLOBE_FOR_NAMES else ()
+        )
 
     return PrintedMap(
         width=framed.main.box.width,

@@ -1,7 +1,7 @@
 """Handing out the room on a printed map, so that no label covers another or a leader line."""
 
 import math
-from collections.abc import Mapping, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, reduce
 from operator import or_
@@ -31,7 +31,9 @@ class NoRoomError(Exception):
 class Room:
     """The areas of a framed map, and what is still free."""
 
-    def __init__(self, frame: Frame, states: Iterable[str], tidy: bool, words: Mapping[str, str]) -> None:
+    def __init__(
+        self, frame: Frame, states: Iterable[str], tidy: bool, words: Mapping[str, str]
+    ) -> None:
         self.frame = frame
         self._words = words
         self.tidy = tidy  # Whether a leader line must keep clear of everything else.

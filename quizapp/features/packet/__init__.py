@@ -1,0 +1,1 @@
+"""One PDF for a week: a study guide, a family letter, flashcards and two games."""
