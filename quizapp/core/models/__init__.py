@@ -9,6 +9,7 @@ from quizapp.core.models.base import Row as Row
 from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass
 from quizapp.core.models.classes import Student as Student
+from quizapp.core.models.handouts import Handout as Handout
 from quizapp.core.models.library import OwnQuestion as OwnQuestion
 from quizapp.core.models.library import SavedQuiz as SavedQuiz
 from quizapp.core.models.library import StateSet as StateSet
@@ -16,6 +17,7 @@ from quizapp.core.models.marks import Correction as Correction
 from quizapp.core.models.marks import Excusal as Excusal
 from quizapp.core.models.marks import Mark as Mark
 from quizapp.core.models.marks import StoredRecord as StoredRecord
+from quizapp.core.models.marks import Total as Total
 from quizapp.core.models.sessions import IS_LIVE as IS_LIVE
 from quizapp.core.models.sessions import ClassSession as ClassSession
 from quizapp.core.models.sessions import LogEntry as LogEntry

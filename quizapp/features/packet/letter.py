@@ -45,9 +45,9 @@ def _words(topic: Topic) -> dict[str, str]:
         "kind": gettext("A letter for families"),
         "greeting": gettext("Dear family,"),
         "opening": ngettext(
-            "Our class is learning %(num)s state of the United States: where it is on the map, its"
+            "Our class is studying %(num)s U.S. state: where it is on the map, its"
             " capital, and its two-letter abbreviation.",
-            "Our class is learning %(num)s states of the United States: where each one is on the"
+            "Our class is studying %(num)s U.S. states: where each one is on the"
             " map, its capital, and its two-letter abbreviation.",
             len(topic.states),
         ),

@@ -8,22 +8,16 @@
   There are #cards cards for #children children, so children share a card, or play in groups with a copy of the deck each.
 ]
 
-#let key(deck) = pages("key", dotted("For the teacher", data.title), {
-  top-line("“I have, who has” key", [], fit-text(height: 12pt, typed(data.title)))
-  [
-    #sharing(deck.key.len(), data.children) Every card must be in play: if a child is absent, give a neighbor two.
-    The child with *Start* reads only its question. Whoever has the answer reads their whole card, and so on.
-    The loop ends when it comes back to *Start*. Abbreviations are read as letters.
-  ]
-  set text(size: 9.5pt, stretch: 87.5%)
-  side-by-side(deck.key.enumerate(start: 1), 2, cards => ruled-table(
-    columns: (auto, auto, 1fr),
-    padding: if deck.key.len() > 36 { 0.62em } else { 1em },
-    align: horizon,
-    header: ("#", "I have", "Who has"),
-    rows: cards.map(((number, card)) => ([#number], strong(card.has), card.asks + "?")),
-  ))
-})
+#let rules(deck) = [
+  #sharing(deck.key.len(), data.children) Every card must be in play: if a child is absent, give a neighbor two.
+  The child with *Start* reads only its question. Whoever has the answer reads their whole card, and so on.
+  The loop ends when it comes back to *Start*. Abbreviations are read as letters.
+]
+
+#let key(deck) = game-key(
+  "key", "“I have, who has” key", rules(deck), (22pt, 72pt, 1fr), ("#", "I have", "Who has"),
+  deck.key.enumerate(start: 1).map(((number, card)) => ([#number], strong(card.has), card.asks + "?")),
+)
 
 #let card(card, starts) = grid(
   columns: 1fr,

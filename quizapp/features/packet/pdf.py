@@ -51,6 +51,7 @@ def packet(
     parts = [part] if part else [name for name in PARTS if name not in unneeded]
     editions = [EDITIONS[name] for name in parts if name in EDITIONS]
     large = sum(child.large for child in children)
+    cards, known = _cards(len(children), large), (topic.states, topic.earlier)
     seed = " ".join(sorted(topic.states))
     return render(
         "packet/packet",
@@ -65,13 +66,9 @@ def packet(
         guides=[(study_guide.build(topic, one), copies[one]) for one in editions],
         letters=[letter.build(topic, one) for one in (ENGLISH, SPANISH) if "letter" in parts],
         flashcards=_flashcards(topic) if "flashcards" in parts else None,
-        bingo=bingo.deal(topic.states, topic.earlier, _cards(len(children), large), Random(seed))
-        if "bingo" in parts
-        else None,
+        bingo=bingo.deal(*known, cards, Random(f"bingo {seed}")) if "bingo" in parts else None,
         large_cards=large,
-        loop=loop.deal(topic.states, topic.earlier, len(children), Random(seed))
-        if "loop" in parts
-        else None,
+        loop=loop.deal(*known, len(children), Random(seed)) if "loop" in parts else None,
     )
 
 

@@ -13,8 +13,8 @@
   let words = guide.words
   let long = guide.rows.len() > 16
   let across = if guide.large or guide.rows.len() == 1 { 1 } else { 2 }
-  let size = if guide.large { 18pt } else if long { 9.5pt } else { 10.5pt }
-  let height = if guide.large { 36pt } else if long { 24pt } else { 29pt }
+  let size = if guide.large { 18pt } else if long { 10pt } else { 10.5pt }
+  let height = if guide.large { if long and filled { 25.5pt } else { 36pt } } else if long { 25pt } else { 29pt }
   let capital(row) = if guide.large { one-line(row.capital) } else {
     stack(spacing: size * 0.4, one-line(row.capital), one-line(text(size: size * 0.76, fill: quiet, row.said)))
   }

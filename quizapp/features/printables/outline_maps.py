@@ -13,7 +13,7 @@ PORTRAIT = (515, 645)
 _ABOVE_LINES = (515, 450)
 _NARROW = ("NC", "WV")  # Their names go in smaller type on a map of the whole country.
 MAX_IN_A_REGION = 16
-_MAX_REGION_WIDTH = 560  # In map units, of which the country is about 970 wide.
+_MAX_REGION_WIDTH = 640  # In map units, of which the country is about 970 wide.
 
 
 def west_to_east(postals: Collection[str]) -> list[str]:

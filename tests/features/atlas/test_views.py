@@ -13,6 +13,7 @@ from tests.app.test_spanish import in_spanish
 from tests.geography.test_shapes import contains
 from tests.support.assignments import Assignment
 from tests.support.markup import parse
+from tests.support.unit_steps import TEXTBOOK, give_unit
 
 PLACES = "/student/atlas/places.json"
 AT_THE_STATE = 2.5  # Map units, or about 8 miles: the outlines leave out small islands and capes.
@@ -93,3 +94,37 @@ def test_a_cards_star_is_on_its_shape_where_the_capital_is(teacher):
         scale = (east - west) / (max(xs) - min(xs))
         on_map = west + (x - min(xs)) * scale, north - (y - min(ys)) * scale
         assert math.dist(on_map, outline.capital) < (east - west + north - south) / 200, postal
+
+
+def regions_for(person, start, query=""):
+    found = person.get(f"{start}/atlas/places.json{query}").json()["regions"]
+    return {region["name"]: " ".join(sorted(region["states"])) for region in found}
+
+
+def test_a_childs_atlas_has_their_classs_regions(app, room):
+    give_unit(app, room.id)
+    ava = room.sign_in("Ava Bell")
+    assert regions_for(ava, "/student") == TEXTBOOK
+    page = ava.read("/student/atlas")
+    assert {one.text: one["data-region"] for one in page.of_class("atlas__region")} == TEXTBOOK
+    assert "Not in our unit" in page.text
+    cards = {p: parse(ava.get(f"/student/atlas/{p}").json()["html"]).text for p in ("MD", "TX")}
+    assert "Region Southeast" in cards["MD"]
+    assert "Region" not in cards["TX"]
+
+
+def test_a_teachers_atlas_follows_the_class_they_came_from_or_their_latest(app, room, teacher):
+    give_unit(app, room.id)
+    assert regions_for(teacher, "/teacher") == TEXTBOOK
+    teacher.make_class(called="Room 13")
+    assert "Southwest" in regions_for(teacher, "/teacher")
+    assert regions_for(teacher, "/teacher", f"?class_id={room.id}") == TEXTBOOK
+
+
+def test_a_classs_regions_reach_no_other_teacher_and_no_public_script(app, room, site, storage):
+    give_unit(app, room.id)
+    colleague = site.teacher(storage.add_teacher("Mr. Lee"))
+    assert "New England" not in regions_for(colleague, "/teacher", f"?class_id={room.id}")
+    for board in ("us", "layers", "trucking"):
+        script = room.teacher.get(f"/assets/0/boards/{board}.js")
+        assert (script.status_code, "New England" in script.text) == (200, False)
