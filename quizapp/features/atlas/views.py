@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from quizapp.core import class_regions, return_to
+from quizapp.core import class_regions
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts
 from quizapp.features.atlas import places
@@ -45,7 +45,6 @@ def for_teacher() -> ResponseReturnValue:
         "atlas/teacher.html",
         regions=class_regions.on_the_map(),
         whose=viewed.name if viewed and viewed.unit_steps else None,
-        school_class=return_to.came_from(),
     )
 
 

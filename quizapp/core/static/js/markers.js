@@ -54,5 +54,5 @@ export function stepAside(panel, className, elements) {
   panel.classList.toggle(className, moved < usual);
 }
 
-/** Returns the class that colors a state as its region, which the page's class of students decides. */
-export const regionLook = (box, postal) => `region--${JSON.parse(box.dataset.colors)[postal] || "none"}`;
+/** Returns the CSS class that gives a state its region's color. The page says which, since regions differ by unit. */
+export const regionLook = (box, postal) => `region--${JSON.parse(box.dataset.colors || "{}")[postal] || "none"}`;
