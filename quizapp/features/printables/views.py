@@ -23,7 +23,7 @@ def index(class_id: int) -> ResponseReturnValue:
         groups=choice.on_offer(school_class),
         this_week=state_groups.this_week(school_class),
         roster=rosters.roster(school_class),
-        addresses=addresses.for_teacher(access.teacher()),
+        addresses=addresses.for_teacher(school_class.teacher),
     )
 
 
