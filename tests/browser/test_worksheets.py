@@ -18,14 +18,12 @@ def test_a_teacher_prints_a_worksheet_and_enters_papers_by_keyboard_and_by_touch
     grid = page.url
 
     page.get_by_label("Missed: Ava Bell").focus()
-    page.keyboard.type("b 2 5-7\na 11")
-    page.keyboard.press("Tab")
-    page.keyboard.type("3\n\n\n")
+    page.keyboard.type("b 2 5-7\na 11 3b\n\n\n")
     expect(page.locator("output")).to_have_text(["6/10", "?", "", ""])
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Nothing is saved yet")
     assert_accessible(page)
-    page.get_by_label("Missed: Ben Cho").fill("1")
+    page.get_by_label("Missed: Ben Cho").fill("1 3b")
     press(page, "Save the grades")
     scores = page.locator("tbody td:first-of-type")
     expect(scores).to_have_text(["6 of 10", "8 of 10", "No score", "No score"])
@@ -33,10 +31,9 @@ def test_a_teacher_prints_a_worksheet_and_enters_papers_by_keyboard_and_by_touch
     phone = room.device(PHONE, has_touch=True, storage_state=page.context.storage_state())
     phone.goto(grid)
     phone.get_by_role("radiogroup", name="Dee Ford").get_by_label("B").tap()
-    for number in (4, 9, 9, 1, 1, 1):
+    for number in (4, 9, 9, 9, 1, 1, 1, 1):
         phone.locator(f".paper-pad [value='{number}']").tap()
-    expect(phone.get_by_label("Missed: Dee Ford")).to_have_value("4")
-    expect(phone.get_by_label("Blank: Dee Ford")).to_have_value("9")
+    expect(phone.get_by_label("Missed: Dee Ford")).to_have_value("4 9b")
     assert_accessible(phone)
     phone.get_by_role("button", name="Save the grades").tap()
     scores = phone.locator("tbody td:first-of-type")

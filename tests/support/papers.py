@@ -1,7 +1,8 @@
-"""Entering a map test's papers, and the lines of text that the server and the page must agree on."""
+"""Entering a map test's papers, and the texts that server and page must read alike."""
 
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, SchoolClass, Student
+from quizapp.core.purposes import Purpose
 from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.results import operations as results
 from quizapp.lessons.map_test.sheet import Options
@@ -38,7 +39,7 @@ class MapTest:
         self.app, self.room, self.teacher = app, room, room.teacher
         with app.app_context():
             school_class = db.session.get_one(SchoolClass, room.id)
-            details = Details(**{"purpose": "test"} | details)
+            details = Details(**{"purpose": Purpose.TEST} | details)
             self.id = map_tests.make(school_class, STATES, options or Options(), details).id
         self.results = f"/teacher/sessions/{self.id}"
         self.url = f"{self.results}/papers"
@@ -47,7 +48,9 @@ class MapTest:
         """What the page would send if it were left alone."""
         main = (page_of(response) if response else self.teacher.read(self.url)).all("main")[0]
         boxes = [box for box in main.all("input") if box["type"] not in ("radio", "checkbox")]
-        sent = {box["name"]: box.get("value") for box in boxes + main.all("input", having="checked")}
+        sent = {
+            box["name"]: box.get("value") for box in boxes + main.all("input", having="checked")
+        }
         chosen = {m["name"]: m.all(having="selected")[0]["value"] for m in main.all("select")}
         return sent | chosen
 

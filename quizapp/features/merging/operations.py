@@ -21,9 +21,10 @@ from quizapp.core.models import (
     Student,
     Total,
 )
-from quizapp.core.session_kinds import PRACTICE
+from quizapp.core.session_kinds import MAP_TEST, PRACTICE
 from quizapp.features.merging import overlaps
 from quizapp.features.merging.overlaps import Overlap
+from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal, Time, Verdict
 from quizapp.lessons.quiz.merging import merge_seats
@@ -108,6 +109,8 @@ def merge(kept: Student, duplicate: Student) -> None:
         db.session.execute(delete(Student).filter_by(id=duplicate.id))
         db.session.expire_all()
         for overlap in planned.overlaps:
+            if overlap.session.kind is MAP_TEST:
+                paper_entry.keep_one_paper(overlap.session, kept.id)
             if overlap.session.kind.assigned:
                 attempts.choose_counted(overlap.session, kept.id)
         _refresh_screens(kept)

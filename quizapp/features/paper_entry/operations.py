@@ -6,11 +6,13 @@ from datetime import time
 
 from quizapp.core import clock, marks, school_time, totals
 from quizapp.core.database import write_transaction
-from quizapp.core.models import ClassSession, Seat, Student
+from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.features.paper_entry import piles
 from quizapp.features.paper_entry.piles import Paper, Pile
 from quizapp.lessons.interface import Marked, Refusal, Remarked, Verdict
+from quizapp.lessons.map_test.state import Phase
 from quizapp.lessons.quiz.paper import Entry, Version
+from quizapp.live.self_paced import attempts, map_attempts
 
 Verdicts = Mapping[int, Verdict]
 """By item."""
@@ -86,6 +88,22 @@ def save(session: ClassSession, edits: Mapping[int, Edit]) -> None:
                 _apply(pile, paper, edit)
         if conflict.overtaken or conflict.on_devices:
             raise conflict
+
+
+def keep_one_paper(test: ClassSession, student_id: int) -> None:
+    """Withdraw the lesser of the map test papers that a merge has left one student with."""
+    made = attempts.of_student(test, student_id)
+    papers = [one for one in made if map_attempts.copy_of(one.seat).phase is Phase.ON_PAPER]
+    # A total's paper has no marks. If the total was not kept, that paper has nothing at all.
+    has_total = student_id in totals.in_session(test.id)
+    fitting = (one for one in papers if has_total != bool(one.answered))
+    kept = max(fitting, key=lambda one: one.score.percent or 0, default=None)
+    for lesser in (one for one in papers if one is not kept):
+        theirs = marks.for_teacher(Match.id == lesser.match.id, excused=True, every_attempt=True)
+        for mark in theirs.standing():
+            withdrawn = Remarked(lesser.seat.number, mark.item, Verdict.AWAY)
+            marks.correct(lesser.seat, withdrawn, clock.now())
+        piles.vacate(lesser.seat)
 
 
 def _fits(pile: Pile, paper: Paper, edit: Edit, saved: Entry | None) -> bool:

@@ -160,12 +160,16 @@ class MapTestPile(Pile):
         return map_attempts.paper_seat(self.session, paper.student, version)
 
     def take_out(self, paper: Paper, seat: Seat) -> None:
-        """Empty the seat, so that the student has not started, and may still use a device."""
-        seat.student_id, seat.match.counts = None, False
+        vacate(seat)
         paper.seat, paper.verdicts = None, {}
 
     def settle(self, paper: Paper) -> None:
         attempts.choose_counted(self.session, paper.student.id)
+
+
+def vacate(seat: Seat) -> None:
+    """Empty a map test paper's seat, so that its student has not started, and may use a device."""
+    seat.student_id, seat.match.counts = None, False
 
 
 def of_session(session: ClassSession) -> Pile:

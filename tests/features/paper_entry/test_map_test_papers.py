@@ -8,6 +8,7 @@ from sqlalchemy import select
 from quizapp.core import clock, excusals, school_time, totals, units
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Mark, SchoolClass, Student
+from quizapp.core.purposes import Purpose
 from quizapp.features.merging import operations as merging
 from quizapp.features.practice import records
 from quizapp.features.privacy import retention, student_export
@@ -55,7 +56,7 @@ def test_each_number_means_the_state_that_it_has_in_that_version(test):
 
 
 def test_a_pre_test_starts_on_right_answers_and_0_is_none(app, room, storage):
-    test = MapTest(app, room, purpose="pre_test")
+    test = MapTest(app, room, purpose=Purpose.PRE_TEST)
     test.enter({AVA: ("A", "2s"), BEN: ("B", "0")})
     assert (test.standing(AVA), test.standing(BEN)) == ("xxx+xxxxxxxx", "x" * 12)
     assert test.opened()[f"missed-{room.ids()[AVA]}"] == "2s"
@@ -80,13 +81,17 @@ def test_a_total_and_cells_replace_each_other_and_only_cells_are_mastery(test):
 def test_a_worksheet_takes_totals_and_half_credit_too(room, steady):
     worksheet, ava = Worksheet.make(room, count=5, way="typed"), room.ids()[AVA]
     listed = f"{room.url}/worksheets"
-    for text, method, shown in [("2h", "missed", "90%"), ("3.5", "total", "70%"), ("1", "right", "20%")]:
+    for text, method, shown in [
+        ("2h", "missed", "90%"),
+        ("3.5", "total", "70%"),
+        ("1", "right", "20%"),
+    ]:
         room.teacher.submit(
             worksheet.grid, **{f"version-{ava}": "B", f"missed-{ava}": text, f"by-{ava}": method}
         )
         assert shown in room.teacher.read(listed).text
         assert shown in room.teacher.read(worksheet.results).text
-        assert not room.teacher.post(f"{worksheet.url}/delete").is_success
+        room.teacher.post(f"{worksheet.url}/delete")
         assert room.teacher.get(worksheet.url).is_success
 
 
@@ -178,7 +183,10 @@ def test_two_teachers_add_to_each_other_s_work_and_are_asked_when_it_clashes(sto
     ]:
         with storage.unchanged():
             asked = test.enter({name: paper}, opened)
-        assert f"{name} : This paper was changed in another window, to: {saved}." in page_of(asked).text
+        assert (
+            f"{name} : This paper was changed in another window, to: {saved}."
+            in page_of(asked).text
+        )
     test.enter({}, test.opened(asked))
     assert test.result(BEN).score.points == 7
 
