@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from flask import g, has_request_context, request
+from flask import g, has_request_context
 
 from quizapp.core import return_to, units
-from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Match, SchoolClass, StateSet
+from quizapp.core.models import SchoolClass, StateSet
 from quizapp.core.units import StateGroup
 from quizapp.geography import states
 
@@ -27,26 +26,18 @@ class ColoredRegion(StateGroup):
 def viewed_class() -> SchoolClass | None:
     """Return the class whose regions this page follows.
 
-    It is a student's own, or the one that the address is about, or else the teacher's latest.
+    It is a student's own, or the one that the view opened with `access.own_class`, or the one that
+    the teacher came from, or else their latest.
     """
     sign_in = g.get("sign_in") if has_request_context() else None
-    if sign_in is None:
-        return None
-    if sign_in.student:
+    if sign_in and sign_in.student:
         theirs: SchoolClass = sign_in.student.school_class
         return theirs
+    opened: SchoolClass | None = g.get("school_class") if has_request_context() else None
+    if opened or not sign_in:
+        return opened
     in_use = (one for one in sign_in.teacher.taught if not one.archived)
-    return _in_path() or return_to.came_from() or max(in_use, key=lambda one: one.id, default=None)
-
-
-def _in_path() -> SchoolClass | None:
-    """Return the class that the route's arguments lead to. Its view has checked the access."""
-    named = request.view_args or {}
-    if "match_id" in named:
-        return db.session.get_one(Match, named["match_id"]).session.school_class
-    if "session_id" in named:
-        return db.session.get_one(ClassSession, named["session_id"]).school_class
-    return db.session.get(SchoolClass, named["class_id"]) if "class_id" in named else None
+    return return_to.came_from() or max(in_use, key=lambda one: one.id, default=None)
 
 
 def this_week_first(school_class: SchoolClass | None) -> list[StateGroup]:

@@ -2,6 +2,7 @@
 
 #import "sheets.typ": *
 #import "flashcards.typ": sets-on-a-sheet
+#import "loop.typ": copies-of
 #import "study_guide.typ": guide-name
 
 #let page-range(name) = context {
@@ -46,7 +47,9 @@
       row("calls", "Bingo calling list", 1, [Keep it. It has the rules.]),
       row("bingo", "Bingo cards", 1, [#cards cards, all different. Cut them apart.]),
       row("key", "“I have, who has” key", 1, [Keep it. It has the rules.]),
-      row("loop", "“I have, who has” cards", 1, [#deck cards in one loop. Cut them apart.]),
+      row("loop", "“I have, who has” cards", copies-of(deck), [
+        #deck cards in one loop. #if copies-of(deck) > 1 [Each group gets a copy.] Cut them apart.
+      ]),
     ),
   )
   heading(level: 2)[Through the week]

@@ -28,7 +28,7 @@
 ))
 
 #let folded(card) = grid(
-  columns: (1fr, 1fr), rows: 100%, inset: 8pt, front(card), grid.vline(stroke: 0.4pt + quiet), back(card),
+  columns: (1fr, 1fr), rows: 100%, inset: 8pt, align: horizon, front(card), grid.vline(stroke: 0.4pt + quiet), back(card),
 )
 
 // Each row is mirrored, since the sheet turns on its long edge. It has no lines to miss the front's.

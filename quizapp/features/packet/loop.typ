@@ -2,10 +2,12 @@
 
 #import "sheets.typ": *
 
+#let copies-of(cards) = calc.ceil(data.children / cards)
+
 #let sharing(cards, children) = if cards == children [Give each child one card.] else if cards > children [
   There are #cards cards for #children #if children == 1 [child] else [children], so some hold more than one.
 ] else [
-  There are #cards cards for #children children, so children share a card, or play in groups with a copy of the deck each.
+  There are #cards cards for #children children, so play in #copies-of(cards) groups, each with its own copy of the deck.
 ]
 
 #let rules(deck) = [
@@ -19,6 +21,12 @@
   deck.key.enumerate(start: 1).map(((number, card)) => ([#number], strong(card.has), card.asks + "?")),
 )
 
+// The place that is asked about has a line to itself, so that a slow reader finds it.
+#let question(asks) = {
+  let (lead, place) = asks.match(regex("^(.+ (?:of|is|for)) (.+)$")).captures
+  stack(spacing: 10pt, one-line(text(size: 14.5pt)[Who has #lead]), text(size: 18pt, weight: "bold")[#place?])
+}
+
 #let card(card, starts) = grid(
   columns: 1fr,
   rows: (38pt, 1fr, 9pt),
@@ -26,7 +34,7 @@
   grid.cell(stroke: (bottom: hairline), one-line(text(size: 16pt)[
     I have #text(size: 21pt, weight: "bold", fill: accent, card.has).
   ])),
-  text(size: 16pt)[Who has #card.asks?],
+  question(card.asks),
   grid(
     columns: (1fr, auto),
     column-gutter: 8pt,

@@ -43,6 +43,7 @@ class StudyGuide:
     numbered: PrintedMap
     type_size: float
     shares_page: bool  # The list is under the map.
+    banded: bool  # The states are so far apart that they need a band to stand out.
 
 
 def build(topic: Topic, edition: Edition) -> StudyGuide:
@@ -69,6 +70,7 @@ def build(topic: Topic, edition: Edition) -> StudyGuide:
             outline_maps.numbered(postals, page, size * (0.8 if edition.large else 1), words),
             size,
             shares_page,
+            banded=not close_up and len(postals) <= outline_maps.MAX_IN_A_REGION,
         )
 
 

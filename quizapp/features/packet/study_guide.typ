@@ -44,7 +44,8 @@
   }
   let labels = guide.rows.enumerate(start: 1).map(((number, row)) => (row.postal, label(number, row)))
   let which = if filled { "labeled" } else { "numbered" }
-  align(center, base-map(guide.at(which), guide.words.at(which), labels: labels.to-dict()))
+  let shaded = guide.rows.filter(_ => guide.banded).map(row => (row.postal, "band")).to-dict()
+  align(center, base-map(guide.at(which), guide.words.at(which), labels: labels.to-dict(), shaded: shaded))
 }
 
 #let study-guide(guide) = {
