@@ -153,7 +153,7 @@ class Board {
       const wanted = role || sign.dataset.step || (!pale && (tappable || readable));
       const calledOut = small && Boolean(wanted) && this.frame.holds(state.tag, (scale * tagSize) / 2 - 1);
       if (callout) callout.toggle(calledOut);
-      sign.hidden = calledOut || pinned || (small && !role);
+      sign.hidden = calledOut || pinned || (small && !role && !this.scene.numbers);
       const length = role && !calledOut ? state.length * scale : Infinity;
       state.label.classList.toggle("label--beside", Boolean(callout) && length < SIGN_NEEDS_PX);
       state.label.classList.toggle("label--ringed", length < RING_BELOW_PX && !(this.scene.picked?.length > 1));

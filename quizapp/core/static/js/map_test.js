@@ -1,5 +1,6 @@
 // A map test on a device. The table comes with the page and is never redrawn, so nothing disturbs typing.
 
+import { DOUBLE_TAP_MS } from "./confirm.js";
 import { reloadWhenReachable } from "./controls.js";
 import { Feed } from "./feed.js";
 import { Cells } from "./map_test_cells.js";
@@ -21,6 +22,7 @@ const outbox = new CellOutbox(movesUrl, keeps, feed, show);
 let map = null;
 let typingIn = null;
 let typingTimer;
+let wordAt = -Infinity;
 
 /** Shows what the server holds, but for what this device has yet to send. */
 function show() {
@@ -50,7 +52,10 @@ function showUsedWords() {
 /** Lights the current box's state, and shows its question and its part of the word bank. */
 function showCurrent(input) {
   setText(document.getElementById("asking"), input.getAttribute("aria-label"));
-  for (const group of bank ? bank.children : []) group.hidden = group.dataset.column !== input.dataset.column;
+  if (bank) {
+    for (const group of bank.children) group.hidden = group.dataset.column !== input.dataset.column;
+    bank.hidden = !bank.querySelector("section:not([hidden])");
+  }
   map?.light(input.closest("tr"));
 }
 
@@ -72,7 +77,8 @@ function save() {
 /** Fills the current box from the word bank. It brings up no keyboard that was not up already. */
 function onWord({ target }) {
   const word = target.closest("button");
-  if (!word || outbox.handingIn) return;
+  if (!word || outbox.handingIn || performance.now() - wordAt < DOUBLE_TAP_MS) return;
+  wordAt = performance.now(); // The next box's words take this one's place.
   const input = cells.current;
   input.value = word.value;
   onTyping({ target: input });
