@@ -103,7 +103,8 @@ def open_tests(student: Student) -> list[ClassSession]:
 def etag(student: Student) -> str:
     """Return what changes when a test opens or closes for the student, or is handed back."""
     ids = "-".join(str(test.id) for test in open_tests(student))
-    return f"{ids}-begun" if ids and self_study.has_work_open(student) else ids
+    begun = ids and self_study.has_work_open(student) and self_study.in_map_test(student)
+    return f"{ids}-begun" if begun else ids
 
 
 def start(test: ClassSession, sign_in: SignIn) -> Seat:

@@ -66,7 +66,8 @@ def enter_paper(test, name):
 
 
 def test_answers_follow_a_child_to_another_device_and_are_graded_at_hand_in(test, room, ava):
-    assert "Start the test" in ava.read("/student/").text
+    home = ava.read("/student/").text
+    assert ("Start the test" in home, "Your map" in home) == (True, False)
     first = test.start(ava, FLORIDA)
     second = test.start(room.sign_in(AVA))
     assert (second.url, second.typed) == (first.url, FLORIDA)
