@@ -14,6 +14,7 @@ from quizapp.core.database import sqlite
 from quizapp.core.pdf import render
 from quizapp.core.pdf.maps import layout
 from quizapp.features.accounts import operations as teachers
+from quizapp.features.map_tests import maps
 
 REAL_PRAGMAS = sqlite._PRAGMAS
 
@@ -48,7 +49,7 @@ def taken():
         patch.setattr(teachers, "generate_password_hash", weak_hash)
         patch.setattr(sqlite, "_PRAGMAS", (*REAL_PRAGMAS, "synchronous=OFF"))
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": _TEMPLATES})
-        for module in (render, layout):
+        for module in (render, layout, maps):
             patch.setattr(module, "subprocess_call", SimpleNamespace(call=_call_here))
         yield
 

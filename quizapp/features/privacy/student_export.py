@@ -11,7 +11,7 @@ from sqlalchemy import select
 from quizapp.core import clock, excusals, marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import RawMark, Score
-from quizapp.core.models import ClassSession, Mark, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Handout, Mark, Seat, SignIn, Student
 from quizapp.features.privacy import record_counts
 from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Question
@@ -56,8 +56,14 @@ def as_text(student: Student) -> str:
         for session in db.session.scalars(theirs.order_by(ClassSession.started_at)).all()
     ]
     sign_ins = db.session.scalars(select(SignIn).filter_by(student_id=student.id)).all()
+    papers = (
+        select(Handout, ClassSession).join(ClassSession).where(Handout.student_id == student.id)
+    )
+    handouts = db.session.execute(papers.order_by(Handout.id)).all()
     context = {"student": student, "sign_ins": sign_ins, "parts": parts, "now": clock.now()}
-    return render_template("privacy/export.txt", question_of=_question_of, **context)
+    return render_template(
+        "privacy/export.txt", question_of=_question_of, handouts=handouts, **context
+    )
 
 
 def _question_of(mark: Mark) -> Question:

@@ -52,7 +52,8 @@ def _back_to_lesson(states: str | None = None) -> str | None:
     """Return the address of the form that led here: with the new set chosen, or as it was."""
     school_class, key = return_to.came_from(), request.args.get("key")
     then = request.args.get("then", "sessions")
-    if school_class is None or key not in PAGES or then not in _WITH_FORMS:
+    has_form = (key in PAGES and then in _WITH_FORMS) or (key, then) == (None, "map_tests")
+    if school_class is None or not has_form:
         return None
     page = url_for(f"{then}.new", class_id=school_class.id, key=key, states=states)
     query = "" if states else urlencode(parse_qsl(request.args.get("query", "")))

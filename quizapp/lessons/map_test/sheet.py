@@ -10,6 +10,7 @@ from enum import StrEnum
 from random import Random
 
 from quizapp.geography import outlines, states
+from quizapp.geography.shapes import Point
 from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question, Refusal
 from quizapp.lessons.kinds.registry import ABBREVIATION, KINDS, NAME_CAPITAL, POSITION
@@ -95,7 +96,7 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     states: tuple[str, ...]
-    """Postal codes, in the order of the items. Each is near the one before it."""
+    """Postal codes, in the order of the items."""
     columns: tuple[Column, ...]
     spelling: Spelling
     word_bank: bool
@@ -119,8 +120,12 @@ class Sheet:
         They have the first numbers in both versions, so that the paper shows no gaps, and the
         class's key fits it.
         """
-        count = len(self.states)
-        return self.states[: math.ceil(count / 2) if count >= _MIN_STATES_TO_HALVE else count]
+        return _halves(self.states)[0]
+
+    @property
+    def halves(self) -> tuple[tuple[str, ...], ...]:
+        """The states on each side of a line across the map. Very few are not divided."""
+        return _halves(self.states)
 
     def items_of(self, postals: Collection[str]) -> tuple[int, ...]:
         return tuple(cell.item for cell in self.cells if cell.postal in postals)
@@ -163,7 +168,8 @@ def deal(postals: Iterable[str], options: Options, rng: Random) -> Sheet:
     chosen = sorted(set(postals))
     if not chosen or not states().keys() >= set(chosen):
         raise Refusal("no_states")
-    blank = Sheet(_walk(chosen, rng), (), options.spelling, options.word_bank, {})
+    walk = tuple(p for half in _halves(_lined_up(chosen, rng)) for p in _walk(half, rng))
+    blank = Sheet(walk, (), options.spelling, options.word_bank, {})
     return renumbered(with_options(blank, options), rng)
 
 
@@ -177,10 +183,9 @@ def with_options(sheet: Sheet, options: Options) -> Sheet:
 
 def renumbered(sheet: Sheet, rng: Random) -> Sheet:
     """Number the map anew, and keep the items. No state has one number in both versions."""
-    fewer = len(sheet.fewer_states)
     in_a: list[str] = []
     in_b: list[str] = []
-    for half in filter(None, (sheet.states[:fewer], sheet.states[fewer:])):
+    for half in sheet.halves:
         path = half[:: rng.choice((1, -1))]
         start = rng.randrange(len(path))
         in_a += _from(path, start)
@@ -193,7 +198,20 @@ def _from(path: tuple[str, ...], start: int) -> tuple[str, ...]:
     return path[start:] + path[:start]
 
 
-def _walk(postals: list[str], rng: Random) -> tuple[str, ...]:
+def _halves(postals: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    middle = math.ceil(len(postals) / 2)
+    is_few = len(postals) < _MIN_STATES_TO_HALVE
+    return (postals,) if is_few else (postals[:middle], postals[middle:])
+
+
+def _lined_up(postals: list[str], rng: Random) -> tuple[str, ...]:
+    """Sort states from one end of their part of the map to the other, the longer way across."""
+    spans = [max(axis) - min(axis) for axis in zip(*map(_middle, postals), strict=True)]
+    longer = spans.index(max(spans))
+    return tuple(sorted(postals, key=lambda p: _middle(p)[longer]))[:: rng.choice((1, -1))]
+
+
+def _walk(postals: tuple[str, ...], rng: Random) -> tuple[str, ...]:
     """Go from any state to the nearest that is left, so that the next number is easy to find."""
     path = [rng.choice(postals)]
     while left := [postal for postal in postals if postal not in path]:
@@ -202,4 +220,8 @@ def _walk(postals: list[str], rng: Random) -> tuple[str, ...]:
 
 
 def _apart(one: str, other: str) -> float:
-    return math.dist(outlines()[one].inside, outlines()[other].inside)
+    return math.dist(_middle(one), _middle(other))
+
+
+def _middle(postal: str) -> Point:
+    return outlines()[postal].inside

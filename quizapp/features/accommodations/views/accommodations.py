@@ -4,10 +4,10 @@ from flask import Blueprint, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access
+from quizapp.core import access, class_sets
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import languages
-from quizapp.core.models import Student
+from quizapp.core.models import ClassSession, Student
 from quizapp.features.accommodations import operations
 from quizapp.features.accommodations.forms import LANGUAGES, SWITCHES, TIMES, AccommodationsForm
 from quizapp.lessons.interface import Time
@@ -24,6 +24,12 @@ def accommodations_of(student: Student) -> list[str]:
     if student.language != languages.ENGLISH:
         found.append(gettext("Language: %(language)s", language=LANGUAGES[student.language]))
     return found
+
+
+@blueprint.app_template_global()
+def accommodated_in(session: ClassSession) -> list[Student]:
+    """List the students whose copy of a test or worksheet differs from the plain one."""
+    return class_sets.students(session, class_sets.ACCOMMODATED)
 
 
 @blueprint.route("/accommodations", methods=["GET", "POST"])
