@@ -29,6 +29,7 @@ TEACHER_PAGES = {
     "accommodations": ("Mateo Rivera", "Change the accommodations"),
     "assignment": ("Assignments", "Name the Capital"),
     "worksheet": ("Worksheets", "Worksheet #", "Enter or change the grades"),
+    "packet": ("Printables", "(Other weeks|Make a packet)"),
     "mastery": ("What to teach next",),
     "gradebook": ("Gradebook",),
     "quiz-settings": ("Start State Quiz",),

@@ -12,6 +12,7 @@ from quizapp import subprocess_call
 from quizapp.core.pdf.maps import layout
 from quizapp.core.pdf.maps.layout import NAMED, printed_map, printed_shape
 from quizapp.core.pdf.rows import Paper
+from quizapp.core.units import five_regions
 from quizapp.features.printables.pdf import outline_map
 from quizapp.features.results.pdf import game_sheet, student_pages
 from quizapp.geography import Region, outlines, states
@@ -148,9 +149,9 @@ def test_a_page_uses_little_ink_and_its_map_survives_a_copier(
     sheet, heading, result, student, player
 ):
     page = {
-        "labeled": lambda: outline_map("labeled", None, Paper.LETTER),
-        "blank": lambda: outline_map("blank", None, Paper.LETTER),
-        "region": lambda: outline_map("labeled", Region.MIDWEST, Paper.LETTER),
+        "labeled": lambda: outline_map("labeled", "All", states(), Paper.LETTER),
+        "blank": lambda: outline_map("blank", "All", states(), Paper.LETTER),
+        "region": lambda: outline_map("labeled", "Midwest", five_regions()[2].states, Paper.LETTER),
         "route": lambda: game_sheet(heading, [], [player("Amy")], Paper.LETTER),
         "score sheet": lambda: student_pages(
             heading, result(40, [student("Amy", "rrrrrrrrrw" * 4)]), Paper.LETTER

@@ -25,7 +25,7 @@ from quizapp.lessons.quiz.state import Quiz
 from quizapp.lessons.solo.state import Reveal
 from quizapp.live import sessions
 from quizapp.live.details import NO_DETAILS, Details
-from quizapp.live.self_paced import map_attempts
+from quizapp.live.self_paced import collecting, map_attempts
 from quizapp.live.self_paced.terms import Keep, Terms, sheet_of, terms_of
 
 _END_OF_DAY = time(23, 59, 59)
@@ -205,6 +205,7 @@ def close(test: ClassSession) -> None:
         due_dates.close(test)
         if not map_attempts.on_devices(test):
             test.opens_at = test.due_at = _end_of(test.day, test.school_class)
+    collecting.collect_due()
 
 
 def discard(test: ClassSession) -> None:

@@ -1,14 +1,17 @@
 import pytest
 
 from quizapp.core.pdf.rows import Paper
+from quizapp.core.units import five_regions
 from quizapp.features.printables.pdf import state_cards
-from quizapp.geography import Region, states
+from quizapp.geography import states
 from quizapp.geography.landmarks import landmarks
 from tests.support.fixtures.pdf import *  # noqa: F403
 
+SOUTHWEST = ("TX", "OK", "NM", "AZ")
+
 
 def test_every_card_has_its_own_outline_facts_and_products(read):
-    pdf = read(state_cards(None, Paper.LETTER))
+    pdf = read(state_cards("All", states(), five_regions(), Paper.LETTER))
     assert len(pdf.pages) == 9
     assert pdf.claims_ua
     rest, pictures = pdf.letters, []
@@ -27,7 +30,7 @@ def test_every_card_has_its_own_outline_facts_and_products(read):
 
 
 def test_a_region_has_only_its_own_cards(read):
-    pdf = read(state_cards(Region.SOUTHWEST, Paper.A4))
+    pdf = read(state_cards("Southwest", SOUTHWEST, five_regions(), Paper.A4))
     (page,) = pdf.reader.pages
     assert round(page.mediabox.width) == 595
     outlines = [words.split(",")[0] for words in pdf.descriptions() if "Outline" in words]
@@ -45,6 +48,6 @@ def test_a_region_has_only_its_own_cards(read):
     ],
 )
 def test_only_a_fact_with_one_answer_is_marked_for_asking(read, fact, fair):
-    letters = read(state_cards(Region.SOUTHWEST, Paper.LETTER)).letters
+    letters = read(state_cards("Southwest", SOUTHWEST, five_regions(), Paper.LETTER)).letters
     assert fact in letters
     assert (f"Ask{fact}" in letters) is fair
