@@ -68,7 +68,7 @@ def placed(wanted: Wanted) -> tuple[Room, dict[str, Spot]]:
         if tried and not (tidy and tried[-1][0]):
             break
         framed = _framed(wanted, zoom, sea)
-        room = Room(framed, sizes, tidy)
+        room = Room(framed, sizes, tidy, words={})
         maryland = Box.around(framed.point("MD", _CENTRAL_MARYLAND), 1, 1)
         with suppress(NoRoomError):
             found = labels.place_states(room, sizes, {"MD": maryland})
