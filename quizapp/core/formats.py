@@ -55,7 +55,7 @@ def day(when: float | date, form: str = "long") -> str:
     return str(format_date(found, form))
 
 
-def short_day(when: float) -> str:
+def short_day(when: float | date) -> str:
     return day(when, "medium")
 
 

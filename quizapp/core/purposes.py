@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from flask_babel import gettext
+
 
 class Purpose(StrEnum):
     PRE_TEST = "pre_test"
@@ -21,3 +23,23 @@ class RetakeRule(StrEnum):
     BEST = "best"
     LATEST = "latest"
     AVERAGE = "average"
+
+
+def purpose_name(purpose: str) -> str:
+    names = {
+        Purpose.PRE_TEST: gettext("Pre-test"),
+        Purpose.REVIEW: gettext("Review"),
+        Purpose.TEST: gettext("Test"),
+        Purpose.RETAKE: gettext("Retake"),
+    }
+    return str(names[Purpose(purpose)])
+
+
+def rule_in_words(rule: str) -> str:
+    """Return the rule as a sentence that a child or a parent can follow."""
+    sentences = {
+        RetakeRule.BEST: gettext("The best try counts."),
+        RetakeRule.LATEST: gettext("The latest try counts."),
+        RetakeRule.AVERAGE: gettext("The average of the tries counts."),
+    }
+    return str(sentences[RetakeRule(rule)])

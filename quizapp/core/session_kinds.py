@@ -37,6 +37,10 @@ class SessionKind:
     """It has terms and a due date, and a match for each attempt."""
     on_paper: bool = False
     """The teacher enters its marks, and it has no live pages."""
+    paper_or_device: bool = False
+    """Each student takes it either way, so one with no answers may have a paper to be entered."""
+    fixed_weight: bool = False
+    """It weighs the same in every student's average, even if some are asked less."""
 
     @property
     def led(self) -> bool:
@@ -114,6 +118,8 @@ MAP_TEST = SessionKind(
     teacher_page="map_tests.show",
     manner="Map test",
     reference="Test #%(n)s",
+    paper_or_device=True,
+    fixed_weight=True,
     self_paced=True,
     assigned=True,
 )

@@ -6,18 +6,24 @@ grade/import/csv/classes/load_data.php in moodle/moodle. Canvas needs `Section` 
 columns that name a student.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import compress
 from typing import TypeVar
 
-from quizapp.core.marks import Score
+from quizapp.core.models import SchoolClass
 from quizapp.features.exports import cells
-from quizapp.features.exports.cells import Table, Value
+from quizapp.features.exports.cells import Heading, Table, Value
 from quizapp.features.gradebook import operations as gradebook
-from quizapp.features.gradebook.operations import Cell, Column, Gradebook, Row, Status
+from quizapp.features.gradebook.cells import Cell, Status
+from quizapp.features.gradebook.grades import Grade
+from quizapp.features.gradebook.operations import Column, Gradebook, Row
+from quizapp.live import sessions
 
 T = TypeVar("T")
 _POINTS_ROW = "Points Possible"
+# Canvas takes a column with any of these in its heading for one of its own totals, and drops it.
+_CANVAS_TOTALS = re.compile("(Current|Final|Override) (Score|Points|Grade|Status)")
 
 
 def unmatchable(book: Gradebook) -> list[Row]:
@@ -26,13 +32,25 @@ def unmatchable(book: Gradebook) -> list[Row]:
     return [row for row in book.rows if row.student.number not in usable]
 
 
+def began_with_unit(school_class: SchoolClass) -> bool:
+    """Return whether the class's first session was part of a unit.
+
+    Any other class may have columns in Canvas already, under their fixed headings.
+    """
+    return any(first.step_id for first in sessions.history(school_class)[-1:])
+
+
 def rescaled(book: Gradebook) -> list[tuple[Column, int]]:
     """Return each column whose points in Canvas are not the most asked, with those points."""
     columns = _counting(book, zip(book.columns, gradebook.points_possible(book), strict=True))
     return [(column, points) for column, points in columns if points != column.most_asked]
 
 
-def for_canvas(book: Gradebook, write_score: Callable[[Score, int], str] = cells.scaled) -> bytes:
+def for_canvas(
+    book: Gradebook,
+    heading: Heading = cells.fixed_heading,
+    write_score: Callable[[Grade, int], str] = cells.scaled,
+) -> bytes:
     """Return Canvas's file, with each score as points out of a total that never changes.
 
     Canvas takes Points Possible only for an assignment that the import makes. `ID` stays empty:
@@ -44,7 +62,9 @@ def for_canvas(book: Gradebook, write_score: Callable[[Score, int], str] = cells
             return write_score(cell.score, points)
         return "EX" if cell.status is Status.EXCUSED else None
 
-    titles, usable = _counting(book, map(cells.title, book.columns)), _usable_numbers(book)
+    titles = _counting(book, map(heading, book.columns))
+    titles = [_CANVAS_TOTALS.sub(lambda words: words[0].capitalize(), title) for title in titles]
+    usable = _usable_numbers(book)
     possible = _counting(book, gradebook.points_possible(book))
     table: Table = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles],
@@ -59,17 +79,17 @@ def for_canvas(book: Gradebook, write_score: Callable[[Score, int], str] = cells
     return cells.write_csv(table)
 
 
-def for_canvas_in_percent(book: Gradebook) -> bytes:
+def for_canvas_in_percent(book: Gradebook, heading: Heading = cells.fixed_heading) -> bytes:
     """Return Canvas's file with each score as "75%", which it scales to an assignment's total."""
-    return for_canvas(book, lambda score, _: f"{cells.scaled(score, 100)}%")
+    return for_canvas(book, heading, lambda score, _: f"{cells.scaled(score, 100)}%")
 
 
-def for_moodle(book: Gradebook) -> bytes:
+def for_moodle(book: Gradebook, heading: Heading = cells.fixed_heading) -> bytes:
     """Return Moodle's file, in percent: it cannot give a total, and a new item is out of 100.
 
     Only a dash is "no grade". A row with no number would go to the student above, so is left out.
     """
-    titles, usable = _counting(book, map(cells.title, book.columns)), _usable_numbers(book)
+    titles, usable = _counting(book, map(heading, book.columns)), _usable_numbers(book)
     table: Table = [["ID number", "Student", *titles]]
     for row in book.rows:
         if row.student.number in usable:

@@ -4,39 +4,49 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
-from decimal import ROUND_HALF_UP, Decimal
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from fractions import Fraction
 
 from quizapp.core.formats import local
-from quizapp.core.marks import Score
-from quizapp.features.gradebook.operations import Cell, Column, Row, Status
-from quizapp.lesson_ui.registry import PAGES
+from quizapp.features.gradebook.cells import Cell, Status
+from quizapp.features.gradebook.grades import Grade, rounded
+from quizapp.features.gradebook.operations import Column, Row
+from quizapp.lesson_ui.registry import ALL_PAGES
+from quizapp.live.titles import title_of
 
-Value = str | int | None
+Heading = Callable[[Column], str]
+Value = str | float | None
 Table = list[list[Value]]
 
 # Where commas are decimal points, Excel starts a new cell at each semicolon instead.
 _FORMULA_STARTS = re.compile(r'^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@])')
 
 
-def title(column: Column) -> str:
-    """Return the title by which an importer knows a column. No filter or grade changes it.
+def fixed_heading(column: Column) -> str:
+    """Return the title by which an importer knows a column. No edit, filter or grade changes it.
 
     The id is not in brackets, where Canvas would take it for that of one of its own assignments.
     """
     session = column.session
-    return f"{PAGES[session.lesson].title} {local(session.started_at).date()} #{session.id}"
+    return f"{ALL_PAGES[session.lesson].title} {local(session.started_at).date()} #{session.id}"
 
 
-def total_cell(total: Score) -> Cell:
+def named_heading(column: Column) -> str:
+    """Return a column's title with the name and date that the gradebook shows."""
+    session = column.session
+    return f"{title_of(session)} {session.day} #{session.id}"
+
+
+def total_cell(total: Grade) -> Cell:
     """Return a total as a cell of the gradebook. Nothing asked is no score, not a zero."""
     return Cell(Status.SCORED if total.asked else Status.NO_SCORE, total)
 
 
-def scaled(score: Score, possible: int | Decimal) -> str:
+def scaled(score: Grade, possible: int | Decimal) -> str:
     """Return the same share of another total, as "7.5", so that being asked less costs nothing."""
-    exact = Decimal(score.right) * possible / score.asked
-    return f"{exact.quantize(Decimal('0.01'), ROUND_HALF_UP).normalize():f}"
+    hundredths = rounded(100 * score.share * Fraction(possible))
+    return f"{Decimal(hundredths).scaleb(-2).normalize():f}"
 
 
 def by_number(rows: Sequence[Row]) -> dict[str, Row]:

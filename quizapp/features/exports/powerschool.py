@@ -5,12 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from quizapp.core import names
-from quizapp.core.marks import Score
 from quizapp.core.names import Name
 from quizapp.core.similar_names import Likeness, likeness
 from quizapp.features.exports import cells
 from quizapp.features.exports.powerschool_template import StudentLine, Template
-from quizapp.features.gradebook.operations import Column, Gradebook, Row, Status
+from quizapp.features.gradebook.cells import Status
+from quizapp.features.gradebook.grades import Grade
+from quizapp.features.gradebook.operations import Column, Gradebook, Row
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ def _parse_name(written: str) -> Name:
     return Name(first, surname) if first and surname else names.split(text)
 
 
-def _score(score: Score, template: Template) -> str:
+def _score(score: Grade, template: Template) -> str:
     """Return a score in the template's own points or percent."""
     if template.points is None:
         return str(score.percent)

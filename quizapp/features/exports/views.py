@@ -1,6 +1,7 @@
 """The export page, and the files that it offers."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Callable
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
@@ -13,10 +14,11 @@ from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.exports import canvas_moodle, powerschool, powerschool_template, spreadsheets
-from quizapp.features.exports.cells import title
+from quizapp.features.exports.cells import Heading, fixed_heading, named_heading
 from quizapp.features.gradebook import date_range
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.gradebook.operations import Column, DateRange, Gradebook
+from quizapp.features.growth import operations as growth
 from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("exports", __name__, url_prefix="/teacher/classes/<id:class_id>/exports")
@@ -59,13 +61,14 @@ add_messages(
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Each layout's writer, the end of its file's name, and its media type.
-_LAYOUTS = {
+_LAYOUTS: dict[str, tuple[Callable[[Gradebook, Heading], bytes], str, str]] = {
     "xlsx": (spreadsheets.as_xlsx, "grades.xlsx", _XLSX),
     "csv": (spreadsheets.as_csv, "grades.csv", "text/csv"),
     "canvas": (canvas_moodle.for_canvas, "canvas.csv", "text/csv"),
     "canvas-percent": (canvas_moodle.for_canvas_in_percent, "canvas percent.csv", "text/csv"),
     "moodle": (canvas_moodle.for_moodle, "moodle.csv", "text/csv"),
 }
+_HEADINGS = {"fixed": fixed_heading, "names": named_heading}
 
 
 class TemplateForm(Form):
@@ -92,7 +95,17 @@ def index(class_id: int) -> ResponseReturnValue:
         context.update(_downloads_context(book))
         if form.is_submitted():
             context.update(_report_context(form, book))
-    return form.page("exports/index.html", school_class=school_class, title_of=title, **context)
+    return form.page(
+        "exports/index.html", school_class=school_class, heading_of=named_heading, **context
+    )
+
+
+@blueprint.get("/growth.csv")
+@allow(Who.TEACHER)
+def download_growth(class_id: int) -> ResponseReturnValue:
+    book = growth.book_for(access.own_class(class_id), date_range.requested())
+    content = spreadsheets.growth_as_csv(growth.of_book(book))
+    return downloads.file(content, "text/csv", f"{book.school_class.name} growth.csv")
 
 
 @blueprint.get("/<layout>")
@@ -101,7 +114,8 @@ def download(class_id: int, layout: str) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     write, ending, mimetype = _LAYOUTS.get(layout) or abort(404)
     book = gradebook.of_class(school_class, date_range.requested())
-    return downloads.file(write(book), mimetype, f"{school_class.name} {ending}")
+    heading = _HEADINGS.get(request.args.get("headings", "fixed")) or abort(400)
+    return downloads.file(write(book, heading), mimetype, f"{school_class.name} {ending}")
 
 
 def _downloads_context(book: Gradebook) -> dict[str, object]:
@@ -112,6 +126,7 @@ def _downloads_context(book: Gradebook) -> dict[str, object]:
         "rescaled": canvas_moodle.rescaled(book),
         "unmatchable": canvas_moodle.unmatchable(book),
         "finished": _finished(book),
+        "began_with_unit": canvas_moodle.began_with_unit(book.school_class),
     }
 
 
@@ -128,7 +143,7 @@ def _report_context(form: TemplateForm, book: Gradebook) -> dict[str, object]:
     filename = f"{book.school_class.name} {template.assignment[:80]} powerschool.csv"
     return {
         "filled": filled,
-        "filled_from": column and title(column),
+        "filled_from": column and named_heading(column),
         "uploaded": b64encode(data).decode(),
         "filled_address": f"data:text/csv;base64,{b64encode(filled.file).decode()}",
         "filled_name": downloads.safe_name(filename),

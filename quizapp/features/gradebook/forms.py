@@ -1,12 +1,20 @@
-"""The form that corrects one student's marks."""
+"""The form that corrects one student's marks, and the choice of which try counts."""
 
 from collections.abc import Iterable
 
 from flask import abort, request
+from flask_babel import lazy_gettext as _
 
 from quizapp.core.forms import Form
 from quizapp.core.marks import StandingMark
+from quizapp.core.purposes import RetakeRule
 from quizapp.lessons.interface import Verdict
+
+RULE_CHOICES = [
+    (RetakeRule.BEST.value, _("Best")),
+    (RetakeRule.LATEST.value, _("Latest")),
+    (RetakeRule.AVERAGE.value, _("Average")),
+]
 
 
 class MarksForm(Form):

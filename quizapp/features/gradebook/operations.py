@@ -1,36 +1,30 @@
 """Building the gradebook, which the screen, the exports and the reports all read."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
+from fractions import Fraction
 
 from sqlalchemy import select
 
-from quizapp.core import marks, rosters, school_time, snapshots
-from quizapp.core.database import db
+from quizapp.core import marks, retakes, rosters, snapshots, units
+from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
-from quizapp.core.models import (
-    ClassSession,
-    Excusal,
-    Mark,
-    Match,
-    SchoolClass,
-    Seat,
-    Student,
-    of_kind,
-)
+from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Student
+from quizapp.features.gradebook.cells import Cell, Status
+from quizapp.features.gradebook.grades import Grade, rounded
+from quizapp.features.gradebook.work import Work
+from quizapp.features.results import corrections
 from quizapp.features.results import operations as results
 from quizapp.live import sessions
-from quizapp.live.self_paced import attempts
-from quizapp.live.self_paced.attempts import Progress
 from quizapp.live.self_paced.terms import terms_of
 
 GAME_POINTS = 10
 """What a board game is out of, since each player is asked a different number of questions."""
 Topics = dict[tuple[str, str], Score]
 """One student's scores, by postal code and skill."""
+_WAITING = Status.NOT_STARTED, Status.NOT_ENTERED, Status.NOT_ASSIGNED, Status.EXCUSED
 
 
 @dataclass(frozen=True)
@@ -41,30 +35,13 @@ class DateRange:
     last: date = date.max
 
 
-class Status(StrEnum):
-    """What a cell shows. Only a scored one goes into an average: the others are not zeros."""
-
-    SCORED = "scored"
-    ABSENT = "absent"
-    NO_SCORE = "no_score"
-    """They took part, but no question counts for them."""
-    NOT_STARTED = "not_started"
-    UNFINISHED = "unfinished"
-    EXCUSED = "excused"
-
-
-@dataclass(frozen=True)
-class Cell:
-    status: Status
-    score: Score
-
-
 @dataclass(frozen=True)
 class Column:
     session: ClassSession
     most_asked: int
     """The most that anyone was asked. A latecomer, or a player in a game, may have had fewer."""
-    total: Score
+    total: Grade
+    retakes: tuple[ClassSession, ...] = ()
 
     @property
     def counts(self) -> bool:
@@ -76,7 +53,7 @@ class Row:
     student: Student
     name: str
     cells: tuple[Cell, ...]
-    total: Score
+    total: Grade
     """Pooled over the columns that count."""
 
 
@@ -88,81 +65,73 @@ class Gradebook:
     """The oldest first. A student's own games are practice, and are never here."""
     rows: tuple[Row, ...]
     """By surname."""
-    total: Score
+    total: Grade
+    coming_up: tuple[ClassSession, ...] = ()
+    """Those in the range whose day has not come, and that nobody has begun. They have no column."""
+
+    def weights(self) -> list[int | None]:
+        """Return each column's percent of the average, for a student who did all that is graded."""
+        points = [c.most_asked if c.counts and c.total.asked else 0 for c in self.columns]
+        whole = sum(points)
+        return [rounded(Fraction(100 * n, whole)) if n else None for n in points]
 
 
-def of_class(school_class: SchoolClass, date_range: DateRange) -> Gradebook:
-    """Return the class's gradebook, with a column for each marked session in the range."""
-    roster, names = rosters.roster(school_class), rosters.full_names(school_class)
-    zone, first, last = school_class.teacher.zone, date_range.first, date_range.last
-    history = reversed(sessions.history(school_class))
-    found = [s for s in history if first <= school_time.local(s.started_at, zone).date() <= last]
-    begun = attempts.in_class(school_class.id) if any(s.kind.assigned for s in found) else {}
-    in_class = Match.session_id.in_(select(ClassSession.id).filter_by(class_id=school_class.id))
-    scores = marks.for_teacher(in_class, excused=True).scores(Match.session_id, Mark.student_id)
-    excusals = select(Excusal.session_id, Excusal.student_id).join(ClassSession)
-    excused = set(map(tuple, db.session.execute(excusals.filter_by(class_id=school_class.id))))
-    took_part = _took_part(school_class, found)
+def of_class(
+    school_class: SchoolClass,
+    date_range: DateRange,
+    with_marks: Callable[[Sequence[ClassSession]], bool] = lambda column: False,
+) -> Gradebook:
+    """Return the class's gradebook, with a column for each marked session in the range.
 
-    columns, by_student = [], defaultdict(list)
-    for session in found:
-        keys = [(session.id, student.id) for student in roster]
-        cells = [
-            _cell(session, scores.get(k, Score()), k in excused, begun.get(k), k in took_part)
-            for k in keys
-        ]
-        if most_asked := _most_asked(session, cells):
-            columns.append(Column(session, most_asked, _pooled(cells)))
+    A retake is in its test's column, whatever its own date. `with_marks` is given each column's
+    sessions, the test first, and says whether its tries are to hold their single marks.
+    """
+    by_test = defaultdict(list)
+    for session in sorted(sessions.history(school_class), key=lambda session: session.id):
+        by_test[session.retake_of_id or session.id].append(session)
+    found = [c for c in by_test.values() if date_range.first <= c[0].day <= date_range.last]
+    found.sort(key=lambda column: (column[0].day, column[0].started_at))
+    work = Work(school_class, found, {column[0] for column in found if with_marks(column)})
+    roster, today = rosters.roster(school_class), units.today(school_class)
+
+    columns, coming_up, by_student = [], [], defaultdict(list)
+    for column in found:
+        test, out_of = column[0], work.out_of(column)
+        cells = [work.cell(column, student.id, out_of) for student in roster]
+        if test.day > today and all(cell.status in _WAITING for cell in cells):
+            coming_up.append(test)
+        elif out_of:
+            columns.append(Column(test, out_of, _pooled(cells), tuple(column[1:])))
             for student, cell in zip(roster, cells, strict=True):
                 by_student[student.id].append(cell)
 
     counting = [number for number, column in enumerate(columns) if column.counts]
+    names = rosters.full_names(school_class)
     rows = tuple(
-        Row(s, names[s.id], tuple(cells), _pooled([cells[number] for number in counting]))
+        Row(s, names[s.id], tuple(cells), _pooled(cells[number] for number in counting))
         for s, cells in ((student, by_student[student.id]) for student in roster)
     )
-    return Gradebook(
-        school_class, date_range, tuple(columns), rows, Score.pooled(r.total for r in rows)
-    )
+    total = Grade.pooled(row.total for row in rows)
+    return Gradebook(school_class, date_range, tuple(columns), rows, total, tuple(coming_up))
 
 
-def _took_part(school_class: SchoolClass, found: Sequence[ClassSession]) -> set[tuple[int, int]]:
-    """Return who is known to have been in a lesson, as session and student ids.
-
-    A quiz that is asked aloud seats the whole class list, so a seat there proves nothing.
-    """
-    seats = select(Match.session_id, Seat.student_id).join(Seat).join(ClassSession)
-    on_devices = of_kind(lambda kind: kind.on_devices and not kind.owned)
-    came = seats.where(
-        ClassSession.class_id == school_class.id, on_devices, results.seat_was_attended()
-    )
-    quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
-    return quizmasters | {(key, student) for key, student in db.session.execute(came) if student}
+def cells_of(session: ClassSession, students: Sequence[Student]) -> list[Cell]:
+    """Return the students' cells in the session's column, with the single marks of each try."""
+    column = retakes.in_column(session)
+    work = Work(session.school_class, [column], column[:1])
+    out_of = work.out_of(column)
+    return [work.cell(column, student.id, out_of) for student in students]
 
 
-def _most_asked(session: ClassSession, cells: list[Cell]) -> int:
-    """Return the most that anyone was asked. An assignment has its column before it is done."""
-    if session.kind.assigned:
-        return len(terms_of(session).counted)
-    return max((cell.score.asked for cell in cells), default=0)
+def let_count(session: ClassSession, counts: bool) -> None:
+    """Set whether the session's column counts, for its test and its retakes alike."""
+    with write_transaction():
+        for each in retakes.in_column(session):
+            corrections.let_count(each, counts)
 
 
-def _cell(
-    session: ClassSession, score: Score, excused: bool, progress: Progress | None, took_part: bool
-) -> Cell:
-    if excused:
-        return Cell(Status.EXCUSED, score)
-    if session.kind.assigned and progress is None:
-        return Cell(Status.NOT_STARTED, score)
-    if session.in_progress or progress is Progress.UNFINISHED:
-        return Cell(Status.UNFINISHED, score)
-    if score.asked:
-        return Cell(Status.SCORED, score)
-    return Cell(Status.NO_SCORE if took_part else Status.ABSENT, score)
-
-
-def _pooled(cells: list[Cell]) -> Score:
-    return Score.pooled(cell.score for cell in cells if cell.status is Status.SCORED)
+def _pooled(cells: Iterable[Cell]) -> Grade:
+    return Grade.pooled(cell.weighted for cell in cells if cell.status is Status.SCORED)
 
 
 def points_possible(book: Gradebook) -> list[int]:
@@ -199,13 +168,21 @@ def numbering(
 
 
 def by_topic(book: Gradebook, rows: Sequence[Row]) -> dict[int, Topics]:
-    """Return the scores behind the averages, by student id."""
-    counting = [column.session.id for column in book.columns if column.counts]
-    chosen = Mark.student_id.in_([row.student.id for row in rows])
-    found = marks.for_teacher(Match.session_id.in_(counting), chosen)
+    """Return the scores behind the averages, by student id.
+
+    A retaken test gives those of the try that counts, or of the latest if they are averaged.
+    The book must have been read `with_marks` for those tests.
+    """
+    counting = [(n, column) for n, column in enumerate(book.columns) if column.counts]
+    once = Match.session_id.in_([c.session.id for _, c in counting if not c.retakes])
+    summed = marks.for_teacher(once, Mark.student_id.in_([row.student.id for row in rows]))
     topics: dict[int, Topics] = defaultdict(dict)
-    for (key, postal, skill), score in found.scores(
-        Mark.student_id, Mark.postal, Mark.skill
-    ).items():
-        topics[key][postal, skill] = score
+    for (key, *topic), score in summed.scores(Mark.student_id, Mark.postal, Mark.skill).items():
+        topics[key][topic[0], topic[1]] = score
+    for row in rows:
+        theirs = topics[row.student.id]
+        retaken = (row.cells[n].counted for n, column in counting if column.retakes)
+        for mark in (mark for tries in retaken if tries for mark in tries[-1].marks):
+            about = mark.question.postal, str(mark.question.skill)
+            theirs[about] = Score.pooled([theirs.get(about, Score()), Score.of([mark])])
     return topics

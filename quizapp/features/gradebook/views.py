@@ -8,13 +8,13 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, excusals, names, rosters
+from quizapp.core import access, excusals, names, purposes, retakes, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import switched_on
 from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.core.models import ClassSession
-from quizapp.features.gradebook import date_range, operations
+from quizapp.features.gradebook import date_range, operations, student_grades
 from quizapp.features.gradebook.forms import MarksForm
 from quizapp.features.gradebook.operations import Row
 from quizapp.features.results import corrections
@@ -30,11 +30,15 @@ add_messages(not_correctable=N_("One of those grades cannot be changed now. Noth
 _ORDERS: dict[str, Callable[[Row], Any]] = {
     "surname": lambda row: 0,
     "first": lambda row: names.sort_key(row.student.first_name),
-    "average": lambda row: -row.total.right / row.total.asked if row.total.asked else 1,
+    "average": lambda row: -row.total.share if row.total.asked else 1,
 }
 
 blueprint.add_app_template_global(excusals.excused_from)
 blueprint.add_app_template_global(date_range.with_sort, "gradebook_view")
+blueprint.add_app_template_global(purposes.purpose_name)
+blueprint.add_app_template_global(purposes.rule_in_words)
+blueprint.add_app_template_global(student_grades.with_retakes_joined)
+blueprint.add_app_template_global(student_grades.retaken_cell)
 
 
 @blueprint.get("/classes/<id:class_id>/gradebook")
@@ -55,8 +59,20 @@ def show(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def let_count(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
-    corrections.let_count(session, switched_on())
+    operations.let_count(session, switched_on())
     return done(_gradebook_url(session))
+
+
+@blueprint.get("/sessions/<id:session_id>/tries/<id:student_id>")
+@allow(Who.TEACHER)
+def tries(session_id: int, student_id: int) -> ResponseReturnValue:
+    """Show how a student's tries at a test make the grade in its column."""
+    session, student = access.own_session(session_id), access.own_student(student_id)
+    if student.class_id != session.class_id or session.kind.owned:
+        abort(404)
+    (cell,) = operations.cells_of(session, [student])
+    test = retakes.retaken_test(session)
+    return render_template("gradebook/tries.html", test=test, student=student, cell=cell)
 
 
 @blueprint.route("/sessions/<id:session_id>/marks/<id:student_id>", methods=["GET", "POST"])

@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, delete, select, update
 
-from quizapp.core import names, sign_ins, snapshots
+from quizapp.core import names, retakes, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, scrub, write_transaction
 from quizapp.core.models import (
     ClassSession,
@@ -24,7 +24,6 @@ from quizapp.core.models import (
     SignIn,
     Student,
 )
-from quizapp.core.purposes import Purpose
 from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal
 from quizapp.live import bots, sessions
@@ -89,8 +88,7 @@ def drop_sessions(session_ids: Sequence[int]) -> None:
         _drop(Match, Match.session_id.in_(ids))
         _drop(Excusal, Excusal.session_id.in_(ids))
         _drop(SignIn, SignIn.only_session_id.in_(ids))
-        retakes = update(ClassSession).where(ClassSession.retake_of_id.in_(ids))
-        db.session.execute(retakes.values(retake_of_id=None, purpose=Purpose.TEST))
+        retakes.release(ids)
         _drop(ClassSession, ClassSession.id.in_(ids))
 
 

@@ -104,7 +104,18 @@ def _first_day_kept(teacher: Teacher) -> date:
 
 
 def _is_old(teacher: Teacher) -> ColumnElement[bool]:
-    """Match the sessions, finished or not, in which nothing has happened since the cutoff."""
+    """Match the sessions in which nothing has happened since the cutoff, finished or not.
+
+    A test and its retakes make one grade, so they are old only together.
+    """
+    theirs = ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id))
+    column = func.coalesce(ClassSession.retake_of_id, ClassSession.id)
+    retaken = select(ClassSession.retake_of_id).correlate(None)
+    in_use = select(column).where(theirs, column.in_(retaken), ~_is_quiet(teacher)).correlate(None)
+    return and_(theirs, _is_quiet(teacher), column.not_in(in_use))
+
+
+def _is_quiet(teacher: Teacher) -> ColumnElement[bool]:
     cutoff = school_time.moment_of(_first_day_kept(teacher), time.min, teacher.zone)
 
     def since(kind: type[Mark] | type[LogEntry]) -> ColumnElement[bool]:
@@ -114,7 +125,6 @@ def _is_old(teacher: Teacher) -> ColumnElement[bool]:
         return found.correlate(ClassSession)
 
     return and_(
-        ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id)),
         func.coalesce(ClassSession.ended_at, ClassSession.due_at, ClassSession.started_at) < cutoff,
         ~since(Mark),
         ~since(LogEntry),

@@ -14,31 +14,35 @@ from quizapp.core.marks import Score
 from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
+from quizapp.core.purposes import rule_in_words
 from quizapp.features.gradebook import operations as gradebook
-from quizapp.features.gradebook.operations import Gradebook, Row, Status, Topics
+from quizapp.features.gradebook.cells import Status
+from quizapp.features.gradebook.grades import Grade
+from quizapp.features.gradebook.operations import Gradebook, Row, Topics
+from quizapp.features.gradebook.skills import SKILL_NAMES
+from quizapp.features.growth import operations as growth
+from quizapp.features.growth.comparing import Growth
 from quizapp.geography import states
 from quizapp.lessons.interface import Refusal, Skill
+from quizapp.live.titles import title_of
 
-_SKILLS = {
-    Skill.LOCATION: N_("Where states are"),
-    Skill.CAPITAL: N_("Capitals"),
-    Skill.ABBREVIATION: N_("Postal abbreviations"),
-    Skill.FACTS: N_("Facts about states"),
-    Skill.LAND_AND_WATER: N_("Rivers, lakes and more"),
-    Skill.MONEY: N_("Working with money"),
-    Skill.OWN: N_("The teacher's own questions"),
-}
 USUAL_REASON = N_("for hard work in learning the fifty states")
 MAX_REASON_LENGTH = 120
 _MAX_PERIODS = 12
 _MAX_TO_PRACTICE = 12
+_MAX_NAME_SHOWN = 28
+_KNOWS_MOST_PERCENT = 80
 
 
 def term_reports(book: Gradebook, rows: Sequence[Row], paper: Paper) -> bytes:
-    """Render a page for each student, with no rank and no class average."""
+    """Render a page for each student, with no rank or class average, from `growth.book_for`."""
     heading = Heading(gettext("Progress report"), book.school_class.name, _dates(book))
     topics, periods = gradebook.by_topic(book, rows), _periods(book)
-    reports = [_report(row, topics[row.student.id], periods) for row in rows]
+    grown = growth.of_book(book, rows)
+    reports = [
+        _report(row, topics[row.student.id], periods) | {"growth": _growth(grown.of(row))}
+        for row in rows
+    ]
     return render(
         "reports/term_reports", paper, heading=heading, map=_report_map(), reports=reports
     )
@@ -68,7 +72,7 @@ def _emblem() -> PrintedMap:
 
 
 def _achievement(topics: Topics) -> str:
-    count = sum(score.right > 0 for score in _by_state(topics).values())
+    count = sum(score.points > 0 for score in _by_state(topics).values())
     words = ngettext(
         "You gave a right answer about %(num)s state!",
         "You gave right answers about %(num)s states!",
@@ -81,15 +85,23 @@ def _dates(book: Gradebook) -> str:
     """Word the dates that the teacher chose, or else those of the first and last lessons."""
     if not book.columns:
         return day(clock.now())
-    chosen, held = book.date_range, [column.session.started_at for column in book.columns]
+    chosen, held = book.date_range, [column.session.day for column in book.columns]
     first = day(held[0] if chosen.first == date.min else chosen.first)
     last = day(held[-1] if chosen.last == date.max else chosen.last)
     return first if first == last else gettext("%(first)s to %(last)s", first=first, last=last)
 
 
 def _periods(book: Gradebook) -> dict[str, list[int]]:
-    """Group the indexes of the columns that count by day, by month, or by runs of months."""
-    counting = {n: c.session.started_at for n, c in enumerate(book.columns) if c.counts}
+    """Group the indexes of the columns that count by name, day, month or run of months."""
+    tests = {n: c.session for n, c in enumerate(book.columns) if c.counts}
+    counting = {n: test.day for n, test in tests.items()}
+    if len(tests) <= _MAX_PERIODS:
+        named = defaultdict(list)
+        for number, test in tests.items():
+            name = title_of(test)
+            short = name if len(name) <= _MAX_NAME_SHOWN else f"{name[: _MAX_NAME_SHOWN - 1]}…"
+            named[f"{short}, {day(test.day, 'MMM d')}"].append(number)
+        return named
     for form in ("MMMM d, y", "MMMM y"):
         groups = defaultdict(list)
         for number, moment in counting.items():
@@ -109,20 +121,52 @@ def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[
     weak = [postal for postal, score in by_state.items() if not _is_mostly_right(score)]
     weak.sort(key=lambda postal: (by_state[postal].percent, postal))
     to_practice = [states()[postal] for postal in weak[:_MAX_TO_PRACTICE]]
-    scored = {n: cell.score for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
+    scored = {n: cell.weighted for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
+    retaken = {n for n, cell in enumerate(row.cells) if len(cell.scored_tries) > 1}
     by_period = {label: [scored[n] for n in ns if n in scored] for label, ns in periods.items()}
+    starred = {label: " *" if retaken & {*ns} else "" for label, ns in periods.items()}
+    rules = {
+        row.cells[n].tries[0].session.retake_rule
+        for ns in periods.values()
+        for n in retaken & {*ns}
+    }
     by_skill = {
-        gettext(words): [score for (_, s), score in topics.items() if s == skill]
-        for skill, words in _SKILLS.items()
+        str(words): [Grade.of(score) for (_, s), score in topics.items() if s == skill]
+        for skill, words in SKILL_NAMES.items()
     }
     return {
         "total": _score_row(row.student.name, row.total),
         "attendance": _attendance(sum(map(len, by_period.values()))),
         "skills": _score_rows(by_skill),
-        "periods": _score_rows(by_period),
+        "periods": _score_rows(
+            {label + starred[label]: found for label, found in by_period.items()}
+        ),
+        "retakes": _retakes(rules),
         "marks": {postal: "wrong" if postal in weak else "right" for postal in by_state},
         "to_practice": [f"{state.name} ({state.capital})" for state in to_practice],
     }
+
+
+def _retakes(rules: set[str]) -> str:
+    """Word the note that explains the star beside a test that was retaken."""
+    if not rules:
+        return ""
+    rule = rule_in_words(min(rules)) if len(rules) == 1 else ""
+    return f"* {gettext('Taken more than once.')} {rule}".strip()
+
+
+def _growth(found: Growth) -> dict[str, object] | None:
+    """Return what a family is told of growth. A score that has not risen is never set beside it."""
+    before, after = found.before, found.after
+    if found.change > 0:
+        bars = [_score_row(gettext("Pre-test"), before), _score_row(gettext("Now"), after)]
+        gained = Grade(after.earned - before.earned, after.asked).points
+        words = gettext("%(n)s more right, on the same states and skills.", n=gained)
+        return {"words": words, "bars": bars}
+    if (after.percent or 0) >= _KNOWS_MOST_PERCENT:
+        words = gettext("Knew most of this on the pre-test, and still does.")
+        return {"words": words, "bars": [_score_row(gettext("Now"), after)]}
+    return None
 
 
 def _attendance(lessons: int) -> str:
@@ -148,14 +192,14 @@ def _by_state(topics: Topics) -> dict[str, Score]:
 
 
 def _is_mostly_right(score: Score) -> bool:
-    return 3 * score.right >= 2 * score.asked
+    return 3 * score.points >= 2 * score.asked
 
 
-def _score_row(label: str, score: Score) -> dict[str, object]:
-    return {"label": label, "right": score.right, "asked": score.asked, "percent": score.percent}
+def _score_row(label: str, score: Grade) -> dict[str, object]:
+    return {"label": label, "right": score.points, "asked": score.asked, "percent": score.percent}
 
 
-def _score_rows(groups: Mapping[str, list[Score]]) -> list[dict[str, object]]:
+def _score_rows(groups: Mapping[str, list[Grade]]) -> list[dict[str, object]]:
     """Return a row for each group in which something was asked."""
-    pooled = {label: Score.pooled(scores) for label, scores in groups.items()}
+    pooled = {label: Grade.pooled(scores) for label, scores in groups.items()}
     return [_score_row(label, score) for label, score in pooled.items() if score.asked]

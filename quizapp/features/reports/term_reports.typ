@@ -5,8 +5,31 @@
 
 #let (heading: about, map, reports) = data
 
-#let states-map(marks) = {
-  marked-map(map, marks, "Map of the states that were mostly right")
+#let bar(row, dark) = align(center + bottom, stack(
+  spacing: 5pt,
+  text(size: 13pt, weight: "bold", fill: accent, if row.right > 0 [#row.percent%] else [Start]),
+  pdf.artifact(rect(
+    width: 34pt, height: 2pt + row.percent * 1pt, radius: (top: 3pt), stroke: 0.8pt + accent,
+    fill: if dark { accent } else { tint },
+  )),
+  text(size: 9pt, weight: "bold", row.label),
+  text(size: 8pt, if row.right > 0 { score(row.right, row.asked) } else { hide[0] }),
+))
+
+#let growth(found) = block(width: 100%, stroke: hairline, radius: 8pt, inset: 8pt, {
+  heading(level: 2)[Growth]
+  grid(
+    columns: (1fr,) * found.bars.len(),
+    ..found.bars.enumerate().map(((n, row)) => bar(row, n + 1 == found.bars.len())),
+  )
+  text(size: 9.5pt, found.words)
+})
+
+#let states-map(marks, beside) = {
+  let drawn = marked-map(map, marks, "Map of the states that were mostly right")
+  if beside == none { drawn } else {
+    grid(columns: (400pt, 1fr), column-gutter: 4pt, align: horizon, drawn, growth(beside))
+  }
   align(center, legend(
     (swatch("right"), [Mostly right: at least two graded answers in three]),
     (swatch("wrong"), [To practice]),
@@ -21,7 +44,7 @@
     align: (x, _) => horizon + if x == 0 { left } else { right },
     padding: 0.32em,
     header: (subject, [Right], [%]),
-    rows: rows.map(row => (row.label, score(row.right, row.asked), [#row.percent])),
+    rows: rows.map(row => (typed(row.label), score(row.right, row.asked), [#row.percent])),
   )
 }
 
@@ -30,7 +53,7 @@
   banner(about, total.label, found.attendance, if total.asked > 0 {
     badge(if total.right > 0 [#total.percent%] else [Starting out], [#score(total.right, total.asked) right])
   })
-  states-map(found.marks)
+  states-map(found.marks, found.growth)
   set text(size: 9pt)
   show heading: set block(above: 12pt)
   if found.to_practice != () [
@@ -39,10 +62,13 @@
   ]
   if total.asked > 0 {
     block(above: 14pt, grid(
-      columns: (1fr, 1fr),
+      columns: (4fr, 5fr),
       column-gutter: 20pt,
-      scores([By skill], [Skill], found.skills),
-      scores([Over time], [When], found.periods),
+      if found.skills != () { scores([By skill], [Skill], found.skills) },
+      {
+        scores([Over time], [When], found.periods)
+        if found.retakes != "" { block(above: 5pt, text(size: 8pt, fill: quiet, found.retakes)) }
+      },
     ))
   }
   place(bottom, block(width: 100%, {

@@ -9,8 +9,8 @@ from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.pdf import responses
 from quizapp.features.gradebook import date_range
-from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.gradebook.operations import Gradebook, Row
+from quizapp.features.growth import operations as growth
 from quizapp.features.reports import operations
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher/classes/<id:class_id>")
@@ -35,7 +35,7 @@ def index(class_id: int) -> ResponseReturnValue:
 @blueprint.get("/reports.pdf")
 @allow(Who.TEACHER)
 def term(class_id: int) -> ResponseReturnValue:
-    book = gradebook.of_class(access.own_class(class_id), date_range.requested())
+    book = growth.book_for(access.own_class(class_id), date_range.requested())
     pdf = operations.term_reports(book, _chosen_rows(book), responses.paper())
     return responses.download(pdf, book.school_class.name, gettext("Progress report"))
 
@@ -43,7 +43,7 @@ def term(class_id: int) -> ResponseReturnValue:
 @blueprint.get("/certificates.pdf")
 @allow(Who.TEACHER)
 def certificates(class_id: int) -> ResponseReturnValue:
-    book = gradebook.of_class(access.own_class(class_id), date_range.requested())
+    book = growth.book_for(access.own_class(class_id), date_range.requested())
     reason = request.args.get("reason", "")
     pdf = operations.certificates(book, _chosen_rows(book), reason, responses.paper())
     return responses.download(pdf, book.school_class.name, gettext("Certificates"))

@@ -5,7 +5,7 @@ from random import Random
 
 from sqlalchemy import delete, select
 
-from quizapp.core import clock, marks, rosters, snapshots
+from quizapp.core import clock, marks, retakes, rosters, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import (
@@ -73,17 +73,28 @@ def copy(played: ClassSession) -> ClassSession:
             raise Refusal("worksheet_too_soon")
         if made := copy_of(played):
             return made
-        asked, seed = questions_asked(played), _seed_of_copy(played)
-        if not asked:
-            raise Refusal("worksheet_all_thrown_out")
-        settings = replace(quiz_of(played).settings, count=len(asked))
-        quiz = paper.from_deck(QUIZZES[played.lesson], settings, asked, Random(seed))
-        return _store(played.school_class, played.lesson, quiz, seed)
+        return make_again(played, Details(seed=_seed_of_copy(played)))
+
+
+def make_again(played: ClassSession, details: Details) -> ClassSession:
+    """Put a session's questions on a new worksheet, inside the caller's transaction."""
+    asked, seed = questions_asked(played), details.seed or sessions.new_seed()
+    if not asked:
+        raise Refusal("worksheet_all_thrown_out")
+    settings = replace(quiz_of(played).settings, count=len(asked))
+    quiz = paper.from_deck(QUIZZES[played.lesson], settings, asked, Random(seed))
+    return _store(played.school_class, played.lesson, quiz, seed, details)
 
 
 def copy_of(played: ClassSession) -> ClassSession | None:
     query = select(ClassSession).filter_by(class_id=played.class_id, seed=_seed_of_copy(played))
     return db.session.scalar(query)
+
+
+def original_of(worksheet: ClassSession) -> ClassSession | None:
+    """Return the quiz or assignment that the worksheet is the one copy of."""
+    _, is_copy, key = worksheet.seed.rpartition(":paper:")
+    return db.session.get(ClassSession, int(key)) if is_copy else None
 
 
 def _seed_of_copy(played: ClassSession) -> str:
@@ -133,6 +144,7 @@ def discard(worksheet: ClassSession) -> None:
     with write_transaction():
         if has_marks(worksheet):
             raise Refusal("worksheet_has_marks")
+        retakes.release([worksheet.id])
         match_id = worksheet.matches[0].id
         taken_back = select(Mark.id).filter_by(match_id=match_id)
         for statement in (

@@ -1,0 +1,1 @@
+"""Growth from a pre-test to the latest tests."""

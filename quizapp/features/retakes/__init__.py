@@ -1,0 +1,1 @@
+"""Retakes and make-ups, which join their test's column."""

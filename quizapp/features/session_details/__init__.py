@@ -1,0 +1,1 @@
+"""Editing a session's name, date and purpose."""
