@@ -1,0 +1,132 @@
+"""What a class does on each day of a step, and starting it with no form to fill in."""
+
+from datetime import date, timedelta
+from enum import StrEnum
+
+from quizapp.core import units
+from quizapp.core.database import write_transaction
+from quizapp.core.models import ClassSession, SchoolClass, UnitStep
+from quizapp.core.purposes import Purpose
+from quizapp.features.map_tests import operations as map_tests
+from quizapp.features.units.schedule import FRIDAY
+from quizapp.geography import states
+from quizapp.lesson_ui.quiz import presets
+from quizapp.lessons.map_test.sheet import LESSON_KEY, Column, Options
+from quizapp.lessons.quiz.lesson import StateQuiz
+from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.table.state import MAX_PLAYERS
+from quizapp.lessons.trucking.cards import MIN_STATES
+from quizapp.lessons.trucking.rules import TruckingRules
+from quizapp.lessons.trucking.state import TruckingSettings
+from quizapp.live import sessions
+from quizapp.live.details import Details
+
+_MAX_REVIEW_QUESTIONS = 20
+
+
+class Activity(StrEnum):
+    TEACH = "teach"
+    PRACTICE = "practice"
+    BOARD_GAME = "board-game"
+    REVIEW = "review"
+    TEST = "test"
+
+
+ACTIVITY_NAMES = {
+    Activity.TEACH: "Teach",
+    Activity.PRACTICE: "Practice",
+    Activity.BOARD_GAME: "Board game",
+    Activity.REVIEW: "Review game",
+    Activity.TEST: "Test",
+}
+
+
+def planned(school_class: SchoolClass, day: date) -> tuple[UnitStep, Activity] | None:
+    """Return the step and activity for a day, or None on a day off."""
+    step = units.current_step(school_class, day)
+    activity = step and days_of(step).get(day)
+    return (step, activity) if step and activity else None
+
+
+def days_of(step: UnitStep) -> dict[date, Activity]:
+    """Return each school day's activity: teach, practice, a board game, a review, the test."""
+    span = (step.first_day + timedelta(n) for n in range((step.last_day - step.first_day).days))
+    days = [day for day in span if day.weekday() <= FRIDAY]
+    plan = dict.fromkeys(days, Activity.PRACTICE)
+    plan |= zip(days[:0:-1], (Activity.REVIEW, Activity.BOARD_GAME), strict=False)
+    return plan | dict.fromkeys(days[:1], Activity.TEACH) | {step.last_day: Activity.TEST}
+
+
+def start_review(
+    school_class: SchoolClass, postals: tuple[str, ...], step: UnitStep | None = None
+) -> ClassSession:
+    """Open a State Quiz on places and capitals, which does not count."""
+    facts = tuple(sorted(presets.PRESETS[presets.DEFAULT].facts))
+    settings = QuizSettings(postals, facts, min(len(postals), _MAX_REVIEW_QUESTIONS))
+    return _open(school_class, StateQuiz.key, settings, postals, step)
+
+
+def start_board_game(
+    school_class: SchoolClass, postals: tuple[str, ...], step: UnitStep | None = None
+) -> ClassSession:
+    """Open a Trucking Game that fits a period. Too few states to drive between means all 50."""
+    chosen = postals if MIN_STATES <= len(postals) < len(states()) else ()
+    settings = TruckingSettings(
+        players=MAX_PLAYERS, discs=2, everyone_answers=True, profit_questions=True, states=chosen
+    )
+    return _open(school_class, TruckingRules.key, settings, chosen or tuple(states()), step)
+
+
+def _open(
+    school_class: SchoolClass,
+    key: str,
+    settings: object,
+    postals: tuple[str, ...],
+    step: UnitStep | None,
+) -> ClassSession:
+    details = Details(purpose=Purpose.REVIEW, step_id=step.id if step else None)
+    details = details.completed(school_class, key, postals)
+    name_only = sessions.last_name_only(school_class)
+    return sessions.open_session(school_class, key, settings, name_only, details=details)
+
+
+def test_for(school_class: SchoolClass, step: UnitStep) -> ClassSession:
+    """Return the step's map test, making it if there is none."""
+    with write_transaction():
+        return made_test(school_class, step) or _make(school_class, step.states, Purpose.TEST, step)
+
+
+def pre_test_for(school_class: SchoolClass) -> ClassSession:
+    """Return the unit's pre-test, making one of all its states and capitals if there is none."""
+    with write_transaction():
+        postals, first = units.all_states(school_class), school_class.unit_steps[0]
+        options = Options((Column.STATE, Column.CAPITAL))
+        made = made_pre_test(school_class)
+        return made or _make(school_class, postals, Purpose.PRE_TEST, first, options)
+
+
+def _make(
+    school_class: SchoolClass,
+    postals: tuple[str, ...],
+    purpose: Purpose,
+    step: UnitStep,
+    options: Options | None = None,
+) -> ClassSession:
+    details = Details(purpose=purpose, step_id=step.id).completed(school_class, LESSON_KEY, postals)
+    return map_tests.make(school_class, postals, options, details)
+
+
+def made_test(school_class: SchoolClass, step: UnitStep) -> ClassSession | None:
+    """Return the latest map test of the step that is for the whole class."""
+    tests = (t for t in map_tests.of_class(school_class) if t.purpose == Purpose.TEST)
+    return next((test for test in tests if test.step_id == step.id and not test.for_some), None)
+
+
+def made_pre_test(school_class: SchoolClass) -> ClassSession | None:
+    """Return the latest pre-test, of any kind, that was made during the unit."""
+    held = (s for s in sessions.history(school_class) if s.purpose == Purpose.PRE_TEST)
+    return next((session for session in held if session.step_id), None)
+
+
+def move_test(step: UnitStep, day: date) -> None:
+    pass
