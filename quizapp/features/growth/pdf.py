@@ -33,9 +33,7 @@ def summary(grown: ClassGrowth) -> str:
     if not grown.states:
         return str(gettext("%(students)s, on the same questions.", students=students))
     states = ngettext("%(num)s state", "%(num)s states", len(grown.states))
-    words = (
-        "%(students)s, on the %(states)s that both a pre-test and a later test have asked about."
-    )
+    words = "%(students)s, on the %(states)s that a pre-test and a later test both ask about."
     return str(gettext(words, students=students, states=states))
 
 

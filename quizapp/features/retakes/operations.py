@@ -92,7 +92,7 @@ def _questions(test: ClassSession) -> Sequence[Question]:
 def _missed(
     test: ClassSession, cell: Cell, questions: Sequence[Question]
 ) -> tuple[int, ...] | None:
-    """Return the items that a student has never had right. A latecomer also missed the first few."""
+    """Return the items that a student has never had right, with any that they came late for."""
     best, scored = best_marks(cell.tries), cell.scored_tries
     marks = {item: best.get(key_of(question)) for item, question in enumerate(questions, 1)}
     if not scored or scored[-1].total_alone or not any(marks.values()):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from quizapp.core.marks import Score
 from quizapp.features.exports import powerschool, powerschool_template
-from quizapp.features.gradebook.operations import Cell, Status
+from quizapp.features.gradebook.cells import Cell, Status
 from quizapp.lessons.interface import Refusal
 from tests.features.exports import books
 from tests.support.spreadsheets import template

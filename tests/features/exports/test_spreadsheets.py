@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from quizapp.features.exports import canvas_moodle, spreadsheets
+from quizapp.features.exports.cells import named_heading
 from tests.features.exports import books
 from tests.support.spreadsheets import csv_rows, sheet_rows
 
@@ -27,7 +28,9 @@ def book_of(*students, **options):
 @pytest.mark.parametrize("write", CSV_WRITERS)
 @pytest.mark.parametrize("text", FORMULAS)
 def test_no_cell_of_a_csv_file_starts_a_formula(write, text):
-    data = write(book_of((text, "007"), ("Ben", text), class_name=text))
+    data = write(
+        book_of((text, "007"), ("Ben", text), class_name=text, game_name=text), named_heading
+    )
     for separator in ",;":
         cells = [cell for row in csv_rows(data, separator) for cell in row]
         assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
@@ -45,7 +48,7 @@ def test_a_name_is_written_as_it_is_with_the_mark_that_tells_excel_it_is_utf_8(w
 
 @pytest.mark.parametrize("text", [*FORMULAS, "{=1+1}", "http://example.org", "00417", "1e5"])
 def test_a_workbook_holds_text_exactly_and_no_formula_or_link(text):
-    data = spreadsheets.as_xlsx(book_of((text, text), class_name=text))
+    data = spreadsheets.as_xlsx(book_of((text, text), class_name=text, game_name=text))
     for name in ("Percent", "Points"):
         rows = sheet_rows(data, name)
         assert [rows[0][0], *rows[4][:2]] == [text] * 3
@@ -65,3 +68,11 @@ def test_a_number_that_could_reach_the_wrong_student_is_not_sent():
 def test_no_student_can_be_taken_for_the_points_row_in_canvas():
     rows = csv_rows(canvas_moodle.for_canvas(book_of(("Points Possible", "1"))))
     assert ["Points Possible" in row[0] for row in rows] == [False, True, False]
+
+
+@pytest.mark.parametrize("name", ["Final Score", "Unit 2 Final Grade", "Current Points"])
+def test_no_lesson_can_be_taken_for_one_of_the_totals_that_canvas_drops(name):
+    book = book_of(("Ava", "1"), game_name=name)
+    heading = csv_rows(canvas_moodle.for_canvas(book, named_heading))[0][-1]
+    assert heading.lower() == f"{name.lower()} 2026-10-09 #1"
+    assert name not in heading

@@ -13,7 +13,8 @@ from quizapp.core.models import ClassSession, SchoolClass, Student
 from quizapp.core.names import Name
 from quizapp.features.exports import powerschool
 from quizapp.features.gradebook import operations as gradebook
-from quizapp.features.gradebook.operations import DateRange, Status
+from quizapp.features.gradebook.cells import Status
+from quizapp.features.gradebook.operations import DateRange
 from quizapp.features.results import corrections
 from quizapp.lessons.interface import Verdict
 from tests.support import quizzes
@@ -101,19 +102,19 @@ def alert(response):
 
 
 def totals(score):
-    return [score.percent, score.right, score.asked]
+    return [score.percent, score.points, score.asked]
 
 
 def points_of(row):
     pairs = (
-        (c.score.right, c.score.asked) if c.status is Status.SCORED else (c.status.title(), "")
+        (c.score.points, c.score.asked) if c.status is Status.SCORED else (c.status.title(), "")
         for c in row.cells
     )
     return [*totals(row.total), *(value for pair in pairs for value in pair)]
 
 
 def test_the_term_has_every_kind_of_cell(term):
-    of_lessons = set(Status) - {Status.NOT_STARTED, Status.NO_SCORE}  # Other tests have those.
+    of_lessons = {Status.SCORED, Status.ABSENT, Status.UNFINISHED, Status.EXCUSED}
     assert {cell.status for row in term.book.rows for cell in row.cells} == of_lessons
     assert [totals(row.total)[1:] for row in term.book.rows] == [[5, 6], [0, 4], [2, 2], [3, 5]]
 

@@ -2,7 +2,7 @@ from tests.support.audiences import routes_for
 
 ROUTES = routes_for(
     {"teacher"},
-    get="gradebook.show reports.index reports.term reports.certificates",
+    get="gradebook.show gradebook.tries reports.index reports.term reports.certificates",
     post="gradebook.let_count",
     both="gradebook.correct",
 )
