@@ -1,4 +1,4 @@
-"""A class whose map tests are made and graded directly, and whose grades are read from its pages."""
+"""A class whose map tests are made and graded directly, with its grades read from its pages."""
 
 from contextlib import contextmanager
 

@@ -5,6 +5,7 @@ from quizapp.core.models.accounts import SignIn as SignIn
 from quizapp.core.models.accounts import Teacher as Teacher
 from quizapp.core.models.accounts import TeacherLink as TeacherLink
 from quizapp.core.models.audiences import AudienceMember as AudienceMember
+from quizapp.core.models.audiences import Extension as Extension
 from quizapp.core.models.base import Row as Row
 from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass
@@ -25,4 +26,6 @@ from quizapp.core.models.sessions import Match as Match
 from quizapp.core.models.sessions import Mover as Mover
 from quizapp.core.models.sessions import Seat as Seat
 from quizapp.core.models.sessions import of_kind as of_kind
+from quizapp.core.models.staffing import CoTeacher as CoTeacher
+from quizapp.core.models.staffing import InvitedCoTeacher as InvitedCoTeacher
 from quizapp.core.models.units import UnitStep as UnitStep
