@@ -106,4 +106,4 @@ class Graded:
 def problem(response):
     """The message above a form that was refused."""
     assert response.status_code == 422
-    return page_of(response).of_class("note--problem")[0].text
+    return page_of(response).all("main")[0].of_class("note--problem")[0].text

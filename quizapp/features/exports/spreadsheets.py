@@ -104,10 +104,9 @@ def _table(
 
 
 def _purposes(book: Gradebook, width: int) -> Table:
-    """Return a line of purposes, unless "Counts in the average" has already told them all."""
-    usual = {True: Purpose.TEST, False: Purpose.REVIEW}
+    """Return a last line of purposes, if there is a pre-test to tell from the reviews."""
     sessions = [column.session for column in book.columns]
-    if all(session.purpose == usual[session.counts] for session in sessions):
+    if all(session.purpose != Purpose.PRE_TEST for session in sessions):
         return []
     names = [purpose_name(session.purpose) for session in sessions for _ in range(width)]
     return [["Purpose", None, None, None, None, *names]]

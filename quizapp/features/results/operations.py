@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from flask_babel import gettext
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import excusals, marks, rosters
+from quizapp.core import excusals, marks, retakes, rosters
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
@@ -123,7 +123,7 @@ def of_session(session: ClassSession) -> SessionResult:
 
     students = tuple(map(result_of, rosters.roster(session.school_class)))
     removed = {mark.student_id for mark in stored} - set(names)
-    still_to_sit = on_paper or worksheets.copy_of(session) is not None
+    still_to_sit = on_paper or bool(worksheets.copy_of(session) or retakes.of_test(session))
     score = Score.pooled(student.score for student in students if not student.excused)
     return SessionResult(items, students, score, len(removed), on_paper, still_to_sit)
 

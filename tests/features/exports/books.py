@@ -3,7 +3,7 @@
 from datetime import date
 
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, SchoolClass, Student
+from quizapp.core.models import ClassSession, SchoolClass, Student, Teacher
 from quizapp.core.session_kinds import BOARD_GAME
 from quizapp.features.gradebook.cells import Cell, Status
 from quizapp.features.gradebook.grades import Grade
@@ -20,10 +20,11 @@ def book_of(*students, class_name="Room 12", game_name=""):
         id=1, lesson="trucking", kind=BOARD_GAME, counts=True, started_at=1e9, ended_at=1e9
     )
     game.name, game.purpose, game.held_on = game_name, "test", date(2026, 10, 9)
+    game.school_class = SchoolClass(name=class_name, teacher=Teacher())
     rows = tuple(
         Row(Student(first_name=name, surname="", number=number), name, (cell,), cell.score)
         for name, number, cell in students
     )
     total = Grade.pooled(row.total for row in rows)
     column = Column(game, max(row.total.asked for row in rows), total)
-    return Gradebook(SchoolClass(name=class_name), DateRange(), (column,), rows, total)
+    return Gradebook(game.school_class, DateRange(), (column,), rows, total)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.marks import Score
 from quizapp.features.exports import powerschool, powerschool_template
 from quizapp.features.gradebook.cells import Cell, Status
+from quizapp.features.gradebook.grades import Grade
 from quizapp.lessons.interface import Refusal
 from tests.features.exports import books
 from tests.support.spreadsheets import template
@@ -95,7 +95,7 @@ def test_the_points_are_found_beside_their_label(top):
 
 @pytest.mark.parametrize("status", [status for status in Status if status is not Status.SCORED])
 def test_a_student_with_no_score_keeps_whatever_the_template_had(status):
-    gap = Cell(status, Score(1, 1))
+    gap = Cell(status, Grade(1, 2))
     text = template(JOSE, ("7", "Cho, Ben", "18"))
     filled = fill(text, ("0042", gap), ("7", gap))
     assert (filled.file.decode(), [match.written for match in filled.matched]) == (text, ["", ""])
@@ -170,7 +170,7 @@ def test_a_file_that_is_no_text_is_refused_with_what_it_is(data, code):
 def test_a_damaged_template_is_refused_or_comes_back_byte_for_byte(at, lost, noise):
     data = GOOD.encode()[:at] + noise + GOOD.encode()[at + lost :]
     try:
-        filled = fill(data, ("0042", Cell(Status.ABSENT, Score())))
+        filled = fill(data, ("0042", Cell(Status.ABSENT, Grade())))
     except Refusal:
         return
     assert filled.file == data

@@ -68,9 +68,11 @@ def term(app, site, storage):
         corrections.let_count(sessions[2], False)
         corrections.correct(sessions[1], students["=1+1 Abe"], {1: Verdict.RIGHT})
         book = gradebook.of_class(db.session.get_one(SchoolClass, room.id), DateRange())
+        names = [session.name for session in sessions]
     titles = [f"Name the Capital 2026-03-0{d} #{i}" for d, i in zip("2334", ids, strict=True)]
+    named = [t.replace("Name the Capital", name) for name, t in zip(names, titles, strict=True)]
     url = f"{room.url}/exports"
-    return SimpleNamespace(teacher=teacher, url=url, book=book, ids=ids, titles=titles)
+    return SimpleNamespace(teacher=teacher, url=url, book=book, ids=ids, titles=titles, named=named)
 
 
 def download(term, layout, query=""):
@@ -176,7 +178,7 @@ def test_moodle_gets_percentages_and_no_row_without_a_number(term):
 
 def test_the_page_says_who_has_no_number_and_what_does_not_count(term):
     (warnings,) = [e for e in term.teacher.read(term.url).all() if e.get("id") == "warnings"]
-    assert [item.text for item in warnings.all("li")] == ["Cal Diaz No number", *term.titles[2:]]
+    assert [item.text for item in warnings.all("li")] == ["Cal Diaz No number", *term.named[2:]]
 
 
 def test_the_pages_dates_reach_its_downloads_and_change_no_title(term):
@@ -245,7 +247,7 @@ def test_the_report_says_who_did_not_match_and_what_was_replaced(term):
 def test_a_lesson_outside_the_dates_can_still_fill_a_template(term):
     response = upload(term, with_scores("", "", "", ""), term.ids[0], "from=2026-03-03")
     assert filled_file(response) == with_scores("13.33", "20", "0", "")
-    assert f"{term.titles[0]}: 3 scores filled in" in page_of(response).text
+    assert f"{term.named[0]}: 3 scores filled in" in page_of(response).text
 
 
 def test_a_number_gives_no_score_to_another_name_until_the_teacher_says_so(term, storage):
@@ -307,7 +309,7 @@ def test_a_template_cannot_be_filled_from_a_running_or_unknown_session(term):
 def test_a_wrong_file_is_explained_and_the_choice_is_kept(term):
     response = upload(term, "name\nAva Bell", term.ids[1])
     assert alert(response) == MESSAGES["template_no_header"]
-    assert [o.text for o in page_of(response).all(having="selected")] == [term.titles[1]]
+    assert [o.text for o in page_of(response).all(having="selected")] == [term.named[1]]
     as_text = term.teacher.post(term.url, scores="average", template="a")
     assert alert(as_text) == MESSAGES["template_missing"]
 

@@ -140,7 +140,7 @@ def test_every_way_back_to_the_gradebook_keeps_its_dates_and_sort(term):
     assert went_on(teacher.post(switch, allowed="no")) == url
     onward = [f"{button['formaction']}?{query}" for button in page.all(having="formaction")]
     ways_back = [teacher.read(opened).of_class("back")[0]["href"] for opened in (cell, *onward)]
-    assert ways_back == [url] * 3
+    assert ways_back == [url] * 4
     empty = teacher.read(f"{term.url}/gradebook?to=2020-01-06&sort=first")
     assert empty.of_class("hero")[0].all("a")[0]["href"] == f"{term.url}/gradebook?sort=first"
 
