@@ -32,7 +32,7 @@ class Status(StrEnum):
     """A map test has neither a paper nor a device's answers for them."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Try:
     """One student's part in one session."""
 
@@ -159,4 +159,4 @@ def _counted(scored: Sequence[Try], rule: str) -> tuple[Try, ...]:
         return tuple(scored)
     if rule == RetakeRule.LATEST:
         return (scored[-1],)
-    return (max(scored, key=lambda one: one.grade.share),)
+    return (max(scored, key=lambda one: (one.grade.share, one.score.asked)),)
