@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.pdfs import pages_of
+from tests.support.unit_steps import TEXTBOOK, give_unit
 from tests.support.worksheets import Worksheet
 
 MAP, CARDS = "/teacher/printables/map.pdf", "/teacher/printables/state-cards.pdf"
@@ -41,3 +42,25 @@ def test_the_tally_sheet_has_the_students_who_are_in_the_class_or_nobody(teacher
 )
 def test_a_choice_that_was_not_offered_is_refused(teacher, room, url):
     assert teacher.get(url.format(room.url)).status_code == 400
+
+
+def test_a_class_with_a_unit_is_offered_its_steps_with_this_week_chosen(app, teacher, room):
+    first, second, third = give_unit(app, room.id)
+    options = teacher.read(f"{room.url}/printables").all("option")
+    offered = [option["value"] for option in options]
+    assert offered[:4] == [f"step-{second}", f"step-{first}", f"step-{third}", "all"]
+    assert ("southeast" in offered, options[0].text) == (False, "Southeast (this week)")
+    assert teacher.read(f"{room.url}/printables").all("option", having="selected") == options[:1]
+
+
+@pytest.mark.slow
+def test_maps_and_cards_follow_the_classs_own_regions(app, teacher, room, site, storage):
+    step = {"region": f"step-{give_unit(app, room.id)[2]}", "class_id": room.id}
+    key = text_of(teacher, MAP, kind="key", **step)
+    assert [*TEXTBOOK][2] in key
+    assert "1. Idaho 2. Montana 3. Wyoming" in key
+    cards = text_of(teacher, CARDS, region="northeast", class_id=room.id)
+    assert all(line in cards for line in ("MD · Southeast", "VT · New England"))
+    assert "NY ·" not in cards
+    colleague = site.teacher(storage.add_teacher("Mr. Lee"))
+    assert colleague.get(MAP, params=step).status_code == 400

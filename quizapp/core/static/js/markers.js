@@ -53,3 +53,6 @@ export function stepAside(panel, className, elements) {
   });
   panel.classList.toggle(className, moved < usual);
 }
+
+/** Returns the CSS class that gives a state its region's color. The page says which, since regions differ by unit. */
+export const regionLook = (box, postal) => `region--${JSON.parse(box.dataset.colors || "{}")[postal] || "none"}`;
