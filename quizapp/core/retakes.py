@@ -48,7 +48,6 @@ def release(session_ids: Collection[int]) -> None:
             retake.retake_of_id, retake.purpose, retake.counts = None, Purpose.REVIEW, False
         else:
             retake.retake_of_id, retake.purpose = None, test.purpose
-            retake.retake_rule, retake.counts = test.retake_rule, test.counts
-            retake.name = retake.name or test.name
+            retake.name, retake.retake_rule = retake.name or test.name, test.retake_rule
             successors[test.id] = retake
     db.session.flush()

@@ -86,7 +86,7 @@ class History:
         with write_transaction():
             school_class.unit_steps.append(step)
         both = {self.student.id: (1,), self.classmate.id: ()}
-        details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
+        details = Details("Again", Purpose.RETAKE, None, step.id, test.id, both)
         rules = assignments.Rules(clock.now() + 3600)
         self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
         due_dates.extend(self.retake, both, clock.now() + 7200)

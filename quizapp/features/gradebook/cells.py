@@ -1,7 +1,7 @@
 """One student's cell in a column: how their tries at a test and its retakes make one grade."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -32,7 +32,7 @@ class Status(StrEnum):
     """A map test has neither a paper nor a device's answers for them."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Try:
     """One student's part in one session."""
 
@@ -64,9 +64,9 @@ class Cell:
     score: Grade
     weight: int = 0
     """What it is out of in an average, if that is not what the student was asked."""
-    tries: tuple[Try, ...] = ()
+    tries: tuple[Try, ...] = field(default=(), compare=False)
     """The test, and then each retake that the student took or was given, by date."""
-    counted: tuple[Try, ...] = ()
+    counted: tuple[Try, ...] = field(default=(), compare=False)
     """The tries that give the grade: one, or all that are averaged."""
 
     @property
