@@ -93,6 +93,10 @@ def cell(student):
     return next(row.cells[-1] for row in book.rows if row.student is student)
 
 
+def graded(student):
+    return cell(student).tries[0].score
+
+
 def test_merging_covers_everything_that_can_refer_to_a_student(school_class):
     """A new reference fails here until History uses it, and then until merging hands it over."""
     history = History(school_class)
@@ -144,7 +148,7 @@ def test_in_one_quiz_the_better_mark_counts_and_later_rulings_reach_it(
         "unanswered",
         "thrown_out",
     ]
-    assert (cell(kept).score, cell(linh).score) == (Score(3, 1, 2), Score(6))
+    assert (graded(kept), graded(linh)) == (Score(3, 1, 2), Score(6))
     assert len(records.of_student(kept).memories) == 6
 
     quiz.review(2, "accept", "Zzz")
@@ -161,7 +165,7 @@ def test_in_one_quiz_the_better_mark_counts_and_later_rulings_reach_it(
         "right",
         "right",
     ]
-    assert cell(kept).score == Score(5)
+    assert graded(kept) == Score(5)
 
 
 def test_a_race_that_either_won_stays_won(school_class, ava, jose, pair):
@@ -179,11 +183,11 @@ def test_asked_aloud_a_tap_on_either_name_counts(school_class, ava, jose, linh, 
         quiz.review(number, "tap", str(seating.seat_of(quiz.session, student).number))
         quiz.teacher("next")
     kept = merged(*pair)
-    assert (cell(kept).score, cell(linh).score) == (Score(2), Score(0, 2))
+    assert (graded(kept), graded(linh)) == (Score(2), Score(0, 2))
     for number in (1, 2):
         quiz.review(number, "untap", str(seating.seat_of(quiz.session, kept).number))
         quiz.review(number, "tap", str(seating.seat_of(quiz.session, linh).number))
-    assert (cell(kept).score, cell(linh).score) == (Score(0, 2), Score(2))
+    assert (graded(kept), graded(linh)) == (Score(0, 2), Score(2))
 
 
 def test_of_two_papers_the_better_counts_whole_and_can_be_edited(school_class, ava, jose, pair):
@@ -194,9 +198,9 @@ def test_of_two_papers_the_better_counts_whole_and_can_be_edited(school_class, a
     edits = {ava.id: paper_marks.Edit(None, worse), jose.id: paper_marks.Edit(None, better)}
     paper_marks.save(sheet, edits)
     kept = merged(*pair)
-    assert (paper_marks.entries(sheet), cell(kept).score) == ({kept.id: better}, Score(3, 1))
+    assert (paper_marks.entries(sheet), graded(kept)) == ({kept.id: better}, Score(3, 1))
     paper_marks.save(sheet, {kept.id: paper_marks.Edit(better, Entry(Version.A))})
-    assert cell(kept).score == Score(4)
+    assert graded(kept) == Score(4)
 
 
 def test_three_records_can_become_one_and_then_be_deleted(school_class, ava, jose, linh):
