@@ -32,15 +32,16 @@ class AudienceForm(Form):
         super().__init__(**options)
         self.school_class, shown = school_class, rosters.full_names(school_class)
         self.students.choices = [(str(s.id), shown[s.id]) for s in rosters.roster(school_class)]
-        self.audience.choices = [(WHOLE_CLASS, gettext("Whole class"))]
+        self.audience.choices = [
+            (WHOLE_CLASS, gettext("Whole class")),
+            (SOME, gettext("Some students")),
+        ]
         last = audiences.last_group(school_class, but=session)
-        if last and _ids(last) != members:
-            # Its value lists the group, so that it means the names that the teacher saw.
-            short = rosters.short_names(school_class)
-            listed = ", ".join(short[student.id] for student in audiences.roster(last))
-            label = gettext("The last group: %(names)s", names=listed)
-            self.audience.choices.append((" ".join(_ids(last)), label))
-        self.audience.choices.append((SOME, gettext("Some students")))
+        if last and (group := _ids(last)) != members:
+            # Its value lists the group, so a newer one cannot take its place while the page is
+            # open. Its label names nobody, since the class may be looking at the screen.
+            label = gettext("The last group (%(n)s)", n=len(group))
+            self.audience.choices.append((" ".join(group), label))
 
     def chosen_students(self) -> list[int] | None:
         """Return the ids of the chosen students, or None for the whole class, or refuse."""

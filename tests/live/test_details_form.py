@@ -153,7 +153,7 @@ def test_bad_input_makes_nothing_and_keeps_what_was_typed(app, room, fields, mes
 def test_the_last_group_is_one_choice(app, room):
     send(room, FORMS[2], **only(room, "Ava Bell", "Cal Diaz"))
     chips = room.teacher.read(f"{room.url}/{FORMS[0]}").of_class("chip")
-    (last,) = (chip for chip in chips if chip.text == "The last group: Ava, Cal")
+    (last,) = (chip for chip in chips if chip.text == "The last group (2)")
     choice = last.all("input")[0]["value"]
     went_on(room.teacher.post(f"{room.url}/{FORMS[0]}", **RELEASED, audience=choice))
     assert made(app)[1].students == ["Ava", "Cal"]

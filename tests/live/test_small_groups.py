@@ -90,7 +90,7 @@ def test_a_lobby_becomes_a_small_group_and_takes_in_a_latecomer(room, storage):
 def test_the_lobby_takes_the_last_group_with_one_press(room):
     quizzes.start(room, **only(room, BEN, CAL)).play("end")
     desk = quizzes.start(room)
-    (form,) = (f for f in desk.page.all("form") if f.text == "Only the last group: Ben, Cal")
+    (form,) = (f for f in desk.page.all("form") if f.text == "Only the last group (2)")
     fields = {box["name"]: box["value"] for box in form.all("input")}
     assert room.teacher.call("POST", form["action"], data=fields).status_code == 204
     assert listed(desk) == ["Ben", "Cal"]

@@ -1,5 +1,6 @@
 """The forms that set an assignment's due date and rules."""
 
+from calendar import SATURDAY
 from datetime import date, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -52,13 +53,14 @@ class DueDateForm(Form):
 
 
 class LaterDateForm(DueDateForm):
-    """Starts a few days after the class's due date, or after today if that has passed."""
+    """Starts on a weekday soon after the class's due date, or after today if that has passed."""
 
     students = SelectMultipleField(_("Who needs more time"), coerce=int, validate_choice=False)
 
     def __init__(self, assignment: ClassSession) -> None:
         due = formats.local(max(assignment.due_at or 0, clock.now()))
-        super().__init__(due_day=due.date() + _USUAL_EXTENSION)
+        days = (due.date() + _USUAL_EXTENSION + timedelta(n) for n in range(3))
+        super().__init__(due_day=next(day for day in days if day.weekday() < SATURDAY))
         names = rosters.full_names(assignment.school_class)
         self.students.choices = [(s.id, names[s.id]) for s in audiences.roster(assignment)]
 

@@ -3,10 +3,14 @@
 Every way of signing in ends on the home page, so the browser's cookie holds the link until then.
 """
 
+from collections.abc import Iterable
+
 from flask import session as cookie
 from flask import url_for
+from sqlalchemy import select
 
 from quizapp.core import clock
+from quizapp.core.database import db
 from quizapp.core.models import ClassSession, SchoolClass, Student
 
 _KEY = "followed_link"
@@ -16,6 +20,14 @@ _KEPT_SECONDS = 15 * 60
 def path_of(assignment: ClassSession) -> str:
     code = assignment.school_class.code
     return url_for("assignment_links.follow", code=code, session_id=assignment.id)
+
+
+def copies_in(classes: Iterable[SchoolClass], assignment: ClassSession) -> list[ClassSession]:
+    """Return the sessions that were made along with this one, for the others of these classes."""
+    others = [each.id for each in classes if each.id != assignment.class_id]
+    same = select(ClassSession).filter_by(seed=assignment.seed, kind=assignment.kind)
+    query = same.where(ClassSession.class_id.in_(others)).order_by(ClassSession.id)
+    return list(db.session.scalars(query))
 
 
 def remember(school_class: SchoolClass, session_id: int) -> None:

@@ -205,6 +205,14 @@ def test_the_link_outlasts_signing_in_and_is_followed_once(room, site):
     assert device.get("/student/").status_code == 200
 
 
+def test_each_section_has_its_own_link_and_points_to_the_others(room):
+    other = room.teacher.make_class("Dev Ito", called="Room 13")
+    work = Assignment(room, sections=other.id)
+    (theirs,) = (a["href"] for a in room.teacher.read(work.url).all("a") if a.text == "Room 13")
+    boxes = [box.get("value") for box in room.teacher.read(theirs).all("input")]
+    assert any(box.endswith(f"/go/{other.code}/{work.id + 1}") for box in boxes)
+
+
 def test_a_link_that_was_followed_long_ago_does_not_steer_the_next_child(room, site):
     device = Device(site)
     device.read(link_of(Assignment(room)))

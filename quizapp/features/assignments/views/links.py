@@ -20,6 +20,11 @@ def link_to_share(assignment: ClassSession) -> tuple[str, addresses.Addresses]:
     return known.current + links.path_of(assignment), known
 
 
+@blueprint.app_template_global()
+def in_other_sections(assignment: ClassSession) -> list[ClassSession]:
+    return links.copies_in(access.teacher().taught, assignment)
+
+
 @blueprint.get("/go/<code>/<id:session_id>")
 @allow(Who.ANYONE)
 def follow(code: str, session_id: int) -> ResponseReturnValue:
