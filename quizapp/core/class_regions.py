@@ -61,11 +61,6 @@ def of_sets(saved: Iterable[StateSet]) -> list[StateGroup]:
     return [StateGroup(f"set-{one.id}", one.name, tuple(one.postals.split())) for one in saved]
 
 
-def this_week_key(school_class: SchoolClass | None) -> str | None:
-    step = school_class and units.current_step(school_class)
-    return units.group_of(step).key if step else None
-
-
 def region_of(postal: str) -> str | None:
     """Return the name of a state's region in the viewed class, if it is in one."""
     return next((one.name for one in units.regions(viewed_class()) if postal in one.states), None)
@@ -95,7 +90,11 @@ def _likeness(one: StateGroup, other: StateGroup) -> float:
     return len({*one.states} & {*other.states}) / len({*one.states, *other.states})
 
 
+def on_the_map() -> list[ColoredRegion]:
+    """Return the viewed class's regions."""
+    return colored(units.regions(viewed_class()))
+
+
 def state_colors() -> dict[str, str]:
-    """Return each state's color in the viewed class, for the states that are in a region."""
-    regions = colored(units.regions(viewed_class()))
-    return {postal: region.color for region in regions for postal in region.states}
+    """Return the color of each state that is in one of the viewed class's regions."""
+    return {postal: region.color for region in on_the_map() for postal in region.states}
