@@ -10,7 +10,7 @@ from flask import flash, request
 from flask_babel import gettext
 from flask_babel import lazy_gettext as _
 from sqlalchemy import select
-from wtforms import HiddenField, SelectField, SelectMultipleField, StringField
+from wtforms import Field, HiddenField, SelectField, SelectMultipleField, StringField
 
 from quizapp import geography
 from quizapp.core import access
@@ -21,7 +21,7 @@ from quizapp.core.models import ClassSession, SchoolClass
 from quizapp.core.purposes import Purpose
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
-from quizapp.live.audience_form import AudienceForm
+from quizapp.live.audience_form import WHOLE_CLASS, AudienceForm
 from quizapp.live.details import Details
 
 add_messages(
@@ -67,6 +67,11 @@ class DetailsForm(AudienceForm):
         others = (c for c in access.teacher().taught if c is not school_class and not c.archived)
         self._others = {str(other.id): other for other in others} if sections else {}
         self.sections.choices = [(value, other.name) for value, other in self._others.items()]
+
+    def unfolds(self, *others: Field) -> bool:
+        """Return whether the folded fields, with a page's `others`, hold a choice or an error."""
+        filled = any(field.data or field.errors for field in (self.name, *others))
+        return filled or self.audience.data not in (None, WHOLE_CLASS)
 
     def validate_with(self, form: Form, *others: Form) -> bool:
         """Validate the parts of a posted page together. `form` shows the errors of them all."""

@@ -13,11 +13,11 @@ def test_every_quiz_form_is_a_few_choices_on_one_screen(room):
     room.set_up(["Ava Bell"])
     page = room.teacher
     for folder, button in BUTTONS.items():
-        for quiz, choices in ("state-quiz", 4), ("name-the-capital", 3):
+        for quiz, choices in ("state-quiz", 5), ("name-the-capital", 3):
             page.goto(f"{room.class_page}/{folder}/{quiz}")
             expect(page.locator(".preset")).to_have_count(choices)
             shown = page.locator("main :is(input, select, summary):visible").all()
-            assert len(shown) <= choices + 6 + 3  # Sets of states; a due date; More options.
+            assert len(shown) <= choices + 6 + 5  # Sets of states; purpose; due date; two folds.
             for control in (*shown, page.get_by_role("button", name=button)):
                 expect(control).to_be_in_viewport(ratio=1)
 

@@ -7,6 +7,7 @@ def test_one_child_works_with_the_teacher_while_another_follows_a_link(room):
     room.set_up(["Ava Bell", "Ben Cho", "Cal Diaz"])
     secret, teacher = room.secret_of("Ben Cho"), room.teacher
     teacher.goto(f"{room.class_page}/assignments/name-the-capital")
+    teacher.get_by_text("Small group").click()
     expect(teacher.get_by_label("Ben Cho")).to_be_hidden()
     teacher.get_by_label("Some students").check()
     teacher.get_by_label("Ben Cho").check()
@@ -17,6 +18,7 @@ def test_one_child_works_with_the_teacher_while_another_follows_a_link(room):
     teacher.get_by_role("link", name="Choose students").click()
     assert_accessible(teacher)
     teacher.goto(f"{room.class_page}/worksheets/name-the-capital")
+    teacher.get_by_text("Small group").click()
     teacher.get_by_label("The last group (1)").check()
     expect(teacher.get_by_label("Ben Cho")).to_be_checked()
     teacher.get_by_label("Cal Diaz").check()

@@ -123,7 +123,7 @@ def press(page, name):
 
 def unfold(page):
     """Open a quiz form's More options, if they are not open."""
-    if page.locator("details.more").get_attribute("open") is None:
+    if page.locator("details.more").first.get_attribute("open") is None:
         page.get_by_text("More options").click()
 
 
