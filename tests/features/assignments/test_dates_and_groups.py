@@ -213,6 +213,13 @@ def test_each_section_has_its_own_link_and_points_to_the_others(room):
     assert any(box.endswith(f"/go/{other.code}/{work.id + 1}") for box in boxes)
 
 
+def test_a_link_speaks_the_students_language(app, room, ava):
+    ava_id = room.ids()[AVA]
+    with app.app_context(), write_transaction():
+        db.session.get_one(Student, ava_id).language = "es"
+    assert "No hay nada que hacer" in ava.read(f"/go/{room.code}/99999").text
+
+
 def test_a_link_that_was_followed_long_ago_does_not_steer_the_next_child(room, site):
     device = Device(site)
     device.read(link_of(Assignment(room)))

@@ -1,6 +1,6 @@
 """Following the link to an assignment or a map test, signed in or not."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, g, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
@@ -30,6 +30,8 @@ def in_other_sections(assignment: ClassSession) -> list[ClassSession]:
 def follow(code: str, session_id: int) -> ResponseReturnValue:
     """Lead to the assignment. Only a student of its class learns anything about it."""
     school_class, sign_in = rosters.find_by_code(code), access.signed_in(Who.STUDENT)
+    if sign_in:
+        g.sign_in = sign_in  # So that what follows is in their language.
     if school_class is None or school_class.archived:
         return render_template("assignments/not_open.html", reason="old_link"), 404
     way_in = url_for("join.pick_name", code=school_class.code)
