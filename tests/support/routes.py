@@ -51,6 +51,7 @@ POSTS = [route for route in ROUTES if route.method == "POST"]
 
 _UNUSUAL_STATUS = {
     "GET account.setup": 303,  # The school has its first teacher.
+    "GET assignment_links.follow": dict.fromkeys(EVERYONE, 303) | {"student of another class": 200},
     "GET classes.home": {"teacher": 200, "other teacher": 302, "administrator": 302},
     "GET guide.start": 302,
     "GET quick_start.signed_out": 303,

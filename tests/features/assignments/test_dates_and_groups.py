@@ -13,6 +13,7 @@ from quizapp.features.privacy import student_export
 from tests.support.assignments import Assignment, reply
 from tests.support.client import Student as Device
 from tests.support.client import went_on
+from tests.support.device_tests import DeviceTest
 from tests.support.markup import page_of
 from tests.support.small_groups import change_audience, only
 
@@ -218,6 +219,24 @@ def test_a_link_speaks_the_students_language(app, room, ava):
     with app.app_context(), write_transaction():
         db.session.get_one(Student, ava_id).language = "es"
     assert "No hay nada que hacer" in ava.read(f"/go/{room.code}/99999").text
+
+
+def test_a_map_test_has_a_link_and_a_later_date_too(app, room, ava):
+    test, ben = DeviceTest(app, room), room.sign_in(BEN)
+    test.results = f"/teacher/sessions/{test.id}"
+    assert "Give a student more time" in room.teacher.read(test.url).text
+    assert ava.get(link_of(test), follow_redirects=True).url.path == test.page
+    test.take(ben, {"FL capital": "Wobbleton"})
+    copy = test.start(ava)
+    went_on(extend(test, 3, AVA))
+    with clock.shifted(2 * HOUR):
+        assert copy.write("FL capital", "Tallahassee").status_code == 200
+        assert "Wobbleton" not in ben.read(test.page).text
+        assert test.ask_to_start(room.sign_in(CAL)).status_code == 409
+        assert link_of(test)
+    with clock.shifted(4 * HOUR):
+        assert "Wobbleton" in ben.read(test.page).text
+        assert "Tallahassee" in ava.read(test.page).text
 
 
 def test_a_link_that_was_followed_long_ago_does_not_steer_the_next_child(room, site):
