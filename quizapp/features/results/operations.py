@@ -7,11 +7,7 @@ from dataclasses import dataclass, replace
 from flask_babel import gettext
 from sqlalchemy import ColumnElement, select
 
-<<<<<<< HEAD
-from quizapp.core import audiences, excusals, marks, rosters, totals
-=======
-from quizapp.core import excusals, marks, retakes, rosters
->>>>>>> main
+from quizapp.core import audiences, excusals, marks, retakes, rosters, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
@@ -155,15 +151,9 @@ def of_session(session: ClassSession) -> SessionResult:
             total_only=total is not None,
         )
 
-<<<<<<< HEAD
     students = tuple(map(result_of, audiences.roster(session)))
     removed = {*entered, *(mark.student_id for mark in stored)} - set(names)
-    still_to_sit = on_paper or worksheets.copy_of(session) is not None
-=======
-    students = tuple(map(result_of, rosters.roster(session.school_class)))
-    removed = {mark.student_id for mark in stored} - set(names)
     still_to_sit = on_paper or bool(worksheets.copy_of(session) or retakes.of_test(session))
->>>>>>> main
     score = Score.pooled(student.score for student in students if not student.excused)
     columns = sheet_of(session).columns if session.kind is MAP_TEST else ()
     return SessionResult(items, students, score, len(removed), on_paper, still_to_sit, columns)

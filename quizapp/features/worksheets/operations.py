@@ -5,11 +5,7 @@ from random import Random
 
 from sqlalchemy import delete, select
 
-<<<<<<< HEAD
-from quizapp.core import clock, marks, rosters, snapshots, totals
-=======
-from quizapp.core import clock, marks, retakes, rosters, snapshots
->>>>>>> main
+from quizapp.core import clock, marks, retakes, rosters, snapshots, totals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import (

@@ -198,15 +198,9 @@ def test_of_two_papers_the_better_counts_whole_and_can_be_edited(school_class, a
     edits = {ava.id: paper_entry.Edit(None, worse), jose.id: paper_entry.Edit(None, better)}
     paper_entry.save(sheet, edits)
     kept = merged(*pair)
-<<<<<<< HEAD
-    assert (paper_entry.entries(sheet), cell(kept).score) == ({kept.id: better}, Score(3, 1))
+    assert (paper_entry.entries(sheet), graded(kept)) == ({kept.id: better}, Score(3, 1))
     paper_entry.save(sheet, {kept.id: paper_entry.Edit(better, Entry(Version.A))})
-    assert cell(kept).score == Score(4)
-=======
-    assert (paper_marks.entries(sheet), graded(kept)) == ({kept.id: better}, Score(3, 1))
-    paper_marks.save(sheet, {kept.id: paper_marks.Edit(better, Entry(Version.A))})
     assert graded(kept) == Score(4)
->>>>>>> main
 
 
 def test_three_records_can_become_one_and_then_be_deleted(school_class, ava, jose, linh):
