@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 
-from quizapp.core import audiences, names, units
+from quizapp.core import audiences, names, retakes, units
 from quizapp.core.audiences import Audience
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
@@ -55,7 +55,8 @@ class Details:
         session.held_on, session.step_id = self.held_on, self.step_id
         if self.purpose:
             session.purpose, session.retake_of_id = self.purpose, self.retake_of_id
-            session.counts = self.purpose.counts
+            test = retakes.retaken_test(session)
+            session.counts = self.purpose.counts if test is session else test.counts
         if self.audience is not None:
             audiences.limit(session, self.audience)
 

@@ -2,15 +2,15 @@
 
 from contextlib import contextmanager
 
-from quizapp.core import clock, marks, totals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, SchoolClass, Student
 from quizapp.core.purposes import Purpose
 from quizapp.features.map_tests import operations as map_tests
-from quizapp.lessons.interface import Marked, Verdict
+from quizapp.features.paper_entry import operations as paper_entry
+from quizapp.lessons.interface import Verdict
 from quizapp.lessons.map_test.sheet import Column, Options
 from quizapp.live.details import Details
-from quizapp.live.self_paced import attempts, handouts, map_attempts, regrading
+from quizapp.live.self_paced import handouts
 from quizapp.live.self_paced.terms import terms_of
 from tests.support.client import _filled_in as filled_in
 from tests.support.client import went_on
@@ -51,23 +51,14 @@ class Graded:
     def paper(self, session_id, name, wrong=(), half=()):
         """Enters a paper. `wrong` holds items, or says of a question whether it was missed."""
         with self.opened(session_id, name) as (test, student):
-            given = handouts.given_to(test, student)
-            seat = map_attempts.paper_seat(test, student, given.version)
-            for item in given.items:
-                question = terms_of(test).quiz.question(item)
-                missed = wrong(question) if callable(wrong) else item in wrong
-                verdict = Verdict("wrong" if missed else "half" if item in half else "right")
-                marked = Marked(seat.number, item, question, "", verdict, clock.now())
-                marks.record(seat, marked)
-                regrading.apply_rulings(seat, marked)
-            attempts.choose_counted(test, student.id)
+            quiz, items = terms_of(test).quiz, handouts.given_to(test, student).items
+            missed = [i for i in items if wrong(quiz.question(i))] if callable(wrong) else wrong
+            verdicts = dict.fromkeys(half, Verdict.HALF) | dict.fromkeys(missed, Verdict.WRONG)
+            paper_entry.enter(test, student, verdicts)
 
     def total(self, session_id, name, points):
         with self.opened(session_id, name) as (test, student):
-            given = handouts.given_to(test, student)
-            map_attempts.paper_seat(test, student, given.version)
-            totals.store(test.id, student.id, int(2 * points), len(given.items))
-            attempts.choose_counted(test, student.id)
+            paper_entry.enter_total(test, student, points)
 
     def retake_form(self, session_id):
         return filled_in(self.teacher.read(f"/teacher/sessions/{session_id}/retake"))

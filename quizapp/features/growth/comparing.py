@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from quizapp.core.marks import Score
@@ -35,11 +35,14 @@ class Growth:
 
     before: Grade
     after: Grade
+    exact: bool = True
+    """False if either was scaled to that total, so that only their percents are a student's own."""
 
     @classmethod
     def pooled(cls, growths: Iterable["Growth"]) -> "Growth":
         parts = list(growths)
-        return cls(Grade.pooled(g.before for g in parts), Grade.pooled(g.after for g in parts))
+        before, after = Grade.pooled(g.before for g in parts), Grade.pooled(g.after for g in parts)
+        return cls(before, after, all(growth.exact for growth in parts))
 
     @property
     def change(self) -> int:
@@ -66,18 +69,22 @@ def compare(
 ) -> dict[frozenset[Topic], Growth]:
     """Pair each topic's first pre-test with the latest test after it. Both come oldest first.
 
-    A total alone is paired only when the other side asks just the same topics.
+    A total alone is paired with just the same topics. Where nothing better is known, a test's
+    total also stands for the pre-tested skills of its states, though it asked other skills too.
     """
     before = _first_of_each(part for sitting in pre_tests for part in _parts(sitting))
     pre_tested = {topic: part.sitting.place for part in before for topic in part.topics}
     for sitting in pre_tests:  # A student with fewer states was not asked them all.
         pre_tested = dict.fromkeys(sitting.topics, sitting.place) | pre_tested
-    after = _first_of_each(
-        part
-        for sitting in reversed(tests)
-        for part in _parts(sitting)
-        if all(pre_tested.get(topic, sitting.place) < sitting.place for topic in part.topics)
-    )
+    alike, wider = [], []
+    for part in (part for sitting in reversed(tests) for part in _parts(sitting)):
+        place = part.sitting.place
+        shared = frozenset(topic for topic in part.topics if pre_tested.get(topic, place) < place)
+        if shared == part.topics:
+            alike.append(part)
+        elif shared and {t.postal for t in shared} == {t.postal for t in part.topics}:
+            wider.append(replace(part, topics=shared))
+    after = _first_of_each([*alike, *wider])
     first, latest = ({t: part for part in side for t in part.topics} for side in (before, after))
     pairs: dict[frozenset[Topic], Growth] = {}
     paired: set[Topic] = set()
@@ -86,7 +93,7 @@ def compare(
             then, now = _grade_on(topics, first), _grade_on(topics, latest)
             if then and now:
                 size = min(then.asked, now.asked)
-                pairs[topics] = Growth(then.out_of(size), now.out_of(size))
+                pairs[topics] = Growth(then.out_of(size), now.out_of(size), then.asked == now.asked)
                 paired |= topics
     return pairs
 

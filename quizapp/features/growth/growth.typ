@@ -12,7 +12,7 @@
   text(size: height + 1pt, weight: if dark { "bold" } else { "regular" })[#percent%],
 )
 
-#let chart(subject, rows, height: 8pt) = ruled-table(
+#let chart(subject, rows, height: 11pt) = ruled-table(
   columns: (150pt, 1fr),
   align: horizon + left,
   header: (subject, [Pre-test (light) and now (dark)]),
@@ -24,7 +24,7 @@
 #let pages() = [
   #align(center, grid(
     columns: 3, column-gutter: 18pt, align: horizon,
-    badge([#total.before%], [right on the pre-test]), text(size: 16pt, fill: quiet)[to], badge([#total.after%], [right now]),
+    badge([#total.before%], [right on the pre-test]), text(size: 16pt, fill: quiet)[to], badge([#total.after%], [right on the latest tests]),
   ))
   #align(center, summary)
 

@@ -14,7 +14,7 @@ from quizapp.core.marks import Score
 from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
-from quizapp.core.purposes import rule_in_words
+from quizapp.core.purposes import RetakeRule, rule_in_words
 from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.gradebook.cells import Status
 from quizapp.features.gradebook.grades import Grade
@@ -32,6 +32,7 @@ _MAX_PERIODS = 12
 _MAX_TO_PRACTICE = 12
 _MAX_NAME_SHOWN = 28
 _KNOWS_MOST_PERCENT = 80
+_RULE_SIGNS = dict(zip(RetakeRule, "*†‡", strict=True))
 
 
 def term_reports(book: Gradebook, rows: Sequence[Row], paper: Paper) -> bytes:
@@ -122,13 +123,12 @@ def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[
     weak.sort(key=lambda postal: (by_state[postal].percent, postal))
     to_practice = [states()[postal] for postal in weak[:_MAX_TO_PRACTICE]]
     scored = {n: cell.weighted for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
-    retaken = {n for n, cell in enumerate(row.cells) if len(cell.scored_tries) > 1}
-    by_period = {label: [scored[n] for n in ns if n in scored] for label, ns in periods.items()}
-    starred = {label: " *" if retaken & {*ns} else "" for label, ns in periods.items()}
-    rules = {
-        row.cells[n].tries[0].session.retake_rule
-        for ns in periods.values()
-        for n in retaken & {*ns}
+    rules = {label: _rules_used(row, numbers) for label, numbers in periods.items()}
+    by_period = {
+        " ".join([label, *map(_RULE_SIGNS.__getitem__, rules[label])]): [
+            scored[n] for n in numbers if n in scored
+        ]
+        for label, numbers in periods.items()
     }
     by_skill = {
         str(words): [Grade.of(score) for (_, s), score in topics.items() if s == skill]
@@ -138,21 +138,22 @@ def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[
         "total": _score_row(row.student.name, row.total),
         "attendance": _attendance(sum(map(len, by_period.values()))),
         "skills": _score_rows(by_skill),
-        "periods": _score_rows(
-            {label + starred[label]: found for label, found in by_period.items()}
-        ),
-        "retakes": _retakes(rules),
+        "periods": _score_rows(by_period),
+        "retakes": [
+            f"{sign} {gettext('Retaken.')} {rule_in_words(rule)}"
+            for rule, sign in _RULE_SIGNS.items()
+            if any(rule in used for used in rules.values())
+        ],
         "marks": {postal: "wrong" if postal in weak else "right" for postal in by_state},
         "to_practice": [f"{state.name} ({state.capital})" for state in to_practice],
     }
 
 
-def _retakes(rules: set[str]) -> str:
-    """Word the note that explains the star beside a test that was retaken."""
-    if not rules:
-        return ""
-    rule = rule_in_words(min(rules)) if len(rules) == 1 else ""
-    return f"* {gettext('Taken more than once.')} {rule}".strip()
+def _rules_used(row: Row, columns: Sequence[int]) -> list[RetakeRule]:
+    """Return the rules of those of these columns that the student took more than once."""
+    retaken = (row.cells[n] for n in columns if len(row.cells[n].scored_tries) > 1)
+    used = {cell.tries[0].session.retake_rule for cell in retaken}
+    return [rule for rule in RetakeRule if rule in used]
 
 
 def _growth(found: Growth) -> dict[str, object] | None:
@@ -162,10 +163,12 @@ def _growth(found: Growth) -> dict[str, object] | None:
         bars = [_score_row(gettext("Pre-test"), before), _score_row(gettext("Now"), after)]
         gained = Grade(after.earned - before.earned, after.asked).points
         words = gettext("%(n)s more right, on the same states and skills.", n=gained)
-        return {"words": words, "bars": bars}
+        if not found.exact:
+            words = gettext("Up since the pre-test, on the same states.")
+        return {"words": words, "bars": bars, "exact": found.exact}
     if (after.percent or 0) >= _KNOWS_MOST_PERCENT:
         words = gettext("Knew most of this on the pre-test, and still does.")
-        return {"words": words, "bars": [_score_row(gettext("Now"), after)]}
+        return {"words": words, "bars": [_score_row(gettext("Now"), after)], "exact": found.exact}
     return None
 
 

@@ -5,7 +5,7 @@
 
 #let (heading: about, map, reports) = data
 
-#let bar(row, dark) = align(center + bottom, stack(
+#let bar(row, dark, exact) = align(center + bottom, stack(
   spacing: 5pt,
   text(size: 13pt, weight: "bold", fill: accent, if row.right > 0 [#row.percent%] else [Start]),
   pdf.artifact(rect(
@@ -13,14 +13,14 @@
     fill: if dark { accent } else { tint },
   )),
   text(size: 9pt, weight: "bold", row.label),
-  text(size: 8pt, if row.right > 0 { score(row.right, row.asked) } else { hide[0] }),
+  text(size: 8pt, if exact and row.right > 0 { score(row.right, row.asked) } else { hide[0] }),
 ))
 
 #let growth(found) = block(width: 100%, stroke: hairline, radius: 8pt, inset: 8pt, {
   heading(level: 2)[Growth]
   grid(
     columns: (1fr,) * found.bars.len(),
-    ..found.bars.enumerate().map(((n, row)) => bar(row, n + 1 == found.bars.len())),
+    ..found.bars.enumerate().map(((n, row)) => bar(row, n + 1 == found.bars.len(), found.exact)),
   )
   text(size: 9.5pt, found.words)
 })
@@ -28,7 +28,7 @@
 #let states-map(marks, beside) = {
   let drawn = marked-map(map, marks, "Map of the states that were mostly right")
   if beside == none { drawn } else {
-    grid(columns: (400pt, 1fr), column-gutter: 4pt, align: horizon, drawn, growth(beside))
+    grid(columns: (400pt, 1fr), column-gutter: 8pt, align: horizon, drawn, growth(beside))
   }
   align(center, legend(
     (swatch("right"), [Mostly right: at least two graded answers in three]),
@@ -44,14 +44,14 @@
     align: (x, _) => horizon + if x == 0 { left } else { right },
     padding: 0.32em,
     header: (subject, [Right], [%]),
-    rows: rows.map(row => (typed(row.label), score(row.right, row.asked), [#row.percent])),
+    rows: rows.map(row => (fit-text(size: 9pt, height: 9pt, typed(row.label)), score(row.right, row.asked), [#row.percent])),
   )
 }
 
 #let report(found) = {
   let total = found.total
   banner(about, total.label, found.attendance, if total.asked > 0 {
-    badge(if total.right > 0 [#total.percent%] else [Starting out], [#score(total.right, total.asked) right])
+    badge(if total.right > 0 [#total.percent%] else [Starting out], [#score(total.right, total.asked) #if type(total.right) == int [right] else [points]])
   })
   states-map(found.marks, found.growth)
   set text(size: 9pt)
@@ -67,7 +67,7 @@
       if found.skills != () { scores([By skill], [Skill], found.skills) },
       {
         scores([Over time], [When], found.periods)
-        if found.retakes != "" { block(above: 5pt, text(size: 8pt, fill: quiet, found.retakes)) }
+        if found.retakes != () { block(above: 5pt, text(size: 8pt, fill: quiet, found.retakes.join(" "))) }
       },
     ))
   }

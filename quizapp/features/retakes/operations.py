@@ -128,7 +128,7 @@ def make(
             retake = map_tests.make_again(test, replace(details, held_on=day))
         else:
             retake = _assign(test, details, day)
-        test.retake_rule, retake.counts = options.rule or test.retake_rule, test.counts
+        test.retake_rule = options.rule or test.retake_rule
         return retake
 
 

@@ -8,6 +8,7 @@ from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession
 from quizapp.core.purposes import Purpose, RetakeRule
 from quizapp.features.gradebook.cells import key_of
+from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.worksheets.operations import quiz_of
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
@@ -43,6 +44,8 @@ def edit(session: ClassSession, changes: Changes) -> None:
         session.name = name
         if changes.day != session.day:
             session.held_on = changes.day
+            if session.kind.paper_or_device:
+                map_tests.move_to(session, changes.day)
         if changes.purpose is Purpose.RETAKE:
             _join(session, _test_for(session, changes.retake_of_id))
         elif changes.purpose != session.purpose:

@@ -10,9 +10,11 @@ from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.features.gradebook import date_range
 from quizapp.features.session_details import operations
 from quizapp.features.session_details.forms import SessionForm
+from quizapp.features.worksheets import operations as worksheets
 from quizapp.live.titles import title_of, usual_title
 
 blueprint = Blueprint("session_details", __name__, url_prefix="/teacher")
+blueprint.add_app_template_global(worksheets.original_of)
 
 add_messages(
     session_day=N_("That date does not work. Check its year."),

@@ -17,6 +17,7 @@ from quizapp.core.models import (
     SchoolClass,
     Seat,
 )
+from quizapp.core.purposes import Purpose
 from quizapp.core.session_kinds import PAPER
 from quizapp.lessons.interface import Question, Refusal, Verdict
 from quizapp.lessons.quiz import paper
@@ -71,7 +72,11 @@ def copy(played: ClassSession) -> ClassSession:
             raise Refusal("worksheet_too_soon")
         if made := copy_of(played):
             return made
-        return make_again(played, Details(seed=_seed_of_copy(played)))
+        details = Details(played.name, seed=_seed_of_copy(played))
+        if played.name or played.retake_of_id:  # A retake's copy joins the same test.
+            purpose = Purpose(played.purpose)
+            details = replace(details, purpose=purpose, retake_of_id=played.retake_of_id)
+        return make_again(played, details)
 
 
 def make_again(played: ClassSession, details: Details) -> ClassSession:

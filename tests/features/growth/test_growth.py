@@ -101,3 +101,16 @@ def test_a_family_is_told_of_a_rise_or_a_high_score_kept_and_never_of_a_fall(gra
     assert b"pdfuaid" in sheet
     assert ("52%" in wall, "65%" in wall, "Ava" in wall) == (True, True, False)
     assert f"{AVA} 20% 75% +55 20" in private
+
+
+def test_totals_on_the_same_states_are_compared_as_percents_if_nothing_closer_is_known(
+    graded, pre_test
+):
+    graded.total(pre_test, AVA, 4)
+    graded.total(graded.test(f"{TEN} ME"), AVA, 22)
+    assert growth(graded)[AVA] == ["", "", ""]
+    graded.total(graded.test(TEN, columns=tuple(Column)), AVA, 27)
+    assert growth(graded)[AVA] == ["4", "18", "20"]
+    report = pages_of(graded.teacher.get(f"{graded.room.url}/reports.pdf").content)[0]
+    assert all(words in report for words in ("20% Pre-test", "90% Now", "Up since the pre-test"))
+    assert "18 of 20" not in report

@@ -83,7 +83,7 @@ def test_a_progress_report_has_the_joined_grade_and_says_that_it_was_retaken(gra
     ava, ben, _ = pages_of(graded.teacher.get(f"{graded.room.url}/reports.pdf").content)
     expected = "90% 9 of 10 right", "Where states are 4 of 5", "Capitals 5 of 5", "best try counts"
     assert [words for words in expected if words not in ben] == []
-    assert "more than once" not in ava
+    assert "Retaken" not in ava
 
 
 def test_a_total_alone_is_retaken_whole_and_may_also_grade_a_retake_of_misses(graded, test):
@@ -105,7 +105,7 @@ def test_a_child_with_fewer_states_has_their_own_percent_and_everybodys_weight(g
     test, short = graded.test(), graded.test("TX")
     graded.paper(test, AVA, wrong={1, 2, 3})
     graded.paper(short, AVA)
-    assert graded.book()[AVA] == ["58% 7/12", "2/2", "3/6 counts as 5/10"]
+    assert graded.book()[AVA] == ["58% 7/12", "2/2", "3/6 same as 5/10"]
     assert graded.export("csv")[2][2:] == ["58", "7", "12", "5", "10", "2", "2"]
     assert graded.export("canvas")[2][5:] == ["5", "2"]
     retake = graded.retake(test, AVA)
@@ -241,3 +241,15 @@ def test_a_quiz_that_is_still_running_cannot_be_retaken(graded, room, storage):
     quizzes.start(room, count=1)
     refused = graded.teacher.get(f"/teacher/sessions/{storage.latest_session_id()}/retake")
     assert (refused.status_code, "End the quiz first" in refused.text) == (409, True)
+
+
+def test_a_copy_on_paper_is_what_its_original_is(graded, room):
+    quiz = played(room)
+    retake = graded.retake(quiz, CAL)
+    graded.teacher.post(f"/teacher/assignments/{retake}/close")
+    Worksheet.copy(room, retake).enter({CAL: ("A",)})
+    assert [cell.split()[0] for cell in graded.book()[CAL]] == ["100%", "3/3"]
+    graded.edit(quiz, purpose="review", name="Warm-up")
+    Worksheet.copy(room, quiz).enter({BEN: ("A",)})
+    assert graded.book()[BEN] == ["\N{EN DASH}", "3/3", "1/1"]
+    assert graded.headings()[0].startswith("Warm-up")

@@ -122,4 +122,15 @@ def test_a_child_outside_the_audience_is_not_absent_and_weights_are_shown(graded
         "Not assigned",
     ]
     shares = [small.text for small in graded.page().all("thead")[0].all("small")]
-    assert shares == ["50% of it", "25% of it", "25% of it"]
+    assert shares == ["weight 50%", "weight 25%", "weight 25%"]
+
+
+def test_a_test_that_is_moved_before_it_is_given_stays_closed_to_devices(graded):
+    test = graded.test()
+    graded.edit(test, day="2099-03-06")
+    with graded.opened(test) as (session, _):
+        assert (str(session.day), session.never_open, session.past_due) == (
+            "2099-03-06",
+            True,
+            False,
+        )
