@@ -14,6 +14,7 @@ from quizapp.features.printables import outline_maps
 
 _LARGE_TYPE = 16
 _MAX_SCATTERED = 8  # More states than this, far apart, need a page for their map alone.
+_MAX_ROOMY_WIDTH = 520  # In map units. A wider region needs smaller labels.
 # In pt, as study_guide.typ sets them.
 _HEADER_ROW, _ROW = 26, 29
 _MAX_MAP_HEIGHT = 520
@@ -54,7 +55,8 @@ def build(topic: Topic, edition: Edition) -> StudyGuide:
     few = len(postals) <= (outline_maps.MAX_IN_A_REGION if close_up else _MAX_SCATTERED)
     shares_page = few and not edition.large
     page = _under_the_map(postals) if shares_page else outline_maps.whole_page(postals)
-    size = _LARGE_TYPE if edition.large else 10 if close_up else 8
+    is_roomy = close_up and outline_maps.extent(postals)[0] <= _MAX_ROOMY_WIDTH
+    size = _LARGE_TYPE if edition.large else 10 if is_roomy else 8
     if edition.large:
         label = (1.6 * size, 1.1 * size)
         labeled = printed_map(page, postals, label=label, star_radius=6, words=words)

@@ -24,7 +24,7 @@ def west_to_east(postals: Collection[str]) -> list[str]:
 def is_close_up(postals: Collection[str]) -> bool:
     """Return whether the states are few and near enough to each other for large labels."""
     joined = [postal for postal in postals if postal not in INSETS]
-    return 0 < len(joined) <= MAX_IN_A_REGION and _extent(joined)[0] <= _MAX_REGION_WIDTH
+    return 0 < len(joined) <= MAX_IN_A_REGION and extent(joined)[0] <= _MAX_REGION_WIDTH
 
 
 def type_size(postals: Collection[str]) -> float:
@@ -42,7 +42,7 @@ def layout(postals: Collection[str], *, labeled: bool) -> PrintedMap:
 
 def whole_page(postals: Collection[str]) -> Size:
     """Return the room for a map that has a page to itself, turned to suit its states."""
-    width, height = _extent(postals)
+    width, height = extent(postals)
     return PORTRAIT if is_close_up(postals) and width <= 1.25 * height else LANDSCAPE
 
 
@@ -61,7 +61,8 @@ def named(
     return printed_map(page, sizes, label=sizes, star_radius=size * 0.43, words=words)
 
 
-def _extent(postals: Collection[str]) -> Size:
+def extent(postals: Collection[str]) -> Size:
+    """Return the width and height of the states together, in map units."""
     west, south, east, north = bounds_of(p for one in postals for p in outlines()[one].polygons[0])
     return east - west, north - south
 
