@@ -12,6 +12,7 @@ from quizapp import subprocess_call
 from quizapp.core.pdf.maps import layout
 from quizapp.core.pdf.maps.layout import NAMED, printed_map, printed_shape
 from quizapp.core.pdf.rows import Paper
+from quizapp.core.unit_plans import PLANS
 from quizapp.core.units import five_regions
 from quizapp.features.printables.pdf import outline_map
 from quizapp.features.results.pdf import game_sheet, student_pages
@@ -181,3 +182,11 @@ def test_a_map_comes_back_whole_from_its_subprocess(monkeypatch):
     layout._cached.cache_clear()
     monkeypatch.setattr(layout, "subprocess_call", subprocess_call)
     assert printed_map(PAGE, NORTHEAST, label=(20, 10), star_radius=3) == here
+
+
+@pytest.mark.slow
+def test_a_wide_region_keeps_sea_beside_its_small_states_for_their_labels():
+    found = printed_map((515, 390), PLANS["census"].steps["South"], label=(40, 16), star_radius=3)
+    check_labels(found)
+    for postal in ("DE", "MD"):
+        assert math.dist(*found.states[postal].label.leader) < 60, postal

@@ -3,9 +3,11 @@
 #import "sheets.typ": *
 
 #let rules(game) = [
-  Read a clue, and check it off. Children cover its answer, if they have it. The first with
-  #if game.side == 3 [three] else [four] in a row, across, down or corner to corner, calls “Bingo!” and reads
-  them back. For another round, start somewhere else in the list, or play until a card is full.
+  Read a clue, and check it off. Children cover its answer, if they have it. Whoever
+  // Among thirty children, three in a row would come by the third clue.
+  #if game.side == 3 [covers all nine squares] else [gets four in a row, across, down or corner to corner,]
+  calls “Bingo!” and reads them back. Keep going until several have won. For another round, trade cards and
+  start somewhere else in the list.
   #if game.untaught != () [
 
     To make every card different, the game borrows #game.untaught.join(", ", last: " and "). Say those answers too.

@@ -78,5 +78,5 @@
   grid(columns: (1fr, 1fr), align: bottom, heading(level: 2, typed(title)), if not key { to-fill[Name] })
   lines(4, 35pt)
 } else if not labeled {
-  lines(2, 31pt)
+  lines(if states.len() > 12 { 3 } else { 2 }, 31pt)
 }

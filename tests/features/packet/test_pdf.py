@@ -1,15 +1,21 @@
 """The packet as it comes out of a printer."""
 
+import io
 import re
 from datetime import date
 
 import pytest
+import typst
+from PIL import Image, ImageStat
 
+from quizapp.core.pdf import typesetting
 from quizapp.core.pdf.rows import Paper
 from quizapp.core.unit_plans import PLANS
 from quizapp.features.packet.pdf import EDITIONS, Readers, packet
 from quizapp.features.packet.topic import Topic
 from quizapp.geography import states
+from quizapp.paths import PACKAGE
+from tests.core.test_printed_maps import MAX_INK
 from tests.support.fixtures.pdf import *  # noqa: F403
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("_in_app")]
@@ -149,3 +155,19 @@ def test_a_part_that_is_printed_again_matches_the_packet(read):
     whole = [page.rpartition(" ")[0] for page in read(made(4)).pages]
     for part in ("bingo", "loop"):
         assert all(page.rpartition(" ")[0] in whole for page in read(made(4, part=part)).pages)
+
+
+def test_every_page_uses_little_ink_and_has_no_solid_fill(monkeypatch):
+    def compile_to_pictures(source, inputs):
+        found = typesetting.fonts(system=False)
+        return typst.compile(
+            source, root=PACKAGE, sys_inputs=inputs, font_paths=found, format="png", ppi=100
+        )
+
+    monkeypatch.setattr(typesetting, "compile_pdf", compile_to_pictures)
+    pages = [Image.open(io.BytesIO(page)).convert("L") for page in made(12, two_sided=False)]
+    assert len(pages) > 10
+    for page in pages:
+        assert 1 - ImageStat.Stat(page).mean[0] / 255 < MAX_INK
+        solid = page.point(lambda gray: 255 * (gray > 225)).reduce(10)
+        assert solid.histogram()[0] < 20  # Squares of a tenth of an inch that are all dark.

@@ -55,10 +55,14 @@ def test_a_class_with_a_unit_is_offered_its_steps_with_this_week_chosen(app, tea
 
 @pytest.mark.slow
 def test_maps_and_cards_follow_the_classs_own_regions(app, teacher, room, site, storage):
-    step = {"region": f"step-{give_unit(app, room.id)[2]}", "class_id": room.id}
+    _, second, third = give_unit(app, room.id)
+    step = {"region": f"step-{third}", "class_id": room.id}
     key = text_of(teacher, MAP, kind="key", **step)
     assert [*TEXTBOOK][2] in key
     assert "1. Idaho 2. Montana 3. Wyoming" in key
+    southeast = {**step, "region": f"step-{second}"}
+    (blank,) = pages_of(teacher.get(MAP, params=southeast).content)
+    assert "14." in blank
     cards = text_of(teacher, CARDS, region="northeast", class_id=room.id)
     assert all(line in cards for line in ("MD · Southeast", "VT · New England"))
     assert "NY ·" not in cards

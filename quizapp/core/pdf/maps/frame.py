@@ -11,6 +11,8 @@ from quizapp.geography.shapes import Bounds, Point, Ring
 _COUNTRY: Bounds = (-10, -58, 1034, 616)  # With room for the insets, and for call-outs in the east.
 _MAX_SCALE = 3  # Any closer, and the outlines look crude.
 _MARGIN = 0.04  # Of the frame's shorter side, around a set of states.
+_CALLED_OUT = ("MD", "DE", "NJ")
+_WIDE, _CALL_OUT_ROOM = 450, 65  # In map units.
 _INSETS_WIDTH = 0.72  # The most of the frame's width that the two insets take together.
 _INSETS_HEIGHT = 0.24
 _INSETS_BOUNDS = bounds_of(corner for box in INSETS.values() for corner in (box[:2], box[2:]))
@@ -49,6 +51,7 @@ def frame(states: Collection[str], size: Size, zoom: float) -> Frame:
         return _with_insets(_on_the_sheet(Fit.of(_COUNTRY, page, scale), page), boxed)
 
     points = [point for postal in joined for point in outlines()[postal].polygons[0]]
+    points += _room_at_sea(joined, bounds_of(points))
     bounds, room = bounds_of(points), page.grown(-_MARGIN * min(size))
     while True:  # Draw the states higher and smaller until they clear the insets.
         scale = Fit.of(bounds, room, _MAX_SCALE).scale * zoom
@@ -57,6 +60,14 @@ def frame(states: Collection[str], size: Size, zoom: float) -> Frame:
         if not any(box.holds(found.main.fit.point(p)) for box in covers for p in points):
             return found
         room = replace(room, height=room.height * 0.96)
+
+
+def _room_at_sea(states: Collection[str], bounds: Bounds) -> list[Point]:
+    """Return points off the coast that a wide frame must show, for the small states' call-outs."""
+    if bounds[2] - bounds[0] < _WIDE:
+        return []
+    small = (outlines()[postal].inside for postal in _CALLED_OUT if postal in states)
+    return [(x + _CALL_OUT_ROOM, y) for x, y in small]
 
 
 def _on_the_sheet(fit: Fit, page: Box) -> Panel:
