@@ -8,6 +8,8 @@ import typst
 from quizapp.core.pdf import typesetting
 from quizapp.core.pdf.rows import Heading, Paper, SecretRow
 from quizapp.core.pdf.typesetting import fonts
+from quizapp.features.packet.pdf import Readers, packet
+from quizapp.features.packet.topic import Topic
 from quizapp.features.printables.pdf import tally_sheet
 from quizapp.features.results.pdf import class_sheet, game_sheet, student_pages
 from quizapp.features.sign_in_cards.pdf import secret_cards
@@ -16,7 +18,9 @@ from tests.support.slow import sampled
 
 
 @pytest.fixture(
-    params=sampled(["student_pages", "class_sheet", "secret_cards", "game_sheet", "tally"], 3)
+    params=sampled(
+        ["student_pages", "class_sheet", "secret_cards", "game_sheet", "tally", "packet"], 3
+    )
 )
 def printed(request, read, result, student, table, player):
     """Prints `text` as a student's name, as their answer and in the heading."""
@@ -25,6 +29,9 @@ def printed(request, read, result, student, table, player):
         if request.param == "secret_cards":
             row = SecretRow(text, (("cat", "Cat"), ("dog", "Dog"), ("sun", "Sun")), "http://a/#1")
             return read(secret_cards(text, "K7M2QX", "http://10.0.0.2", [row], paper))
+        if request.param == "packet":
+            topic = Topic({"en": text}, ("TX",), (), None)
+            return read(packet(topic, Readers(text, text, []), paper, part="loop"))
         if request.param == "tally":
             return read(tally_sheet(text, [text], paper))
         heading = Heading(text, text, "December 25, 2026", text)
