@@ -87,10 +87,10 @@ def _words(topic: Topic, edition: Edition) -> dict[str, str]:
         "title": topic.name(),
         "kind": gettext("Study guide"),
         "test": topic.test_line(),
-        "learn": gettext("Find each state's two letters on the map. A star marks its capital.")
+        "learn": gettext("Find each state's two letters on the map. A star shows its capital.")
         if edition.large
         else gettext(
-            "Point to each state, and say its name and capital. A star marks the capital."
+            "Point to each state, and say its name and capital. A star shows the capital."
         ),
         "practice": gettext("Try it yourself"),
         "try": gettext("Point to a number. Say or write what you know. Then look back to check."),
