@@ -49,6 +49,8 @@ def suggest(
     pattern = next((_PATTERNS[key] for key in keys if key in _PATTERNS), None)
     if pattern is None or not postals:
         return ""
+    if (lesson, None) in _PATTERNS and len({*postals}) == len(states()):
+        return ""  # A game on the whole board goes by its own title.
     about = _name_of(school_class, {*postals}, step)[:_MAX_STATES_LENGTH].rstrip()
     name = pattern % {"states": about}
     taken = set(db.session.scalars(select(ClassSession.name).filter_by(class_id=school_class.id)))

@@ -17,6 +17,7 @@ from tests.support.markup import page_of
 from tests.support.small_groups import only
 from tests.support.unit_steps import give_unit
 
+pytestmark = pytest.mark.slow
 FORMS = ["lessons/state-quiz", "assignments/state-quiz", "worksheets/state-quiz"]
 RELEASED = {"states": "west", "facts": "outline", "way": "choice", "seconds": 0}
 

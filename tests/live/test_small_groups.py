@@ -25,6 +25,7 @@ def add_guest(room, host, name, by_name_alone=False):
     return host.post(f"/student/guests/{room.ids()[name]}", secret=secret)
 
 
+@pytest.mark.slow
 def test_the_rest_of_the_class_sees_no_sign_of_it(room):
     work, cal = Assignment(room), room.sign_in(CAL)
     before = cal.read("/student/").text

@@ -17,6 +17,7 @@ from tests.support.device_tests import DeviceTest
 from tests.support.markup import page_of
 from tests.support.small_groups import change_audience, only
 
+pytestmark = pytest.mark.slow
 HOUR = 3600
 AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
 NOTHING = "There is nothing to do here right now."
