@@ -1,14 +1,19 @@
 """Making a retake, and the one grade that it and its test give everywhere."""
 
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+
 import pytest
 
 from quizapp.core import clock
 from quizapp.features.privacy import operations as erasing
 from quizapp.features.privacy import retention
 from quizapp.live.self_paced import regrading
+from quizapp.live.self_paced.terms import terms_of
 from tests.support import quizzes
 from tests.support.assignments import Assignment, reply
 from tests.support.client import Live, went_on
+from tests.support.device_tests import Copy
 from tests.support.graded import AVA, BEN, CAL, Graded, problem
 from tests.support.pdfs import pages_of
 from tests.support.spreadsheets import sheet_rows
@@ -167,8 +172,7 @@ def test_old_results_are_deleted_only_along_with_their_retakes(graded, test):
             return [old.session.id for old in retention.overdue(teacher).sessions]
 
     alone, retake = graded.test(), graded.retake(test, BEN)
-    with clock.shifted(30 * DAY):
-        graded.paper(retake, BEN)
+    graded.edit(retake, day=datetime.now().astimezone().date() + timedelta(days=30))
     assert overdue_after(380) == [alone]
     assert sorted(overdue_after(410)) == [test, alone, retake]
 
@@ -253,3 +257,23 @@ def test_a_copy_on_paper_is_what_its_original_is(graded, room):
     Worksheet.copy(room, quiz).enter({BEN: ("A",)})
     assert graded.book()[BEN] == ["\N{EN DASH}", "3/3", "1/1"]
     assert graded.headings()[0].startswith("Warm-up")
+
+
+def test_a_map_test_on_paper_is_retaken_on_a_device(graded, test, room):
+    retake, ben = graded.retake(test, BEN), room.sign_in(BEN)
+    went_on(graded.teacher.post(f"/teacher/tests/{retake}/open"))
+    with graded.opened(retake) as (session, _):
+        answers = [question.answer for question in terms_of(session).quiz.questions]
+    cells = SimpleNamespace(items={item: item for item in range(1, 11)})
+    copy = Copy(cells, ben, went_on(ben.call("POST", f"/student/tests/{retake}/start")))
+    assert [copy.write(item, answers[item - 1]).is_success for item in (1, 2, 6)] == [
+        True,
+        True,
+        False,
+    ]
+    copy.hand_in()
+    assert graded.book()[BEN][1] == "7.5/10 retaken"
+    assert "7.5 of 10" not in ben.read("/student/").text
+    went_on(graded.teacher.post(f"/teacher/tests/{retake}/close"))
+    assert "7.5 of 10" in ben.read("/student/").text
+    assert "this try is 7.5 of 10" in ben.read(f"/student/results/{retake}").text
