@@ -36,8 +36,8 @@ def wrong_abbreviations(state: State, rng: Random) -> list[str]:
 
     Other states' come first. Where those are too few, the rest are made from the state's name.
     """
-    real = [other.postal for other in _same_initial(state, rng)]
-    real.sort(key=lambda postal: not _could_shorten(postal, state))
+    alike = sorted(_same_initial(state, rng), key=lambda other: -_likeness(other, state))
+    real = [other.postal for other in alike]
     initial, rest = state.postal[0], letters_of(state.name)[1:]
     # The last letter is for Hawaii and Utah, whose names have too few of their own.
     made_up = (initial + letter for letter in (rest[0], rest[-1], *rest, "E") if letter != initial)
@@ -46,8 +46,7 @@ def wrong_abbreviations(state: State, rng: Random) -> list[str]:
 
 def wrong_states(state: State, rng: Random) -> list[str]:
     """Return the names of other states for which this one's abbreviation could be taken."""
-    alike = _same_initial(state, rng)
-    alike.sort(key=lambda other: not _could_shorten(state.postal, other))
+    alike = sorted(_same_initial(state, rng), key=lambda other: -_likeness(state, other))
     return [other.name for other in alike]
 
 
@@ -56,5 +55,6 @@ def _same_initial(state: State, rng: Random) -> list[State]:
     return rng.sample(found, len(found))
 
 
-def _could_shorten(postal: str, state: State) -> bool:
-    return postal[1] in state.name[1:].upper()
+def _likeness(owner: State, other: State) -> int:
+    """Return how well one state's abbreviation would suit another with the same initial."""
+    return (owner.postal[1] in other.name[1:].upper()) + (owner.name[1] == other.name[1])

@@ -152,13 +152,14 @@ def next_lesson(
 ) -> NextLesson | None:
     """Return the hardest state-and-skill pairs, or else states still to be mastered.
 
-    In a unit they are states that the class has reached, and this week's come first among equals.
+    In a unit they are states that the class has reached, and this week's are favored.
     """
     now = syllabus.week.states if syllabus.week else frozenset()
     reached = syllabus.reached
     taught = [postal for group in syllabus.groups for postal in group if postal in reached]
     taught.sort(key=lambda postal: postal not in now)
-    hardest = _review(records, (skill,) if skill else SKILLS, taught if syllabus.week else reached)
+    among = taught if syllabus.week else reached
+    hardest = _review(records, (skill,) if skill else SKILLS, among, favored=now)
     if hardest.is_review:
         return hardest
     skills = (skill,) if skill else UNIT_SKILLS if syllabus.week else SKILLS
@@ -167,13 +168,21 @@ def next_lesson(
 
 
 def _review(
-    records: Collection[Record], skills: Sequence[Skill], postals: Collection[str]
+    records: Collection[Record],
+    skills: Sequence[Skill],
+    postals: Collection[str],
+    favored: Collection[str] = (),
 ) -> NextLesson:
-    """Return the topics that most students find hard, and among equals those missed most often."""
+    """Return the topics that most students find hard, and among equals those missed most often.
+
+    Half of the places are kept for `favored` states, which fewer students may have been asked yet.
+    """
     topics = ((postal, skill) for postal in postals for skill in skills)
     hard = {(p, skill): n for p, skill in topics if (n := _hard_for(records, p, (skill,)))}
     order = sorted(hard, key=lambda topic: (-hard[topic], -_misses(records, *topic)))
-    return NextLesson({topic: hard[topic] for topic in order[:MAX_TO_TEACH]})
+    kept = [topic for topic in order if topic[0] in favored][: MAX_TO_TEACH // 2]
+    chosen = sorted(order, key=lambda topic: topic not in kept)[:MAX_TO_TEACH]
+    return NextLesson({topic: hard[topic] for topic in order if topic in chosen})
 
 
 def _least_known(records: Collection[Record], skill: Skill, postals: Sequence[str]) -> NextLesson:

@@ -4,17 +4,19 @@ from datetime import date, timedelta
 
 from quizapp.core import units
 from quizapp.core.models import SchoolClass
+from quizapp.core.unit_plans import PLANS
 from quizapp.lessons.practice.syllabus import Syllabus, Week
 
 _SATURDAY = 5
 
 
 def of_class(school_class: SchoolClass) -> Syllabus:
-    """Return the class's own regions in order, and then any states that its unit leaves out."""
+    """Return the unit's steps in order, and then any other states, region by region."""
     groups: list[tuple[str, ...]] = []
-    for region in (*units.regions(school_class), *units.five_regions()):
+    taught = (step.states for step in school_class.unit_steps)
+    for postals in (*taught, *PLANS["five"].steps.values()):
         placed = {postal for group in groups for postal in group}
-        if rest := tuple(postal for postal in region.states if postal not in placed):
+        if rest := tuple(postal for postal in postals if postal not in placed):
             groups.append(rest)
     return Syllabus(tuple(groups), week_of(school_class))
 

@@ -6,8 +6,6 @@ from quizapp.core import addresses, units
 from quizapp.core.addresses import Addresses
 from quizapp.core.models import SchoolClass
 from quizapp.core.units import StateGroup
-from quizapp.features.practice_log import operations
-from quizapp.features.practice_log.operations import Turnout
 
 
 @dataclass(frozen=True)
@@ -17,7 +15,6 @@ class Board:
     school_class: SchoolClass
     week: StateGroup | None
     addresses: Addresses
-    turnout: Turnout
 
 
 def of_class(school_class: SchoolClass) -> Board:
@@ -26,5 +23,4 @@ def of_class(school_class: SchoolClass) -> Board:
         school_class,
         units.group_of(step) if step else None,
         addresses.for_teacher(school_class.teacher),
-        operations.turnout(school_class),
     )

@@ -29,7 +29,7 @@ PRESETS = {
     ),
     "abbreviations": Preset(
         "Abbreviations",
-        "Both ways: Michigan to MI, and MN to Minnesota.",
+        "Texas to TX, and OH to Ohio.",
         "nametag",
         frozenset({"abbreviations"}),
     ),

@@ -56,8 +56,11 @@ def plan(record: Record, today: date, syllabus: Syllabus, week: Week) -> Plan:
     reviews = _reviews(record, today, week, new, room)
     if not leads_with_new:
         tasks = in_turn(reviews.shares(len(meetings) + 1), meetings)
-    elif len(new) == _MAX_NEW_STATES:  # Time is short, and a slow round never reaches its end.
-        tasks = list(chain(*meetings, *reviews.groups))
+    elif _pace(len(record.unmet(week.states)), week) > NEW_STATES or week.days_left == 1:
+        # Time is short, and a slow round never reaches its end: one old state comes between.
+        old = [group for group in reviews.groups if group[0].postal in week.earlier][:1]
+        rest = (group for group in reviews.groups if group not in old)
+        tasks = [*in_turn(meetings, old), *chain(*rest)]
     else:
         tasks = in_turn(meetings, reviews.shares(len(meetings)))
     climbs = [
@@ -71,8 +74,8 @@ def plan(record: Record, today: date, syllabus: Syllabus, week: Week) -> Plan:
 
 
 def _pace(unmet: int, week: Week) -> int:
-    """Return how many new states a round needs, for one round a day to meet all before the test."""
-    needed = ceil(unmet / week.days_left) if week.days_left else 0
+    """Return how many new states a round needs, at one a day, to leave a day for reviewing."""
+    needed = ceil(unmet / max(1, week.days_left - 1)) if week.days_left else 0
     return min(max(NEW_STATES, needed), _MAX_NEW_STATES)
 
 

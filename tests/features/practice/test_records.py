@@ -212,3 +212,9 @@ def test_forgetting_empties_only_the_cache_of_those_with_the_marks(ava, jose):
     records.forget(true())
     assert (count(records.StoredRecord), count(ClassSession)) == (0, 2)
     assert records.of_students([ava, jose]) == before
+
+
+def test_half_credit_for_a_misspelling_counts_as_known(ava):
+    mark(ava, verdict=Verdict.HALF)
+    correct(mark(ava, NOON + DAY, Verdict.WRONG), Verdict.HALF)
+    assert level(ava) is Level.MASTERED
