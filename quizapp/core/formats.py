@@ -58,7 +58,7 @@ def day(when: float | date, form: str = "long") -> str:
     return str(format_date(found, form))
 
 
-def short_day(when: float) -> str:
+def short_day(when: float | date) -> str:
     return day(when, "medium")
 
 
@@ -69,7 +69,7 @@ def time(when: float) -> str:
 def score(found: Score) -> str:
     if not found.asked:
         return str(gettext("No score"))
-    return str(gettext("%(right)s of %(asked)s", right=found.right, asked=found.asked))
+    return str(gettext("%(right)s of %(asked)s", right=found.points, asked=found.asked))
 
 
 @lru_cache(maxsize=256)  # A lobby's screen asks for it again every few seconds.

@@ -29,6 +29,7 @@ class RecordCounts:
     marks: int
     corrections: int
     excusals: int
+    totals: int
 
 
 def of_student(student: Student) -> RecordCounts:
@@ -65,6 +66,7 @@ def _counted(students: ColumnElement[bool], sessions: ColumnElement[bool]) -> Re
         marks=_count(select(Mark.id).where(Mark.student_id.in_(ids))),
         corrections=_count(select(Correction.id).join(Mark).where(Mark.student_id.in_(ids))),
         excusals=_count(select(Excusal.id).where(Excusal.student_id.in_(ids))),
+        totals=_count(select(Total.id).where(Total.student_id.in_(ids))),
     )
 
 

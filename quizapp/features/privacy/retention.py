@@ -5,11 +5,20 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, time
 
-from sqlalchemy import ColumnElement, and_, distinct, exists, func, select
+from sqlalchemy import ColumnElement, and_, distinct, exists, func, select, union_all
 
 from quizapp.core import clock, school_time
 from quizapp.core.database import db, scrub, write_transaction
-from quizapp.core.models import ClassSession, Extension, LogEntry, Mark, Match, SchoolClass, Teacher
+from quizapp.core.models import (
+    ClassSession,
+    Extension,
+    LogEntry,
+    Mark,
+    Match,
+    SchoolClass,
+    Teacher,
+    Total,
+)
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal
@@ -23,6 +32,7 @@ class OldSession:
     session: ClassSession
     students: int
     marks: int
+    """A paper that is a total alone is one."""
 
     @property
     def is_practice(self) -> bool:
@@ -69,10 +79,14 @@ def should_ask(teacher: Teacher) -> bool:
 
 def overdue(teacher: Teacher) -> Overdue:
     """List the sessions that are older than the teacher keeps results for."""
+    grades = union_all(
+        select(Match.session_id, Mark.student_id).join(Mark, Mark.match_id == Match.id),
+        select(Total.session_id, Total.student_id),
+    ).subquery()
+    graded = grades.c.student_id
     query = (
-        select(ClassSession, func.count(distinct(Mark.student_id)), func.count(Mark.id))
-        .outerjoin(Match, Match.session_id == ClassSession.id)
-        .outerjoin(Mark, Mark.match_id == Match.id)
+        select(ClassSession, func.count(distinct(graded)), func.count(graded))
+        .outerjoin(grades, grades.c.session_id == ClassSession.id)
         .where(_is_old(teacher))
         .group_by(ClassSession.id)
         .order_by(ClassSession.class_id, ClassSession.started_at)
@@ -104,7 +118,18 @@ def _first_day_kept(teacher: Teacher) -> date:
 
 
 def _is_old(teacher: Teacher) -> ColumnElement[bool]:
-    """Match the sessions, finished or not, in which nothing has happened since the cutoff."""
+    """Match the sessions in which nothing has happened since the cutoff, finished or not.
+
+    A test and its retakes make one grade, so they are old only together.
+    """
+    theirs = ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id))
+    column = func.coalesce(ClassSession.retake_of_id, ClassSession.id)
+    retaken = select(ClassSession.retake_of_id).correlate(None)
+    in_use = select(column).where(theirs, column.in_(retaken), ~_is_quiet(teacher)).correlate(None)
+    return and_(theirs, _is_quiet(teacher), column.not_in(in_use))
+
+
+def _is_quiet(teacher: Teacher) -> ColumnElement[bool]:
     cutoff = school_time.moment_of(_first_day_kept(teacher), time.min, teacher.zone)
 
     def since(kind: type[Mark] | type[LogEntry]) -> ColumnElement[bool]:
@@ -114,9 +139,9 @@ def _is_old(teacher: Teacher) -> ColumnElement[bool]:
         return found.correlate(ClassSession)
 
     return and_(
-        ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id)),
         func.coalesce(ClassSession.ended_at, ClassSession.due_at, ClassSession.started_at) < cutoff,
         ~ClassSession.extensions.any(Extension.due_at >= cutoff),
         ~since(Mark),
         ~since(LogEntry),
+        ~exists().where(Total.session_id == ClassSession.id, Total.at >= cutoff),
     )
