@@ -35,7 +35,7 @@ def viewed_class() -> SchoolClass | None:
     if sign_in.student:
         theirs: SchoolClass = sign_in.student.school_class
         return theirs
-    in_use = (one for one in sign_in.teacher.classes if not one.archived)
+    in_use = (one for one in sign_in.teacher.taught if not one.archived)
     return _in_path() or return_to.came_from() or max(in_use, key=lambda one: one.id, default=None)
 
 
@@ -59,11 +59,6 @@ def this_week_first(school_class: SchoolClass | None) -> list[StateGroup]:
 
 def of_sets(saved: Iterable[StateSet]) -> list[StateGroup]:
     return [StateGroup(f"set-{one.id}", one.name, tuple(one.postals.split())) for one in saved]
-
-
-def this_week_key(school_class: SchoolClass | None) -> str | None:
-    step = school_class and units.current_step(school_class)
-    return units.group_of(step).key if step else None
 
 
 def region_of(postal: str) -> str | None:
@@ -95,7 +90,11 @@ def _likeness(one: StateGroup, other: StateGroup) -> float:
     return len({*one.states} & {*other.states}) / len({*one.states, *other.states})
 
 
+def on_the_map() -> list[ColoredRegion]:
+    """Return the viewed class's regions."""
+    return colored(units.regions(viewed_class()))
+
+
 def state_colors() -> dict[str, str]:
-    """Return each state's color in the viewed class, for the states that are in a region."""
-    regions = colored(units.regions(viewed_class()))
-    return {postal: region.color for region in regions for postal in region.states}
+    """Return the color of each state that is in one of the viewed class's regions."""
+    return {postal: region.color for region in on_the_map() for postal in region.states}

@@ -10,9 +10,9 @@ from flask_babel import format_date, format_time, gettext
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
-from quizapp.core import school_time
+from quizapp.core import class_regions, school_time
 from quizapp.core.i18n import facts, languages
-from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES, REGION_NAMES
+from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.marks import Score
 from quizapp.lessons.kinds.registry import KINDS
@@ -28,7 +28,8 @@ def register(app: Flask) -> None:
         "question_kinds": KINDS,
         "cached": cached,
         "colour_names": COLOUR_NAMES,
-        "region_names": REGION_NAMES,
+        "region_of": class_regions.region_of,
+        "state_colors": class_regions.state_colors,
         "picture_names": PICTURE_NAMES,
     }
 
@@ -44,7 +45,9 @@ def _rendered(macro: Callable[..., str], arguments: tuple[Hashable, ...], _langu
 
 
 def local(moment: float) -> datetime:
-    """Return a timestamp in the time zone of the school of whoever is signed in."""
+    """Return a timestamp in the time zone of the page's class, or else of whoever is signed in."""
+    if school_class := g.get("school_class"):
+        return school_time.local(moment, school_class.teacher.zone)
     sign_in = g.get("sign_in")
     teacher = sign_in and (sign_in.teacher or sign_in.student.school_class.teacher)
     return school_time.local(moment, teacher and teacher.zone)

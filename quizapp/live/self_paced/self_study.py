@@ -2,11 +2,11 @@
 
 from sqlalchemy import select
 
-from quizapp.core import snapshots
+from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Student, of_kind
-from quizapp.core.session_kinds import OWN_GAME
+from quizapp.core.session_kinds import MAP_TEST, OWN_GAME
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
 
@@ -20,7 +20,7 @@ def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
     student = sign_in.student
     if student is None or sign_in.only_session_id is not None:
         raise Refusal("needs_secret")
-    if sessions.live(student.class_id):
+    if sessions.live_for(student):
         raise Refusal("lesson_first")
     if not graded and in_graded_question(student):
         raise Refusal("facts_hidden")
@@ -44,17 +44,23 @@ def being_asked(student: Student) -> list[ClassSession]:
     excused = select(Excusal.session_id).filter_by(student_id=student.id)
     query = select(Match).join(Seat).where(Seat.student_id == student.id)
     query = query.where(Match.session_id.not_in(excused))
+    in_a_test = (ClassSession.kind == MAP_TEST) & ~Match.finished  # It never rests.
+    query = query.join(ClassSession, Match.session).where(Match.deadline.is_not(None) | in_a_test)
     return [
         match.session
-        for match in db.session.scalars(query.where(Match.deadline.is_not(None)))
+        for match in db.session.scalars(query)
         if match.session.kind.self_paced
-        and not match.session.past_due
+        and not due_dates.is_closed_for(match.session, student.id)
         and snapshots.hides_facts(match)
     ]
 
 
 def in_graded_question(student: Student) -> bool:
     return any(session.kind.assigned for session in being_asked(student))
+
+
+def in_map_test(student: Student) -> bool:
+    return any(session.kind is MAP_TEST for session in being_asked(student))
 
 
 def unfinished(student: Student) -> list[Seat]:

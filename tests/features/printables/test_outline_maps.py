@@ -18,15 +18,19 @@ def expected(region):
     return [state for state in states().values() if region is None or state.region is region]
 
 
+def postals(region):
+    return [state.postal for state in expected(region)]
+
+
 @pytest.mark.parametrize("labeled", [True, False])
 def test_every_label_is_on_its_state_or_led_to_it_and_covers_nothing(region, labeled):
-    found = layout(region, labeled=labeled)
+    found = layout(postals(region), labeled=labeled)
     assert set(found.states) == {state.postal for state in expected(region)}
     check_labels(found)
 
 
 def test_every_capitals_star_is_in_or_at_its_state(region):
-    found = layout(region, labeled=True)
+    found = layout(postals(region), labeled=True)
     assert found.star_radius > 3
     for postal, state in found.states.items():
         rings = rings_of(state.path)
@@ -35,7 +39,7 @@ def test_every_capitals_star_is_in_or_at_its_state(region):
 
 @pytest.mark.parametrize(("paper", "sides"), [(Paper.LETTER, [612, 792]), (Paper.A4, [595, 842])])
 def test_a_labeled_map_names_each_state_and_capital_on_one_page(read, region, paper, sides):
-    pdf = read(outline_map("labeled", region, paper))
+    pdf = read(outline_map("labeled", "Our states", postals(region), paper))
     (page,) = pdf.reader.pages
     assert sorted(round(side) for side in page.mediabox[2:]) == sides
     assert pdf.claims_ua
@@ -45,7 +49,7 @@ def test_a_labeled_map_names_each_state_and_capital_on_one_page(read, region, pa
 
 @pytest.mark.parametrize("paper", Paper)
 def test_a_blank_map_has_a_number_and_a_line_for_each_state_and_no_answers(read, region, paper):
-    pdf = read(outline_map("blank", region, paper))
+    pdf = read(outline_map("blank", "Our states", postals(region), paper))
     assert len(pdf.pages) == (1 if region else 2)
     assert pdf.claims_ua
     numbers = [str(number) for number in range(1, len(expected(region)) + 1)]
