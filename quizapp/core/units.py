@@ -73,7 +73,8 @@ def regions(school_class: SchoolClass | None) -> list[StateGroup]:
 
     A state belongs to the smallest step that has it, so a week of review makes no region.
     """
-    steps = school_class.unit_steps if school_class else []
+    every = school_class.unit_steps if school_class else []
+    steps = [step for step in every if len(step.states) < len(states())]
     if not steps:
         return five_regions()
     smallest_last = sorted(steps, key=lambda step: len(step.states))[::-1]

@@ -79,6 +79,7 @@ def _map_and_practice(student: Student) -> dict[str, object]:
     return {
         "shading": shading.of_record(record),
         "next_up": practice.next_up(student, record),
+        "week": practice.this_week(student, record),
         "in_round": practice.in_progress(student) is not None,
     }
 

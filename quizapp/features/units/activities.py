@@ -20,6 +20,7 @@ from quizapp.lessons.trucking.rules import TruckingRules
 from quizapp.lessons.trucking.state import TruckingSettings
 from quizapp.live import sessions
 from quizapp.live.details import Details
+from quizapp.live.self_paced.terms import sheet_of
 
 _MAX_REVIEW_QUESTIONS = 20
 
@@ -117,9 +118,19 @@ def _make(
 
 
 def made_test(school_class: SchoolClass, step: UnitStep) -> ClassSession | None:
-    """Return the latest map test of the step that is for the whole class."""
-    tests = (t for t in map_tests.of_class(school_class) if t.purpose == Purpose.TEST)
-    return next((test for test in tests if test.step_id == step.id and not test.for_some), None)
+    """Return the step's latest test for the whole class, unless it is unused and out of date.
+
+    One that was made before the step got other states is left alone, as it may be on paper.
+    """
+    for test in _tests_of(school_class, step):
+        if not test.for_some and ({*sheet_of(test).states} == {*step.states} or test.matches):
+            return test
+    return None
+
+
+def _tests_of(school_class: SchoolClass, step: UnitStep) -> list[ClassSession]:
+    tests = map_tests.of_class(school_class)
+    return [test for test in tests if (test.step_id, test.purpose) == (step.id, Purpose.TEST)]
 
 
 def made_pre_test(school_class: SchoolClass) -> ClassSession | None:
@@ -128,5 +139,8 @@ def made_pre_test(school_class: SchoolClass) -> ClassSession | None:
     return next((session for session in held if session.step_id), None)
 
 
-def move_test(step: UnitStep, day: date) -> None:
-    pass
+def move_tests(school_class: SchoolClass, step: UnitStep, day: date) -> None:
+    """Move the tests that are set for the step's test day, unless they have been given."""
+    for test in _tests_of(school_class, step):
+        if test.day == step.last_day:
+            map_tests.move_to(test, day)

@@ -39,7 +39,7 @@ def _store(school_class: SchoolClass, steps: Sequence[Step], old_names: dict[int
     rows = [row or left.pop(s.name, None) or UnitStep() for s, row in zip(steps, kept, strict=True)]
     for step, row in zip(steps, rows, strict=True):
         if row.id and row.last_day != step.last_day:
-            activities.move_test(row, step.last_day)
+            activities.move_tests(school_class, row, step.last_day)
         row.name, row.postals = step.name, " ".join(step.states)
         row.first_day, row.last_day = step.first_day, step.last_day
     school_class.unit_steps = rows

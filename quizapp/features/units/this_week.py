@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from quizapp.core import units
-from quizapp.core.models import SchoolClass, Teacher, UnitStep
+from quizapp.core.models import ClassSession, SchoolClass, Teacher, UnitStep
+from quizapp.features.map_tests import operations as map_tests
+from quizapp.features.practice_log import operations as practice_log
 from quizapp.features.units import activities, operations
 from quizapp.features.units.activities import Activity
+from quizapp.features.units.schedule import WEEK
+
+
+class GivenTest(NamedTuple):
+    test: ClassSession
+    graded: int
+    students: int
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,9 @@ class ThisWeek:
     in_step_with: list[SchoolClass]
     """The other sections that have this step and test day."""
     earlier_states: tuple[str, ...]
+    turnout: practice_log.Turnout
+    offers_pre_test: bool
+    given: list[GivenTest]
 
     def is_today(self, activity: Activity) -> bool:
         return self.today in self.days[activity]
@@ -39,7 +52,18 @@ def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -
         {activity: [day for day in plan if plan[day] is activity] for activity in Activity},
         [c for c in others if operations.step_like(c, step.name, step.last_day) is not None],
         units.earlier_states(school_class, step),
+        practice_log.turnout(school_class),
+        step is current is school_class.unit_steps[0]
+        and not activities.made_pre_test(school_class),
+        _given_lately(school_class),
     )
+
+
+def _given_lately(school_class: SchoolClass) -> list[GivenTest]:
+    """Return the last week's map tests, whose papers may be waiting to be entered or retaken."""
+    today = units.today(school_class)
+    lately = (t for t in map_tests.of_class(school_class) if today - WEEK <= t.day <= today)
+    return [GivenTest(test, *map_tests.graded(test)) for test in lately]
 
 
 def other_sections(school_class: SchoolClass, teacher: Teacher) -> list[SchoolClass]:

@@ -210,16 +210,19 @@ def test_steps_keep_their_tests_when_renamed_and_reordered_in_every_section(room
     assert [[step[0] for step in stored(each)][::-1] for each in (room, other)] == ids
 
 
-def test_a_test_that_nobody_has_taken_follows_its_steps_states(app, planned):
-    press(planned, "Test")
+def test_a_step_with_other_states_gets_a_new_test_and_the_old_one_stays(app, planned):
+    old = press(planned, "Test")
     save(planned, states=["TX LA", "OH"])
-    test = press(planned, "Test")
+    new = press(planned, "Test")
     with app.app_context():
-        assert ({*sheet_of(session_at(test)).states}, session_at(test).name) == (
-            {"TX", "LA"},
-            "Gulf test",
-        )
-        assert len(sessions.history(session_at(test).school_class)) == 1
+        assert [{*sheet_of(session_at(url)).states} for url in (old, new)] == [GULF, {"TX", "LA"}]
+
+
+def test_last_weeks_test_stays_one_press_away(planned, on):
+    test = press(planned, "Test")
+    for day, shown in ((7, []), (11, ["Gulf test 0 of 3 graded"]), (16, [])):
+        on(day)
+        assert [a.text for a in this_week(planned).all("a") if a["href"] == test] == shown
 
 
 def test_another_teachers_class_is_no_section(room, site, storage, stored):
