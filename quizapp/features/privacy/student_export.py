@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 from flask import render_template
 from sqlalchemy import select
 
-from quizapp.core import clock, excusals, marks, snapshots
+from quizapp.core import clock, excusals, marks, snapshots, totals
 from quizapp.core.database import db
 from quizapp.core.marks import RawMark, Score
-from quizapp.core.models import ClassSession, Mark, Match, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Handout, Mark, Match, Seat, SignIn, Student
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.privacy import record_counts
 from quizapp.features.results import operations as results
@@ -44,6 +44,8 @@ class Part:
     unmarked: Sequence[UnmarkedAnswer] = ()
     cards: int = 0
     """Won in a quiz."""
+    total: Score | None = None
+    """A paper's grade, if it was entered as a total alone."""
 
 
 def as_text(student: Student) -> str:
@@ -58,9 +60,17 @@ def as_text(student: Student) -> str:
         _part(session, session.id in excused, seats.get(session.id), marked[session.id])
         for session in db.session.scalars(theirs.order_by(ClassSession.started_at)).all()
     ]
+    entered = totals.of_student(student.id, for_teacher=True)
+    parts = [replace(part, total=entered.get(part.session.id)) for part in parts]
     sign_ins = db.session.scalars(select(SignIn).filter_by(student_id=student.id)).all()
+    papers = (
+        select(Handout, ClassSession).join(ClassSession).where(Handout.student_id == student.id)
+    )
+    handouts = db.session.execute(papers.order_by(Handout.id)).all()
     context = {"student": student, "sign_ins": sign_ins, "parts": parts, "now": clock.now()}
-    return render_template("privacy/export.txt", question_of=_question_of, **context)
+    return render_template(
+        "privacy/export.txt", question_of=_question_of, handouts=handouts, **context
+    )
 
 
 def _question_of(mark: Mark) -> Question:

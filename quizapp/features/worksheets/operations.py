@@ -5,7 +5,11 @@ from random import Random
 
 from sqlalchemy import delete, select
 
-from quizapp.core import clock, marks, rosters, snapshots
+<<<<<<< HEAD
+from quizapp.core import clock, marks, rosters, snapshots, totals
+=======
+from quizapp.core import clock, marks, retakes, rosters, snapshots
+>>>>>>> main
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import (
@@ -38,12 +42,10 @@ def of_class(school_class: SchoolClass) -> list[ClassSession]:
 
 def scores(school_class: SchoolClass) -> dict[int, Score]:
     """Return the class's score on each worksheet that has been marked, by session id."""
-    ids = [worksheet.id for worksheet in of_class(school_class)]
-    shown = [student.id for student in rosters.roster(school_class)]
-    theirs = Match.session_id.in_(ids), Mark.student_id.in_(shown)
-    marked = marks.for_teacher(*theirs, excused=True).scores(Match.session_id)
-    counted = marks.for_teacher(*theirs).scores(Match.session_id)
-    return {key[0]: counted.get(key, Score()) for key, score in marked.items() if score.asked}
+    shown = rosters.full_names(school_class)
+    marked, counted = totals.pooled_with_marks(shown, excused=True), totals.pooled_with_marks(shown)
+    graded = (w.id for w in of_class(school_class) if marked.get(w.id, Score()).asked)
+    return {key: counted.get(key, Score()) for key in graded}
 
 
 def quiz_of(session: ClassSession) -> Quiz:
@@ -73,17 +75,28 @@ def copy(played: ClassSession) -> ClassSession:
             raise Refusal("worksheet_too_soon")
         if made := copy_of(played):
             return made
-        asked, seed = questions_asked(played), _seed_of_copy(played)
-        if not asked:
-            raise Refusal("worksheet_all_thrown_out")
-        settings = replace(quiz_of(played).settings, count=len(asked))
-        quiz = paper.from_deck(QUIZZES[played.lesson], settings, asked, Random(seed))
-        return _store(played.school_class, played.lesson, quiz, seed)
+        return make_again(played, Details(seed=_seed_of_copy(played)))
+
+
+def make_again(played: ClassSession, details: Details) -> ClassSession:
+    """Put a session's questions on a new worksheet, inside the caller's transaction."""
+    asked, seed = questions_asked(played), details.seed or sessions.new_seed()
+    if not asked:
+        raise Refusal("worksheet_all_thrown_out")
+    settings = replace(quiz_of(played).settings, count=len(asked))
+    quiz = paper.from_deck(QUIZZES[played.lesson], settings, asked, Random(seed))
+    return _store(played.school_class, played.lesson, quiz, seed, details)
 
 
 def copy_of(played: ClassSession) -> ClassSession | None:
     query = select(ClassSession).filter_by(class_id=played.class_id, seed=_seed_of_copy(played))
     return db.session.scalar(query)
+
+
+def original_of(worksheet: ClassSession) -> ClassSession | None:
+    """Return the quiz or assignment that the worksheet is the one copy of."""
+    _, is_copy, key = worksheet.seed.rpartition(":paper:")
+    return db.session.get(ClassSession, int(key)) if is_copy else None
 
 
 def _seed_of_copy(played: ClassSession) -> str:
@@ -126,13 +139,15 @@ def _store(
 def has_marks(worksheet: ClassSession) -> bool:
     """Return whether any paper is in, even a removed student's. One taken back out is not."""
     entered = marks.for_teacher(Match.session_id == worksheet.id, excused=True)
-    return any(score.asked for score in entered.scores().values())
+    scores = *entered.scores().values(), *totals.in_session(worksheet.id).values()
+    return any(score.asked for score in scores)
 
 
 def discard(worksheet: ClassSession) -> None:
     with write_transaction():
         if has_marks(worksheet):
             raise Refusal("worksheet_has_marks")
+        retakes.release([worksheet.id])
         match_id = worksheet.matches[0].id
         taken_back = select(Mark.id).filter_by(match_id=match_id)
         for statement in (
