@@ -100,7 +100,7 @@ def test_a_mistake_is_named_and_loses_nothing(planned, stored, changed, message)
     before, sent = stored(planned), save(planned, **changed)
     page = page_of(sent)
     assert sent.status_code == 422
-    assert message in page.of_class("note--problem")[0].text
+    assert message in page.of_class("note--problem")[-1].text
     boxes = page.of_class("weeks")[0].all("input")
     shown = {name: [b.get("value") for b in boxes if b["name"] == name] for name in ROWS}
     assert shown == ROWS | changed
