@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from flask import Flask
+from flask_babel import Babel
 from sqlalchemy import URL, event, func, make_url, select
 
 from quizapp.core import database, snapshots
@@ -23,6 +24,7 @@ NAMES = ("Ava Brooks", "José Álvarez", "Linh Nguyễn")
 def app_on(path):
     """An app with no web layer, on an SQLite file or on a PostgreSQL URL."""
     app = Flask(__name__)
+    Babel(app)
     app.config["SQLALCHEMY_DATABASE_URI"] = (
         make_url(path).set(drivername="postgresql+psycopg")
         if str(path).startswith("postgresql://")

@@ -34,6 +34,12 @@ class Child:
         self.met[topic] += 1
         return self.rng.random() > unknown * forgets ** (self.met[topic] - 1)
 
+    def knew_before(self, question: Question) -> bool:
+        """Return whether they get it right without having been taught."""
+        return self.rng.random() < self.ability * (
+            0.45 if question.skill is Skill.LOCATION else 0.15
+        )
+
     def miscounts_money(self) -> bool:
         return self.rng.random() > self.ability
 

@@ -1,17 +1,18 @@
-"""Filling an empty database with a made-up class and five weeks of its work."""
+"""Filling an empty database with a made-up class that is in the middle of a unit."""
 
 import secrets
+from dataclasses import replace
 from random import Random
 
-from quizapp.core import names
+from quizapp.core import names, reviews, units
 from quizapp.core.database import write_transaction
 from quizapp.core.models import Student, Teacher
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.demo.children import Child
-from quizapp.features.demo.term import Term
+from quizapp.features.demo.term import Term, school_days
 from quizapp.features.questions import operations as own_questions
 from quizapp.features.roster_import import operations as roster_import
-from quizapp.geography import Region, states
+from quizapp.geography import states
 from quizapp.lesson_ui.quiz import saved_quizzes
 from quizapp.lessons.interface import AnswerMode, Time
 from quizapp.lessons.kinds.registry import POSITION
@@ -42,6 +43,9 @@ _CHILDREN = {
     "Wen Zhao": (0.8, 0.6),
 }
 _STATES, _CAPITALS = "state-quiz", "name-the-capital"
+_WEEKS = "Northeast", "Southeast", "Southwest", "Midwest", "West", "All 50 states"
+_MIXED = "nickname", "products", "landmarks", "features"
+_TRUCKING = TruckingSettings(discs=2, everyone_answers=True, profit_questions=True)
 _TOPIC = "Landmarks"
 _OWN = (
     Written("In which state is the Liberty Bell?", "Pennsylvania"),
@@ -68,6 +72,7 @@ def _accommodate(students: dict[str, Student]) -> None:
     mateo, priya = students["Mateo Rivera"], students["Priya Patel"]
     with write_transaction():
         mateo.time, mateo.fewer_choices, mateo.read_aloud = Time.DOUBLE, True, True
+        mateo.word_bank = True
         priya.any_spelling, priya.larger_text = True, True
 
 
@@ -78,38 +83,32 @@ def _add_own_questions(teacher: Teacher) -> None:
 
 
 def _teach(term: Term, students: dict[str, Student]) -> None:
-    """Play five weeks of work. Each step's first number is how many school days ago it was."""
-    northeast, southeast, midwest = map(
-        _states_in, (Region.NORTHEAST, Region.SOUTHEAST, Region.MIDWEST)
-    )
-    term.quiz(25, _STATES, _places(northeast))
-    term.practice(24)
-    term.quiz(23, _CAPITALS, _capitals(northeast, AnswerMode.CHOICE))
-    term.game(21, "shopping", ShoppingSettings(left_questions=True))
-    term.quiz(20, _STATES, _places(northeast))
-    term.quiz(19, _CAPITALS, _capitals(northeast, AnswerMode.TYPED))
-    term.practice(18)
-    term.quiz(17, _STATES, _places(southeast))
-    term.assign(16, _CAPITALS, _capitals(northeast, AnswerMode.TYPED), share=1)
-    term.worksheet(15, _CAPITALS, _capitals(southeast, AnswerMode.TYPED))
-    term.practice(14)
-    term.away.add(students["Ruby O'Neil"].id)
-    trucking = TruckingSettings(discs=2, everyone_answers=True, profit_questions=True)
-    term.game(13, "trucking", trucking)
-    term.quiz(11, _STATES, _places(southeast))
-    term.practice(10)
-    mixed = ("nickname", "products", "landmarks", "features")
-    term.quiz(9, _STATES, QuizSettings(northeast + southeast, mixed, count=12, own=_OWN))
-    term.quiz(7, _CAPITALS, _capitals(southeast, AnswerMode.TYPED))
-    term.practice(6)
-    term.quiz(5, _STATES, _places(midwest))
-    term.practice(3)
-    term.quiz(2, _CAPITALS, _capitals(midwest, AnswerMode.TYPED))
-    term.assign(1, _CAPITALS, _capitals(midwest, AnswerMode.CHOICE), share=0.4)
-
-
-def _states_in(region: Region) -> tuple[str, ...]:
-    return tuple(postal for postal, state in states().items() if state.region is region)
+    """Play the unit's first three weeks, and this week's practice so far."""
+    northeast, southeast, southwest, midwest, *_later = term.plan(_WEEKS, done=3)
+    term.pre_test(northeast.first_day)
+    for step in (northeast, southeast, southwest):
+        monday, tuesday, wednesday, thursday, friday = school_days(step)
+        term.quiz(monday, _STATES, _places(step.states))
+        term.practice(tuesday)
+        if step is northeast:
+            term.game(wednesday, "shopping", ShoppingSettings(left_questions=True))
+            term.assign(wednesday, _CAPITALS, _capitals(step.states, AnswerMode.TYPED), share=1)
+        elif step is southeast:
+            term.game(wednesday, "trucking", replace(_TRUCKING, states=step.states))
+            term.worksheet(wednesday, _CAPITALS, _capitals(step.states, AnswerMode.TYPED))
+        else:
+            term.retake(tuesday, southeast)
+            taught = northeast.states + southeast.states
+            term.quiz(wednesday, _STATES, QuizSettings(taught, _MIXED, count=12, own=_OWN))
+        term.practice(thursday)
+        mixed = reviews.states_for(term.school_class, step)
+        term.quiz(thursday, _CAPITALS, _capitals(mixed, AnswerMode.TYPED))
+        term.test(friday, step)
+        term.away.add(students["Ruby O'Neil"].id)  # After the first week.
+    term.assign(friday, _CAPITALS, _capitals(midwest.states, AnswerMode.CHOICE), 0.4, days=14)
+    for day in school_days(midwest)[::2]:
+        if day < units.today(term.school_class):
+            term.practice(day)
 
 
 def _places(postals: tuple[str, ...]) -> QuizSettings:

@@ -5,12 +5,13 @@ from itertools import count
 
 import pytest
 
-from quizapp.core import clock, question_bank
+from quizapp.core import clock, question_bank, units
 from quizapp.core.database import db
 from quizapp.core.models import Mark, Teacher
-from quizapp.core.session_kinds import LIVE_QUIZ
+from quizapp.core.session_kinds import LIVE_QUIZ, MAP_TEST
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.demo import operations as demo
+from quizapp.features.gradebook import operations as gradebook
 from quizapp.features.mastery import money_skills
 from quizapp.features.mastery import operations as mastery
 from quizapp.features.questions import operations as own_questions
@@ -41,11 +42,25 @@ def room(filled):
 
 def test_the_demo_has_weeks_of_past_work_of_every_kind(room):
     marks = db.session.execute(db.select(Mark.source, Mark.at)).all()
-    assert {mark.source for mark in marks} == {"quiz", "game", "paper", "practice", "assignment"}
+    assert {mark.source for mark in marks} == {
+        *["quiz", "game", "paper", "practice", "assignment", "test"]
+    }
     ages = [(clock.now() - mark.at) / DAY for mark in marks]
     assert 0 < min(ages) < 7
-    assert 28 < max(ages) < 42
+    assert 18 < max(ages) < 28
     assert sessions.live(room.id) is None
+
+
+def test_the_demo_is_in_the_middle_of_a_unit_with_a_pre_test_and_a_retake(room):
+    assert units.current_step(room) is room.unit_steps[3]
+    book = gradebook.of_class(room, gradebook.DateRange())
+    tests = {c.session.name: c for c in book.columns if c.session.kind is MAP_TEST}
+    pre_test, *weekly = tests.values()
+    assert list(tests)[1:] == ["Northeast test", "Southeast test", "Southwest test"]
+    assert [column for column in book.columns if column.counts] == weekly
+    assert pre_test.total.percent < 40 < 70 < book.total.percent
+    retaken = book.columns.index(tests["Southeast test"])
+    assert any(len(row.cells[retaken].scored_tries) == 2 for row in book.rows)
 
 
 def test_the_demos_quizzes_have_mixed_results_and_an_absentee(room):
