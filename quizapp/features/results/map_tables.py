@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from flask_babel import gettext
+
 from quizapp.core.marks import Score, StandingMark
 from quizapp.features.results.operations import MISSES, Item, Line, SessionResult, StudentResult
 from quizapp.lessons.interface import Verdict
@@ -11,6 +13,7 @@ from quizapp.lessons.map_test.sheet import LESSON_KEY
 from quizapp.lessons.map_test.state import Copy
 
 _MAX_HARDEST = 5
+_MAX_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -48,9 +51,12 @@ def by_column(student: StudentResult, columns: Sequence[str]) -> list[Score]:
     return [_score([line for line in student.lines if line.item.column == c]) for c in columns]
 
 
-def to_practice(student: StudentResult) -> list[str]:
-    """Return the postal codes of the states in which the student missed anything."""
-    return sorted({line.item.question.postal for line in student.lines if line.verdict in MISSES})
+def to_practice(student: StudentResult) -> str:
+    """List the postal codes of the states in which the student missed anything, or count many."""
+    postals = {line.item.question.postal for line in student.lines if line.verdict in MISSES}
+    if len(postals) > _MAX_LISTED:
+        return str(gettext("%(count)s states", count=len(postals)))
+    return " ".join(sorted(postals))
 
 
 def of_column(result: SessionResult, column: str) -> Score:

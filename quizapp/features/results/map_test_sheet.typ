@@ -13,7 +13,7 @@
   if student.asked == 0 { (across[],) } else if student.total_only { (across[Total only],) } else {(
     ..student.columns.map(fraction),
     if student.version == "" [Device] else [Paper #student.version],
-    text(size: 8pt, stretch: 87.5%, student.to_practice.join(" ")),
+    text(size: 8pt, stretch: 87.5%, student.to_practice),
   )}
 }
 
@@ -43,7 +43,7 @@
 #let state-table = text(size: 9pt, ruled-table(
   columns: (1fr, 44pt, ..skills.map(skill => if skill == "capital" { 164pt } else { 104pt })),
   align: (x, _) => horizon + if x == 1 { right } else { left },
-  padding: if states.len() > 30 { 0.33em } else { 0.5em },
+  padding: if states.len() > 30 { 0.3em } else { 0.5em },
   header: ([Name], [Right], ..headings),
   rows: states.map(state => (
     strong(state.name),
@@ -71,6 +71,7 @@
 ]
 
 #if states != () {
+  // It starts a page of its own, unless all of it fits under the scores.
   block(breakable: false)[
     == States, the hardest first
     #if students.any(student => student.total_only) {

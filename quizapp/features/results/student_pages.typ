@@ -16,6 +16,7 @@
   (table: false, size: 6.5pt, stretch: 62.5%, map: 150pt),
   (table: false, size: 6pt, stretch: 62.5%, map: 140pt),
 )
+#let whole-table = 18 // A map test with more rows is set in two halves.
 #let (legend-height, gap) = (26pt, 14pt)
 
 #let encouragement(student) = {
@@ -97,7 +98,7 @@
   })
 }
 
-// A map test as it was given, with the right answers. A long one is set in two halves.
+// A map test as it was given, with the right answers.
 #let map-table((columns, rows), density) = {
   set text(size: density.size, stretch: density.stretch)
   let cells = rows.map(row => columns.filter(column => column in row).map(column => row.at(column))).flatten()
@@ -107,7 +108,7 @@
     #if cells.any(cell => cell.given != "") [What you wrote is in parentheses.]
     #if cells.any(cell => cell.verdict == "half") [Half credit means that you knew it, so check the spelling.]
   ])
-  let halves = rows.chunks(if rows.len() > 18 { calc.ceil(rows.len() / 2) } else { rows.len() })
+  let halves = rows.chunks(if rows.len() > whole-table { calc.ceil(rows.len() / 2) } else { rows.len() })
   grid(columns: (1fr,) * halves.len(), column-gutter: 12pt, ..halves.map(half => ruled-table(
     columns: (2.4em, ..columns.map(column => if column == "abbreviation" { 0.5fr } else { 1fr })),
     align: (x, _) => horizon + if x == 0 { right } else { left },
@@ -145,7 +146,10 @@
 // Measuring is slow, so a density is skipped when one line each, plus headings, is too tall.
 #let could-fit(student, density, room) = {
   let line = density.size * if density.table { 1.6 } else { 0.7 }
-  student.table != none or (student.corrections.len() + 3) * line + density.map <= room
+  if student.table == none { return (student.corrections.len() + 3) * line + density.map <= room }
+  let rows = student.table.rows.len()
+  // In two halves, the longest names need narrow type.
+  rows <= whole-table or not density.table
 }
 
 // The review at the roomiest density that fits, and the height that it leaves for the map.

@@ -23,7 +23,7 @@ export class PaperPad {
     const find = (selector) => this.section.querySelector(selector);
     this.section.hidden = row.isLocked;
     find("#pad-for").textContent = row.name;
-    find("#pad-score").textContent = row.standing[0];
+    for (const score of this.section.querySelectorAll(".pad-score")) score.textContent = row.standing[0];
     find("#pad-versions").hidden = state === "total";
     for (const button of find("#pad-versions").children) button.setAttribute("aria-pressed", button.value === version);
     for (const part of this.section.querySelectorAll("[data-pad]")) part.hidden = part.dataset.pad !== state;

@@ -105,6 +105,8 @@ function goTo(row, typing = true) {
   if (row.isLocked) row.agreed.focus({ preventScroll: true });
   else if (typing) row.box.focus({ preventScroll: true });
   row.box.setSelectionRange(row.box.value.length, row.box.value.length);
+  // The page's heading scrolls away, so that all of the pad is in view.
+  if (sideBySide.matches) window.scrollBy(0, Math.max(0, pad.section.getBoundingClientRect().top - 8));
   row.element.scrollIntoView({ block: sideBySide.matches ? "nearest" : "start" });
 }
 
