@@ -43,7 +43,7 @@
 #let state-table = text(size: 9pt, ruled-table(
   columns: (1fr, 44pt, ..skills.map(skill => if skill == "capital" { 164pt } else { 104pt })),
   align: (x, _) => horizon + if x == 1 { right } else { left },
-  padding: if states.len() > 30 { 0.3em } else { 0.5em },
+  padding: if states.len() > 30 { 0.35em } else { 0.5em },
   header: ([Name], [Right], ..headings),
   rows: states.map(state => (
     strong(state.name),
