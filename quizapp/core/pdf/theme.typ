@@ -74,7 +74,8 @@
 ))
 
 // A table whose header repeats on every page.
-#let ruled-table(header: (), rows: (), padding: 0.45em, ..options) = table(
+#let ruled-table(header: (), rows: (), padding: 0.45em, heights: auto, ..options) = table(
+  rows: heights,
   inset: (x: 0.45em, y: padding),
   stroke: (_, y) => (bottom: if y == 0 { 0.9pt + accent } else { hairline }),
   fill: (_, y) => if y == 0 { tint },

@@ -2,7 +2,7 @@
 
 #import "/core/pdf/theme.typ": *
 #import "/core/pdf/marked_states.typ": marked-map, swatch
-#import "parts.typ": column-names, verdict-legend
+#import "map_table.typ": fitted-table
 
 #let (heading: about, maps, students) = data
 
@@ -16,7 +16,6 @@
   (table: false, size: 6.5pt, stretch: 62.5%, map: 150pt),
   (table: false, size: 6pt, stretch: 62.5%, map: 140pt),
 )
-#let whole-table = 18 // A map test with more rows is set in two halves.
 #let (legend-height, gap) = (26pt, 14pt)
 
 #let encouragement(student) = {
@@ -88,39 +87,7 @@
   numbers.map(str).join(", ", last: " and ")
 }
 
-#let map-cell(row, column) = if column not in row {
-  if column == "state" { text(fill: quiet, row.name) }
-} else {
-  let (verdict, answer, given) = row.at(column)
-  grid(columns: 2, column-gutter: 0.4em, align: horizon, mark(verdict, size: 0.95em), {
-    if verdict == "right" { answer } else { strong(answer) }
-    if given != "" { text(size: 0.85em)[ _(#typed(given, long: 11))_] }
-  })
-}
-
-// A map test as it was given, with the right answers.
-#let map-table((columns, rows), density) = {
-  set text(size: density.size, stretch: density.stretch)
-  let cells = rows.map(row => columns.filter(column => column in row).map(column => row.at(column))).flatten()
-  block(below: 6pt, verdict-legend(verdict => cells.any(cell => cell.verdict == verdict)))
-  block(above: 0pt, below: 8pt, text(size: 8.5pt, stretch: 100%, fill: quiet)[
-    The right answers are shown.
-    #if cells.any(cell => cell.given != "") [What you wrote is in parentheses.]
-    #if cells.any(cell => cell.verdict == "half") [Half credit means that you knew it, so check the spelling.]
-  ])
-  let halves = rows.chunks(if rows.len() > whole-table { calc.ceil(rows.len() / 2) } else { rows.len() })
-  grid(columns: (1fr,) * halves.len(), column-gutter: 12pt, ..halves.map(half => ruled-table(
-    columns: (2.4em, ..columns.map(column => if column == "abbreviation" { 0.5fr } else { 1fr })),
-    align: (x, _) => horizon + if x == 0 { right } else { left },
-    padding: if halves.len() > 1 { 0.3em } else { 0.45em },
-    header: ([No.], ..columns.map(column => column-names.at(column))),
-    rows: half.map(row => ([#row.number], ..columns.map(column => map-cell(row, column)))),
-  )))
-}
-
-#let review(student, density) = if student.table != none and student.table.rows != () {
-  map-table(student.table, density)
-} else {
+#let review(student, density) = {
   set text(size: density.size, stretch: density.stretch)
   show heading: set text(size: density.size + 2pt, stretch: 100%)
   show heading: set block(above: density.size * 1.6, below: density.size * 0.8)
@@ -146,10 +113,7 @@
 // Measuring is slow, so a density is skipped when one line each, plus headings, is too tall.
 #let could-fit(student, density, room) = {
   let line = density.size * if density.table { 1.6 } else { 0.7 }
-  if student.table == none { return (student.corrections.len() + 3) * line + density.map <= room }
-  let rows = student.table.rows.len()
-  // In two halves, the longest names need narrow type.
-  rows <= whole-table or not density.table
+  (student.corrections.len() + 3) * line + density.map <= room
 }
 
 // The review at the roomiest density that fits, and the height that it leaves for the map.
@@ -170,7 +134,9 @@
 
 #let student-page(student) = layout(region => {
   let room = region.height - banner-height - legend-height - gap
-  let (body, spare) = fitted-review(student, region.width, room)
+  let (body, spare) = if student.table == none or student.table.rows == () {
+    fitted-review(student, region.width, room)
+  } else { fitted-table(student.table, room) }
   // The tallest map that nearly fits, scaled to the room that is left.
   let map = (..maps.filter(map => map.height * 0.9pt <= spare), maps.last()).first()
   let factor = calc.min(spare / (map.height * 1pt), region.width / (map.width * 1pt))
