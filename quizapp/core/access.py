@@ -7,9 +7,9 @@ from typing import TypeVar
 from flask import abort, current_app, g, request
 from werkzeug.wrappers import Response
 
-from quizapp.core import pending_joins, sign_ins
+from quizapp.core import pending_joins, sign_ins, substitute_links
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student, Teacher
+from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student, SubstituteLesson, Teacher
 from quizapp.core.session_kinds import SessionKind
 
 View = TypeVar("View", bound=Callable[..., object])
@@ -19,13 +19,27 @@ class Who(StrEnum):
     ANYONE = "anyone"
     STUDENT = "student"
     TEACHER = "teacher"
+    SUBSTITUTE = "substitute"
 
 
-def allow(who: Who, *, admin_only: bool = False) -> Callable[[View], View]:
-    """Declare who may use a view."""
+_COOKIE_SECONDS = {
+    Who.STUDENT: sign_ins.STUDENT_SECONDS,
+    Who.TEACHER: sign_ins.TEACHER_SECONDS,
+    Who.SUBSTITUTE: substitute_links.COOKIE_SECONDS,
+}
+
+
+def allow(
+    who: Who, *, admin_only: bool = False, or_substitute: bool = False
+) -> Callable[[View], View]:
+    """Declare who may use a view.
+
+    With `or_substitute`, a teacher's view also serves a substitute. `own_session` then gives only
+    the session of their lesson, and `own_class` only a class that they have today.
+    """
 
     def declare(view: View) -> View:
-        vars(view).update(who=who, admin_only=admin_only)
+        vars(view).update(who=who, admin_only=admin_only, or_substitute=or_substitute)
         return view
 
     return declare
@@ -48,11 +62,21 @@ def guard() -> None:
     who = declared(request.endpoint)
     if who is None:
         abort(403)
-    if who is not Who.ANYONE:
+    if comes_as_substitute():
+        g.substitute = substitute_links.lessons_today(token(Who.SUBSTITUTE)) or abort(401)
+    elif who is not Who.ANYONE:
         g.sign_in = signed_in(who) or abort(401)
     view = current_app.view_functions[str(request.endpoint)]
     if vars(view)["admin_only"] and not teacher().is_admin:
         abort(403)
+
+
+def comes_as_substitute() -> bool:
+    """Return whether the route takes this request as a substitute's, working link or not."""
+    view = current_app.view_functions.get(request.endpoint or "")
+    if getattr(view, "or_substitute", False):
+        return token(Who.SUBSTITUTE) is not None and signed_in(Who.TEACHER) is None
+    return declared(request.endpoint) is Who.SUBSTITUTE
 
 
 def token(who: Who) -> str | None:
@@ -74,7 +98,9 @@ def set_sign_in_cookie(response: Response, who: Who, new: str) -> Response:
     """
     if token(who) != new and not pending_joins.is_unused(token(who)):
         sign_ins.end(token(who))
-    seconds = sign_ins.TEACHER_SECONDS if who is Who.TEACHER else sign_ins.STUDENT_SECONDS
+    if who is Who.TEACHER and token(Who.SUBSTITUTE):
+        sign_out(response, Who.SUBSTITUTE)
+    seconds = _COOKIE_SECONDS[who]
     response.set_cookie(
         _cookie_name(who), new, seconds, httponly=True, samesite="Lax", secure=request.is_secure
     )
@@ -104,11 +130,33 @@ def student() -> Student:
     return sign_in().student or abort(403)
 
 
+def substitutes_lessons() -> list[SubstituteLesson]:
+    """Return today's lesson for each of the substitute's classes. Anybody else has none."""
+    found: list[SubstituteLesson] = g.get("substitute", [])
+    return found
+
+
+def substitutes_lesson(class_id: int) -> SubstituteLesson:
+    """Return the substitute's lesson for a class today, or abort with 404."""
+    by_class = {lesson.link.class_id: lesson for lesson in substitutes_lessons()}
+    found = by_class.get(class_id) or abort(404)
+    g.school_class = found.school_class
+    return found
+
+
+def is_closed_to_substitute(session: ClassSession) -> bool:
+    """Return whether the request is a substitute's, and the session is not their lesson's."""
+    lessons = substitutes_lessons()
+    return bool(lessons) and all(lesson.session_id != session.id for lesson in lessons)
+
+
 def own_class(class_id: int) -> SchoolClass:
     """Return a class that the teacher owns or co-teaches, or abort as if it did not exist.
 
     The request's dates and times are then in that class's time zone.
     """
+    if substitutes_lessons():
+        return substitutes_lesson(class_id).school_class
     found = db.get_or_404(SchoolClass, class_id)
     if not teacher().teaches(found):
         abort(404)
@@ -132,6 +180,8 @@ def own_session(session_id: int, kind: SessionKind | None = None) -> ClassSessio
     """Return the teacher's session, or abort with 404, as for one that is not of `kind`."""
     found = db.get_or_404(ClassSession, session_id)
     own_class(found.class_id)
+    if is_closed_to_substitute(found):
+        abort(404)
     return found if kind in (None, found.kind) else abort(404)
 
 

@@ -31,7 +31,8 @@ def viewed_class() -> SchoolClass | None:
     """
     sign_in = g.get("sign_in") if has_request_context() else None
     if sign_in is None:
-        return None
+        substitutes: SchoolClass | None = g.get("school_class") if has_request_context() else None
+        return substitutes
     if sign_in.student:
         theirs: SchoolClass = sign_in.student.school_class
         return theirs

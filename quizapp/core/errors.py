@@ -21,7 +21,7 @@ from sqlalchemy.exc import DataError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
 
-from quizapp.core import access, database, sign_ins
+from quizapp.core import access, database, sign_ins, substitute_links
 from quizapp.core.i18n.refusals import N_, add_messages, word
 from quizapp.lessons.interface import Refusal
 
@@ -67,12 +67,16 @@ def _respond(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
 
 def _home_url() -> str:
     who = access.declared(request.endpoint)
+    if access.comes_as_substitute() or request.path.startswith(substitute_links.PATH):
+        return url_for("substitute.today")
     if who is access.Who.TEACHER or request.path.startswith("/teacher"):
         return url_for("classes.home")
     return url_for("student.home" if who is access.Who.STUDENT else "join.code")
 
 
 def _sign_in_url() -> str:
+    if access.comes_as_substitute():
+        return url_for("substitute.closed")
     if access.declared(request.endpoint) is access.Who.TEACHER:
         return url_for("account.sign_in")
     ended = sign_ins.find_ended(access.token(access.Who.STUDENT))

@@ -11,7 +11,7 @@ from babel.support import Translations
 from flask import Flask, g, has_request_context, request, session
 from flask_babel import Babel, Domain, get_locale, refresh
 
-from quizapp.core import access, sign_ins
+from quizapp.core import access, sign_ins, substitute_links
 from quizapp.core.access import Who
 from quizapp.geography.spanish import SPANISH
 from quizapp.paths import PACKAGE
@@ -105,5 +105,5 @@ def _is_for_teacher() -> bool:
     return (
         access.declared(request.endpoint) is Who.TEACHER
         or request.blueprint == "account"
-        or request.path.startswith("/teacher")
+        or request.path.startswith(("/teacher", substitute_links.PATH))
     )

@@ -28,4 +28,6 @@ from quizapp.core.models.sessions import Seat as Seat
 from quizapp.core.models.sessions import of_kind as of_kind
 from quizapp.core.models.staffing import CoTeacher as CoTeacher
 from quizapp.core.models.staffing import InvitedCoTeacher as InvitedCoTeacher
+from quizapp.core.models.staffing import SubstituteLesson as SubstituteLesson
+from quizapp.core.models.staffing import SubstituteLink as SubstituteLink
 from quizapp.core.models.units import UnitStep as UnitStep

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from quizapp.core import names, question_bank, snapshots
 from quizapp.core.database import db
-from quizapp.core.models import SchoolClass, Teacher
+from quizapp.core.models import CoTeacher, SchoolClass, Teacher
 from quizapp.lesson_ui.quiz import saved_quizzes
 
 
@@ -48,6 +48,8 @@ def give(teacher: Teacher, new_owner: Teacher) -> None:
         quiz.settings = snapshots.encode(replace(choices, topics=own))
         quiz.teacher_id, quiz.name = new_owner.id, quiz_names[quiz.name]
 
+    now_owned = CoTeacher.class_id.in_([school_class.id for school_class in teacher.classes])
+    db.session.execute(delete(CoTeacher).filter_by(teacher_id=new_owner.id).where(now_owned))
     theirs = update(SchoolClass).filter_by(teacher_id=teacher.id)
     db.session.execute(theirs.values(teacher_id=new_owner.id))
 

@@ -1,13 +1,20 @@
-"""Making an invitation or a password link once, however often its page is reloaded.
+"""Making a link once, however often its page is reloaded.
 
 The page is the answer to a POST, so a reload posts the form again. Each form carries a random
-`form_id`, and the administrator's session cookie keeps the token that each recent one made.
+`form_id`, and the teacher's session cookie keeps the token that each recent one made.
 """
 
 import secrets
 from collections.abc import Callable
 
-from flask import request, session
+from flask import flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from quizapp.core import access, addresses, sign_ins
+from quizapp.core.models import SchoolClass
+from quizapp.features.accounts import staff
+from quizapp.lessons.interface import Refusal
 
 _KEY = "issued_links"
 _MAX_LINKS = 10
@@ -25,9 +32,36 @@ def issue_once(issue: Callable[[], str]) -> str:
     if token := dict(issued).get(form_id):
         return token
     token = issue()
-    if form_id:
-        session[_KEY] = [*issued, (form_id, token)][-_MAX_LINKS:]
+    session[_KEY] = [*issued, (form_id or new_form_id(), token)][-_MAX_LINKS:]
     return token
+
+
+def token_of(token_hash: str) -> str | None:
+    """Return the token that has this hash, if this browser issued it lately."""
+    tokens = (token for _, token in session.get(_KEY, []))
+    return next((token for token in tokens if sign_ins.hashed(token) == token_hash), None)
+
+
+def page(issue: Callable[[], str], school_class: SchoolClass | None = None) -> ResponseReturnValue:
+    """Issue an invitation or a password link, and show it for as long as it works."""
+    token = issue_once(issue)
+    back = url_for("staff.show")
+    if school_class:
+        back = url_for("staffing.show", class_id=school_class.id)
+    try:
+        link = staff.link_for(token)
+    except Refusal:
+        flash(gettext("That link no longer works."))
+        return redirect(back, 303)
+    where = addresses.for_teacher(access.teacher())
+    return render_template(
+        "accounts/link.html",
+        link=link,
+        address=where.current + url_for("account.use_link", token=token),
+        local_only=where.local_only,
+        school_class=school_class,
+        back=back,
+    )
 
 
 def forget() -> None:

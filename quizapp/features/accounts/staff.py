@@ -1,10 +1,12 @@
 """What an administrator does: inviting teachers, resetting their passwords, and removing them."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import delete, func, select
 
 from quizapp.core import clock, names, sign_ins
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import SchoolClass, SignIn, Teacher, TeacherLink
+from quizapp.core.models import CoTeacher, InvitedCoTeacher, SchoolClass, SignIn, Teacher, TeacherLink
 from quizapp.features.accounts import handover, operations
 from quizapp.lessons.interface import Refusal
 
@@ -24,15 +26,28 @@ def open_links() -> list[TeacherLink]:
     return list(db.session.scalars(query.order_by(TeacherLink.id)))
 
 
-def invite(admin: Teacher, name: str) -> str:
-    """Issue an invitation in place of any for that name. Return its token, which is not stored."""
-    name = names.checked(name)
+def invite(admin: Teacher, name: str, classes: Iterable[SchoolClass] = ()) -> str:
+    """Issue an invitation in place of any for that name. Return its token, which is not stored.
+
+    Whoever uses it co-teaches `classes`, and those of the invitation that it replaces.
+    """
+    name, class_ids = names.checked(name), {school_class.id for school_class in classes}
     with write_transaction():
         operations.refuse_if_taken(name)
         for link in open_links():
             if link.teacher_id is None and operations.is_same_name(link.name, name):
+                class_ids.update(shared_by(link))
                 withdraw(link)
-        return _issue(admin, TeacherLink(name=name), INVITATION_DAYS * 24 * 3600)
+        link = TeacherLink(name=name)
+        token = _issue(admin, link, INVITATION_DAYS * 24 * 3600)
+        db.session.add_all(InvitedCoTeacher(class_id=each, link=link) for each in class_ids)
+        return token
+
+
+def shared_by(invitation: TeacherLink) -> list[int]:
+    """Return the ids of the classes that come with an invitation."""
+    query = select(InvitedCoTeacher.class_id).filter_by(link_id=invitation.id)
+    return list(db.session.scalars(query))
 
 
 def offer_reset(admin: Teacher, teacher: Teacher) -> str:
@@ -78,6 +93,7 @@ def use_link(token: str, name: str, password: str) -> Teacher:
         if teacher is None:
             teacher = operations.add(name, password_hash)
             teacher.time_zone = db.session.get_one(Teacher, link.issuer_id).time_zone
+            db.session.add_all(CoTeacher(class_id=i, teacher=teacher) for i in shared_by(link))
         withdraw(link)
         operations.set_password(teacher, password_hash)
     return teacher

@@ -1,6 +1,6 @@
 """The administrator's Teachers page. It names no class and no student."""
 
-from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -31,7 +31,7 @@ def show() -> ResponseReturnValue:
     form = InviteForm()
     if form.validate_on_submit():
         with form.showing_refusals():
-            return _show_link(lambda: staff.invite(access.teacher(), form.text("name")))
+            return issued_links.page(partial(staff.invite, access.teacher(), form.text("name")))
     return form.page(
         "accounts/teachers.html",
         me=access.teacher(),
@@ -46,24 +46,7 @@ def show() -> ResponseReturnValue:
 @allow(Who.TEACHER, admin_only=True)
 def offer_reset(teacher_id: int) -> ResponseReturnValue:
     teacher = db.get_or_404(Teacher, teacher_id)
-    return _show_link(lambda: staff.offer_reset(access.teacher(), teacher))
-
-
-def _show_link(issue: Callable[[], str]) -> ResponseReturnValue:
-    """Issue a link and show it. A reload shows the same one, for as long as it works."""
-    token = issued_links.issue_once(issue)
-    try:
-        link = staff.link_for(token)
-    except Refusal:
-        flash(gettext("That link no longer works."))
-        return redirect(url_for(".show"), 303)
-    where = addresses.for_teacher(access.teacher())
-    return render_template(
-        "accounts/link.html",
-        link=link,
-        address=where.current + url_for("account.use_link", token=token),
-        local_only=where.local_only,
-    )
+    return issued_links.page(partial(staff.offer_reset, access.teacher(), teacher))
 
 
 @blueprint.post("/links/<id:link_id>/withdraw")

@@ -1,6 +1,6 @@
 """Choosing the school's time zone."""
 
-from flask import Blueprint, flash, redirect, request, url_for
+from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
@@ -8,6 +8,7 @@ from quizapp.core import access, clock, return_to, school_time
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_
+from quizapp.core.models import Teacher
 from quizapp.features.accounts import operations
 
 blueprint = Blueprint("time_zone", __name__, url_prefix="/teacher/time-zone")
@@ -24,9 +25,9 @@ _US_ZONES = {
 
 
 @blueprint.app_template_global()
-def zone_name() -> str:
-    """Return the name of the teacher's time zone, as a page shows it."""
-    name = access.teacher().time_zone
+def zone_name(teacher: Teacher | None = None) -> str:
+    """Return the name of a teacher's time zone. With none, it is that of the page's class."""
+    name = (teacher or (g.school_class.teacher if "school_class" in g else access.teacher())).time_zone
     if name in _US_ZONES:
         return str(gettext(_US_ZONES[name]))
     return name.replace("_", " ") or _server_zone()
