@@ -9,8 +9,16 @@ from werkzeug.wrappers import Response
 
 from quizapp.core import pending_joins, sign_ins, substitute_links
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student, SubstituteLesson, Teacher
+from quizapp.core.models import (
+    ClassSession,
+    SchoolClass,
+    SignIn,
+    Student,
+    SubstituteLesson,
+    Teacher,
+)
 from quizapp.core.session_kinds import SessionKind
+from quizapp.lessons.interface import Role
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -183,6 +191,12 @@ def own_session(session_id: int, kind: SessionKind | None = None) -> ClassSessio
     if is_closed_to_substitute(found):
         abort(404)
     return found if kind in (None, found.kind) else abort(404)
+
+
+def own_screen(session_id: int, role: str, kind: SessionKind | None = None) -> ClassSession:
+    """Return the session of a live screen, or abort. A substitute has only the projector's."""
+    found = own_session(session_id, kind)
+    return abort(404) if substitutes_lessons() and role != Role.PROJECTOR else found
 
 
 def own_game(session_id: int) -> ClassSession:

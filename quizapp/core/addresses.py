@@ -49,6 +49,17 @@ def is_local_only(address: str) -> bool:
     return ip.is_loopback or ip.is_unspecified
 
 
+def on_this_computer() -> str | None:
+    """Return the address that the app's own computer uses, if it came by the network's instead.
+
+    A browser keeps the two addresses' cookies apart.
+    """
+    host, port = current_app.config["LISTENING_ON"]
+    by_network = request.host_url.rstrip("/")
+    is_own = host == EVERY_INTERFACE and by_network == origin(request.remote_addr or "", port)
+    return origin("127.0.0.1", port) if is_own and not is_local_only(by_network) else None
+
+
 @dataclass(frozen=True)
 class Addresses:
     current: str

@@ -76,7 +76,7 @@ def _home_url() -> str:
 
 def _sign_in_url() -> str:
     if access.comes_as_substitute():
-        return url_for("substitute.closed")
+        return url_for("substitute_entry.closed")
     if access.declared(request.endpoint) is access.Who.TEACHER:
         return url_for("account.sign_in")
     ended = sign_ins.find_ended(access.token(access.Who.STUDENT))

@@ -2,6 +2,7 @@
 
 from flask import url_for
 
+from quizapp.core import access
 from quizapp.core.models import ClassSession, Seat
 
 
@@ -18,7 +19,9 @@ def seat_url(found: Seat) -> str:
 
 
 def _for_staff(session: ClassSession, role: str) -> str:
-    kind = session.kind
+    if access.is_closed_to_substitute(session):
+        return url_for("substitute.today")
+    kind, role = session.kind, "projector" if access.substitutes_lessons() else role
     if kind.led:
         return url_for(kind.teacher_page, match_id=session.matches[0].id, role=role)
     return url_for(kind.teacher_page, session_id=session.id, role=role if kind.at_tables else None)

@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 
+import segno
+
 from quizapp import subprocess_call
 from quizapp.core.pdf.rows import Paper
 from quizapp.paths import PACKAGE, PICTURES
@@ -41,6 +43,15 @@ def outlined_pictures(stems: Iterable[str]) -> dict[str, str]:
     """Return each picture's SVG with every shape outlined: a copier turns pale yellow white."""
     svgs = {stem: (PICTURES / f"{stem}.svg").read_text(encoding="utf-8") for stem in stems}
     return {stem: svg.replace("<svg ", _OUTLINED_SVG, 1) for stem, svg in svgs.items()}
+
+
+def qr_code(link: str) -> str:
+    """Return a link's QR code as SVG, with the white margin that a scanner needs."""
+    return (
+        segno.make_qr(link, error="m")
+        .svg_inline(omitsize=True, light="#fff")
+        .replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
+    )
 
 
 def _plain(value: object) -> object:

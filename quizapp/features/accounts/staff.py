@@ -6,7 +6,14 @@ from sqlalchemy import delete, func, select
 
 from quizapp.core import clock, names, sign_ins
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import CoTeacher, InvitedCoTeacher, SchoolClass, SignIn, Teacher, TeacherLink
+from quizapp.core.models import (
+    CoTeacher,
+    InvitedCoTeacher,
+    SchoolClass,
+    SignIn,
+    Teacher,
+    TeacherLink,
+)
 from quizapp.features.accounts import handover, operations
 from quizapp.lessons.interface import Refusal
 

@@ -126,7 +126,7 @@ def secrets(class_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/classes/<id:class_id>/unlock")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def unlock_all(class_id: int) -> ResponseReturnValue:
     operations.unlock_all(access.own_class(class_id))
     return done(url_for(".show", class_id=class_id))

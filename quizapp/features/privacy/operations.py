@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, delete, select, update
 
-from quizapp.core import names, sign_ins
+from quizapp.core import names, sign_ins, substitute_links
 from quizapp.core.database import after_commit, db, scrub, write_transaction
 from quizapp.core.models import (
     ClassSession,
@@ -115,6 +115,7 @@ def _transfer_or_drop_own_games(student: Student) -> None:
 
 
 def _drop_students(which: ColumnElement[bool]) -> None:
+    substitute_links.erase_notes_naming(db.session.scalars(select(Student).where(which)).all())
     students = select(Student.id).where(which)
     _drop_marks(Mark.student_id.in_(students))
     _drop(Excusal, Excusal.student_id.in_(students))

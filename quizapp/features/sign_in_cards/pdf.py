@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-import segno
-
-from quizapp.core.pdf.render import outlined_pictures, render
+from quizapp.core.pdf.render import outlined_pictures, qr_code, render
 from quizapp.core.pdf.rows import Paper, SecretRow
 
 
@@ -26,15 +24,6 @@ def secret_cards(
         address=address,
         local_only=local_only,
         students=list(students),
-        codes=[_qr_code(student.link) if student.link else None for student in students],
+        codes=[qr_code(student.link) if student.link else None for student in students],
         drawings=outlined_pictures(stems),
-    )
-
-
-def _qr_code(link: str) -> str:
-    """Return a link's QR code as SVG, with the white margin that a scanner needs."""
-    return (
-        segno.make_qr(link, error="m")
-        .svg_inline(omitsize=True, light="#fff")
-        .replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
     )

@@ -25,7 +25,10 @@ def show(class_id: int) -> ResponseReturnValue:
 
 
 def _page(school_class: SchoolClass, form: InviteForm) -> ResponseReturnValue:
-    sections, colleagues = operations.other_sections(school_class), operations.colleagues(school_class)
+    sections, colleagues = (
+        operations.other_sections(school_class),
+        operations.colleagues(school_class),
+    )
     return form.page(
         "staffing/show.html",
         school_class=school_class,
@@ -34,7 +37,9 @@ def _page(school_class: SchoolClass, form: InviteForm) -> ResponseReturnValue:
         invitations=operations.invitations(school_class),
         sections=sections,
         checked=_with_sections(school_class),
-        on_offer=[one for one in colleagues if not all(map(one.teaches, (school_class, *sections)))],
+        on_offer=[
+            one for one in colleagues if not all(map(one.teaches, (school_class, *sections)))
+        ],
         administrators=[one.name for one in colleagues if one.is_admin],
         links=substitutes.of_class(school_class),
         today=units.today(school_class),

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import partial
 
-from flask import url_for
+from flask import g, url_for
 
 from quizapp.core import audiences, clock, due_dates, marks, names, rosters, snapshots
 from quizapp.core.database import db
@@ -128,7 +128,8 @@ def for_staff(match: Match, role: Role) -> Screen:
     students, joining = _students(match), join_context.context(session.school_class)
     moves = match.version, match.seq, [seat.seq for seat in match.seats]
     render = partial(_of_quiz, match, role, students, joining)
-    return get_or_set((_of_quiz, match.id, role), render, (moves, students, joining))
+    key = _of_quiz, match.id, role, bool(g.get("substitute"))
+    return get_or_set(key, render, (moves, students, joining))
 
 
 def _of_quiz(
@@ -145,7 +146,7 @@ def _of_quiz(
         match=match,
         students=students,
         marked=_scores_by_item(match, students) if role is Role.TEACHER else {},
-        podium=_podium(match) if session.ended_at else [],
+        podium=_podium(match) if session.ended_at and not g.get("substitute") else [],
         **joining,
     )
     return Screen(html, pages.scene(view), match.version, match.seq)

@@ -3,7 +3,7 @@
 On a real server, `batches` gets to most of a seat's views and moves before these routes do.
 """
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, snapshots
@@ -21,6 +21,8 @@ blueprint = Blueprint("live", __name__, url_prefix="/live/<id:match_id>")
 
 _STAFF = "/<any(teacher, projector):role>"
 _SEAT = "/seats/<id:number>"
+_SUBSTITUTES_MOVES = ("next", "reveal", "skip", "pause", "resume", "hand_back", "end")
+"""Those that run a quiz. The rest change its grades, or rank its students."""
 
 
 @blueprint.get(_SEAT)
@@ -52,31 +54,33 @@ def seat_move(match_id: int, number: int) -> ResponseReturnValue:
 
 
 @blueprint.get(_STAFF)
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def staff_page(match_id: int, role: str) -> ResponseReturnValue:
-    session = _own_match(match_id).session
+    session = _own_match(match_id, role).session
     if role == Role.TEACHER and session.kind.at_tables:
         return redirect(urls.teacher_url(session))
     return render_template(f"live/{role}.html", lesson_session=session)
 
 
 @blueprint.get(f"{_STAFF}/view")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def staff_view(match_id: int, role: str) -> ResponseReturnValue:
-    view = _staff_view(_own_match(match_id), Role(role))
+    view = _staff_view(_own_match(match_id, role), Role(role))
     return screens.unless_matched(view, request.args.get("have"))
 
 
 @blueprint.post(f"{_STAFF}/moves")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def staff_move(match_id: int, role: str) -> ResponseReturnValue:
     """Apply a teacher's move, which may come from the projector's page too."""
-    match = _own_match(match_id)
+    match = _own_match(match_id, role)
     if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)
     sent = move_json.read(request.get_data())
+    if g.get("substitute") and sent.action not in _SUBSTITUTES_MOVES:
+        abort(403)
     with write_transaction():
-        result = play.attempt(_own_match(match_id), sent.by(Role.TEACHER), sent.seq)
+        result = play.attempt(_own_match(match_id, role), sent.by(Role.TEACHER), sent.seq)
     return move_json.reply(result, _staff_view(match, Role(role)))
 
 
@@ -85,9 +89,9 @@ def _staff_view(match: Match, role: Role) -> dict[str, object]:
     return screens.payload(screen, match_screens.seconds_left(match, role))
 
 
-def _own_match(match_id: int) -> Match:
+def _own_match(match_id: int, role: str) -> Match:
     """Return the teacher's match, or abort. Paper and self-paced ones have no teacher's view."""
     match = db.get_or_404(Match, match_id)
-    access.own_class(match.session.class_id)
+    access.own_screen(match.session_id, role)
     never_live = match.session.kind.on_paper or match.session.kind.self_paced
     return abort(404) if never_live else match

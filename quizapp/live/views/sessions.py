@@ -61,7 +61,7 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/sessions/<id:session_id>/name-only")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def name_only(session_id: int) -> ResponseReturnValue:
     sessions.allow_name_only(access.own_session(session_id), switched_on())
     return done(url_for("classes.home"))

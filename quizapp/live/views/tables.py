@@ -32,21 +32,21 @@ _COMMANDS: dict[str, Callable[[ClassSession], None]] = {
 
 
 @blueprint.get("/<any(teacher, projector):role>")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def overview(session_id: int, role: str) -> ResponseReturnValue:
-    session = access.own_session(session_id, BOARD_GAME)
+    session = access.own_screen(session_id, role, BOARD_GAME)
     return render_template(f"live/{role}.html", lesson_session=session, boardless=True)
 
 
 @blueprint.get("/<any(teacher, projector):role>/view")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def view(session_id: int, role: str) -> ResponseReturnValue:
-    session = access.own_session(session_id, BOARD_GAME)
+    session = access.own_screen(session_id, role, BOARD_GAME)
     return screens.reply(overview_screens.for_staff(session, Role(role)))
 
 
 @blueprint.post(f"/<any({', '.join(_COMMANDS)}):command>")
-@allow(Who.TEACHER)
+@allow(Who.TEACHER, or_substitute=True)
 def give(session_id: int, command: str) -> ResponseReturnValue:
     session = access.own_session(session_id, BOARD_GAME)
     _COMMANDS[command](session)

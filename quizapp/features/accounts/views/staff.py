@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, addresses
+from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db
 from quizapp.core.errors import done
@@ -15,7 +15,6 @@ from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import Teacher, TeacherLink
 from quizapp.features.accounts import handover, issued_links, staff
 from quizapp.features.accounts.forms import InviteForm, RemoveForm
-from quizapp.lessons.interface import Refusal
 
 blueprint = Blueprint("staff", __name__, url_prefix="/teacher/school")
 

@@ -27,7 +27,9 @@ _US_ZONES = {
 @blueprint.app_template_global()
 def zone_name(teacher: Teacher | None = None) -> str:
     """Return the name of a teacher's time zone. With none, it is that of the page's class."""
-    name = (teacher or (g.school_class.teacher if "school_class" in g else access.teacher())).time_zone
+    name = (
+        teacher or (g.school_class.teacher if "school_class" in g else access.teacher())
+    ).time_zone
     if name in _US_ZONES:
         return str(gettext(_US_ZONES[name]))
     return name.replace("_", " ") or _server_zone()

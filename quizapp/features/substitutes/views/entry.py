@@ -1,6 +1,6 @@
 """A substitute opens their link, is told when it does not work, and signs out."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, addresses, substitute_links, units

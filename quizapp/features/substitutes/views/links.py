@@ -113,4 +113,4 @@ def _own_link(link_id: int) -> SubstituteLink:
 
 def _path_of(link: SubstituteLink) -> str | None:
     token = issued_links.token_of(link.token_hash)
-    return token and url_for("substitute.enter", token=token)
+    return token and url_for("substitute_entry.enter", token=token)
