@@ -4,7 +4,8 @@ from quizapp.app import close, create_app
 from quizapp.core.access import declared
 from quizapp.features.accounts.views.account import link_token
 from quizapp.live.transport import stream
-from tests.support.audiences import EVERYONE, TEACHERS
+from tests.support import staff_roles
+from tests.support.audiences import EVERYONE, SUBSTITUTES, TEACHERS
 from tests.support.client import Site
 from tests.support.gateway import moved_to, served
 from tests.support.routes import POSTS, ROUTES, status_when_refused, status_when_served
@@ -66,6 +67,51 @@ def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
         assert route not in GUARDED or response.headers.get("Location") not in DOORS, role
 
 
+def staff_request(school, route, role):
+    """A substitute asks for the projector's screen, and about the lesson that is theirs."""
+    values = staff_roles.values_for_substitute(school, route) if role in SUBSTITUTES else {}
+    return route.method, school.url(route, **values)
+
+
+def test_the_routes_that_are_open_to_a_substitute_are_just_those_listed(app):
+    opened = {name for name, view in app.view_functions.items() if view.or_substitute}
+    assert opened == staff_roles.SHARED_WITH_SUBSTITUTES
+
+
+@pytest.mark.parametrize("role", staff_roles.ROLES)
+def test_every_route_refuses_the_staff_whom_it_is_not_for(school, storage, role):
+    """Nobody is let in to read a body, so none is sent, and one browser can try every route."""
+    person = school.person(role)
+    expected = {str(r): status for r in GUARDED if (status := staff_roles.refusal(r, role))}
+    with storage.unchanged():
+        responses = {
+            str(route): person.call(*staff_request(school, route, role))
+            for route in GUARDED
+            if str(route) in expected
+        }
+    assert {route: response.status_code for route, response in responses.items()} == expected
+    assert {key for r in responses.values() for key in r.json()} <= {"code", "message", "go"}
+
+
+@pytest.mark.parametrize(
+    ("route", "role"),
+    [
+        pytest.param(route, role, marks=[pytest.mark.slow] * (role == "co-teacher"))
+        for role in staff_roles.ROLES
+        for route in GUARDED
+        if role not in route.audience and not staff_roles.refusal(route, role)
+    ],
+    ids=str,
+)
+def test_a_route_serves_other_staff_as_it_serves_its_own_audience(app, school, route, role):
+    person, body = school.person(role), school.body(route)
+    headers = {"X-CSRFToken": person.csrf}
+    response = person.http.request(*staff_request(school, route, role), headers=headers, **body)
+    assert response.status_code == status_when_served(route, school.rightful_role(route))
+    assert problems_flashed(app, person) == []
+    assert response.headers.get("Location") not in (*DOORS, "/sub/closed")
+
+
 def problems_flashed(app, person):
     signer = app.session_interface.get_signing_serializer(app)
     flashes = signer.loads(person.http.cookies["quizapp"]).get("_flashes", ())
@@ -103,6 +149,24 @@ def test_a_stream_is_open_to_just_those_who_may_poll_its_view(school, gateway, r
                     expected = 404
                 assert response.status_code == expected, url
     assert len(streams) >= 3
+
+
+@pytest.mark.parametrize(
+    ("role", "statuses"),
+    [
+        ("co-teacher", (200, 200, 401)),
+        ("substitute", (404, 200, 401)),
+        ("expired substitute", (401, 401, 401)),
+        ("substitute of another class", (404, 404, 401)),
+    ],
+)
+def test_other_staff_get_only_their_own_screens_of_a_quiz(school, gateway, role, statuses):
+    person, found = moved_to(gateway, school.person(role)), {}
+    screens = school.desk.url, school.desk.projector().url, school.seat.url
+    for url in (f"{screen}/{part}" for screen in screens for part in ("view", "stream")):
+        with person.http.stream("GET", url, headers={"Accept": "application/json"}) as response:
+            found.setdefault(url.rpartition("/")[0], set()).add(response.status_code)
+    assert found == {screen: {status} for screen, status in zip(screens, statuses, strict=True)}
 
 
 @pytest.mark.parametrize("route", [r for r in GUARDED if r.endpoint.startswith("live.")], ids=str)

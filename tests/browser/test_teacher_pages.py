@@ -29,6 +29,7 @@ WAYS_ON = "a[href^='/'], form:not([method=post]) button[formaction^='/']"
 NOT_A_PAGE = re.compile(r"\.\w+$|\.<\w+>$|/view$|/atlas/<\w+>$")
 # The demo has no link to these. The second test makes its own way to them.
 ELSEWHERE = {"tables.overview", "tables.arrange", "staff.remove", "privacy.review"}
+ELSEWHERE.add("substitutes.show")  # In test_substitutes.py.
 
 
 @pytest.fixture

@@ -6,6 +6,8 @@ STUDENTS = {"student", "classmate", "name-only student", "student of another cla
 CLASS = STUDENTS - {"student of another class"}
 TEACHERS = {"teacher", "other teacher", "administrator"}
 EVERYONE = {"stranger"} | STUDENTS | TEACHERS
+# These are in no other route's audience. tests/support/staff_roles.py says what each may do.
+SUBSTITUTES = {"substitute", "expired substitute", "substitute of another class"}
 
 
 class Route(NamedTuple):

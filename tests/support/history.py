@@ -77,7 +77,7 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
-        add_staff(school_class)
+        add_staff(school_class, f"{NAME.first} may sit up front.", past.session)
 
     def _retake(self, school_class, test):
         """A retake for both, in a step of the class's unit."""

@@ -55,6 +55,7 @@ _UNUSUAL_STATUS = {
     "GET guide.start": 302,
     "GET quick_start.signed_out": 303,
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
+    "GET substitute_entry.enter": dict.fromkeys(EVERYONE, 303) | dict.fromkeys(TEACHERS, 200),
     "POST backups.download": 200,
     "POST classes.add_students": 200,  # The preview, since the class has students.
     "POST exports.index": 200,
@@ -65,6 +66,7 @@ _UNUSUAL_STATUS = {
     "POST sign_in_cards.whose": 200,
     "POST staff.offer_reset": 200,
     "POST staff.show": 200,
+    "POST staffing.invite": 200,
 }
 assert set(_UNUSUAL_STATUS) <= set(map(str, ROUTES))
 
@@ -77,6 +79,8 @@ def status_when_served(route, role):
 
 def status_when_refused(route, role):
     """What somebody outside the audience gets. Another's data looks as if it were not there."""
+    if route.audience == {"co-teacher"} and role in TEACHERS:
+        return 403 if role == "teacher" else 404
     if not any(role in kind and route.audience <= kind for kind in (STUDENTS, TEACHERS)):
         return 401
     if route.audience == {"administrator"} or role == "name-only student":

@@ -54,7 +54,9 @@ class School:
         with app.app_context(), write_transaction():
             teachers.find(self.admin_name).is_admin = True
 
+        self.co_teacher_name = storage.add_teacher(f"Ms. Oh {MARKUP}")
         self._people = {
+            "co-teacher": site.teacher(self.co_teacher_name),
             "stranger": site.browser(),
             "student": ava,
             "classmate": ben,
@@ -156,7 +158,7 @@ class School:
         return self.person(self.rightful_role(route))
 
     def rightful_role(self, route):
-        roles = ("stranger", "student", "teacher", "administrator")
+        roles = ("stranger", "student", "teacher", "administrator", "co-teacher", "substitute")
         return next(role for role in roles if role in route.audience)
 
     def arguments(self, route):

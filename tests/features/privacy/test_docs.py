@@ -31,7 +31,7 @@ def test_every_file_in_the_instance_folder_is_listed(app, school):
 
 
 def test_every_cookie_is_listed(school):
-    people = (school.person(role) for role in ("teacher", "student", "stranger"))
+    people = (school.person(role) for role in ("teacher", "student", "stranger", "substitute"))
     assert first_column("In cookies") == {name for who in people for name in who.http.cookies}
 
 

@@ -1,0 +1,39 @@
+"""Co-teachers. One teacher owns no class, and co-teaches all four of Ava's teacher's."""
+
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import SchoolClass
+from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import staff
+from quizapp.features.staffing import operations
+from tests.support.audiences import routes_for
+from tests.support.staffing import id_of
+
+ROUTES = [
+    *routes_for(
+        {"teacher"},
+        get="staffing.show",
+        post="staffing.add staffing.take_off staffing.uninvite",
+    ),
+    *routes_for({"co-teacher"}, post="staffing.leave"),
+    *routes_for({"administrator"}, post="staffing.invite"),
+]
+
+
+def prepare(school):
+    app = school._app
+    colleague = id_of(app, school.co_teacher_name)
+    with app.app_context():
+        operations.add(teachers.find(school._teacher_name).classes, colleague)
+    school.other_values["staffing.take_off"] = {"teacher_id": colleague}
+    school.other_values["staffing.invite"] = {"class_id": school.idle_room.id}
+    school.forms |= {
+        "staffing.add": {"teacher": id_of(app, "Dr. Okafor")},
+        "staffing.invite": {"name": "Mx. Kim"},
+    }
+
+    def give_the_administrator_the_class():
+        with app.app_context(), write_transaction():
+            idle = db.session.get_one(SchoolClass, school.idle_room.id)
+            idle.teacher = teachers.find(school.admin_name)
+
+    school.before["POST", "staffing.invite"] = give_the_administrator_the_class
