@@ -3,7 +3,6 @@
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import SchoolClass
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.accounts import staff
 from quizapp.features.staffing import operations
 from tests.support.audiences import routes_for
 from tests.support.staffing import id_of

@@ -79,7 +79,12 @@ def test_a_co_teacher_is_offered_nothing_that_is_the_owners(room, shared):
     def offered(teacher, *pages):
         found = (teacher.read(url) for url in pages)
         ways = (e.get("action") or e.get("href") for p in found for e in p.all("form") + p.all("a"))
-        return {way.rpartition("/")[2] for way in ways} & {"archive", "delete", "remove", "bring-back"}
+        return {way.rpartition("/")[2] for way in ways} & {
+            "archive",
+            "delete",
+            "remove",
+            "bring-back",
+        }
 
     pages = f"{room.url}/data", f"{room.url}/staff", room.url, "/teacher/"
     assert offered(room.teacher, *pages) == {"archive", "delete", "remove"}
@@ -108,7 +113,10 @@ def test_taking_a_co_teacher_off_ends_their_stream_and_their_links_alone(
     day = {staffing.today(app, room): "teach"}
     theirs, owners = (staffing.substitute(site, staffing.plan(r, day)[1]) for r in (shared, room))
     desk = quizzes.start(shared)
-    with served(app) as gateway, Live(moved_to(gateway, shared.teacher), desk.url).stream() as views:
+    with (
+        served(app) as gateway,
+        Live(moved_to(gateway, shared.teacher), desk.url).stream() as views,
+    ):
         next(views)
         went_on(room.teacher.post(f"{room.url}/staff/co-teachers/{colleague_id}/remove"))
         Live(room.teacher, desk.url).play("next")

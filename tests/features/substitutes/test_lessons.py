@@ -58,12 +58,16 @@ def dead_ends(storage, substitute, *urls):
             failed.append(url)
             continue
         page = page_of(response)
-        ways = [e.get("href") or e["data-view"] for e in page.all("a") + page.all(having="data-view")]
+        ways = [
+            e.get("href") or e["data-view"] for e in page.all("a") + page.all(having="data-view")
+        ]
         todo += [way for way in dict.fromkeys(ways) if way not in todo]
         for form in (form for form in page.all("form") if form.get("method") == "post"):
             boxes = form.all("input", having="name") + form.all("button", having="name")
             before = storage.snapshot()
-            sent = substitute.twin().call("POST", form["action"], data={b["name"]: b["value"] for b in boxes})
+            sent = substitute.twin().call(
+                "POST", form["action"], data={b["name"]: b["value"] for b in boxes}
+            )
             storage.restore(before)
             failed += [form["action"]] * (sent.status_code >= 400)
     return failed

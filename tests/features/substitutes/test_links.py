@@ -64,7 +64,9 @@ def test_the_form_shows_each_school_days_planned_lesson(room):
     start_unit(room)
     week = ["Teach", "Practice", "Board game", "Review game", "Test"]
     days = [f"2027-01-{n:02}" for n in (4, 5, 6, 7, 8, 11, 12, 13, 14, 15)]
-    assert offered(room) == [(d, f"{name} (planned)") for d, name in zip(days, week * 2, strict=True)]
+    assert offered(room) == [
+        (d, f"{name} (planned)") for d, name in zip(days, week * 2, strict=True)
+    ]
     assert offered(room, "?from=2027-06-05")[0] == ("2027-06-07", "Review game")
     assert offered(room, "?from=0001-01-01")[0] == offered(room, "?from=x")[0] == offered(room)[0]
     assert offered(room, "?from=9999-12-31")[0][0] == "2028-01-04"
@@ -111,7 +113,11 @@ def test_each_section_follows_its_own_unit_unless_the_teacher_picks(site, room, 
     _, link = staffing.plan(room, days, sections=[behind.id, plain.id, 999])
     travel(TUESDAY, 15)
     browser = staffing.substitute(site, link)
-    assert lessons(browser) == ["Room 12 Practice: Northeast", "Behind Teach: Gulf", "Plain Practice"]
+    assert lessons(browser) == [
+        "Room 12 Practice: Northeast",
+        "Behind Teach: Gulf",
+        "Plain Practice",
+    ]
     travel(WEDNESDAY, 15)
     assert [title.partition(" ")[2] for title in lessons(browser)[1:]] == [
         "Review game: Gulf",
@@ -234,4 +240,4 @@ def test_the_fullest_plan_is_one_page_with_a_code_that_opens_the_link(room, monk
     (text,) = pages_of(pdf)
     assert text.count("#(6*7)") == 22
     assert all(word in text for word in (link, room.code, "Friday, January 8", "Sign out"))
-    assert qr_codes.in_pdf(pdf) == [f"http://192.168.100.200:8050{link}"]
+    assert qr_codes.printed_in(pdf) == [qr_codes.of(f"http://192.168.100.200:8050{link}")]
