@@ -17,6 +17,7 @@ LINKS = [
     f"/teacher/welcome/{SECRET}",
     f"/demo/teacher/{SECRET}",
     f"/join/{SECRET}",
+    f"/sub/{SECRET}",
     f"/card%237.{SECRET}",  # As a QR reader that escapes the "#" opens a sign-in card.
     f"//setup%2F{SECRET}?from=mail",
 ]
