@@ -107,7 +107,8 @@ def test_a_route_serves_other_staff_as_it_serves_its_own_audience(app, school, r
     person, body = school.person(role), school.body(route)
     headers = {"X-CSRFToken": person.csrf}
     response = person.http.request(*staff_request(school, route, role), headers=headers, **body)
-    assert response.status_code == status_when_served(route, school.rightful_role(route))
+    usual = status_when_served(route, school.rightful_role(route))
+    assert response.status_code == staff_roles.UNUSUAL_STATUS.get(str(route), usual)
     assert problems_flashed(app, person) == []
     assert response.headers.get("Location") not in (*DOORS, "/sub/closed")
 

@@ -3,6 +3,7 @@
 from quizapp.core.database import write_transaction
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.accounts.views.account import link_token
+from quizapp.features.staffing import operations as staffing
 from tests.support import feature_routes, games, quizzes
 from tests.support.client import PASSWORD
 
@@ -91,6 +92,9 @@ class School:
         """By method and endpoint: what to do first, for a request to make sense."""
         for feature in feature_routes.ALL:
             feature.prepare(self)
+        with app.app_context():  # Last, since a feature may add a class.
+            classes = teachers.find(self._teacher_name).classes
+            staffing.add(classes, teachers.find(self.co_teacher_name).id)
 
     def _start_games(self, teacher):
         names = self.student_name, "Jo Lund"

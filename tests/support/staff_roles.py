@@ -26,6 +26,7 @@ SHARED_WITH_SUBSTITUTES = {
     "tables.overview",
     "tables.view",
 }
+UNUSUAL_STATUS = {"GET substitutes.plan": 303}  # Only the browser that made a link can print it.
 
 
 def refusal(route, role):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quizapp.core import addresses, audiences, reviews
+from quizapp.core import addresses, audiences, clock, due_dates, reviews
 from quizapp.core.database import write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SubstituteLesson
@@ -15,7 +15,7 @@ from quizapp.lessons.map_test.sheet import LESSON_KEY
 from quizapp.lessons.map_test.state import Phase
 from quizapp.live import sessions, shelving
 from quizapp.live.details import Details
-from quizapp.live.self_paced import map_attempts
+from quizapp.live.self_paced import collecting, map_attempts
 
 add_messages(
     substitute_class_is_busy=N_(
@@ -64,6 +64,18 @@ def test_of(lesson: SubstituteLesson) -> ClassSession:
             details = details.completed(lesson.school_class, LESSON_KEY, lesson.states)
             lesson.session = map_tests.make(lesson.school_class, lesson.states, None, details)
         return lesson.session
+
+
+def close_test(test: ClassSession) -> None:
+    """Close a test for the class. A later date that the teacher gave a student stands."""
+    with write_transaction():
+        if not map_tests.is_open(test):
+            return
+        if due_dates.later_dates(test):
+            test.due_at = clock.now()
+        else:
+            map_tests.close(test)
+    collecting.collect_due()
 
 
 def turnout(test: ClassSession) -> Turnout:

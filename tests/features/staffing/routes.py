@@ -1,9 +1,8 @@
-"""Co-teachers. One teacher owns no class, and co-teaches all four of Ava's teacher's."""
+"""Co-teachers. One teacher owns no class, and co-teaches all of Ava's teacher's."""
 
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import SchoolClass
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.staffing import operations
 from tests.support.audiences import routes_for
 from tests.support.staffing import id_of
 
@@ -21,8 +20,6 @@ ROUTES = [
 def prepare(school):
     app = school._app
     colleague = id_of(app, school.co_teacher_name)
-    with app.app_context():
-        operations.add(teachers.find(school._teacher_name).classes, colleague)
     school.other_values["staffing.take_off"] = {"teacher_id": colleague}
     school.other_values["staffing.invite"] = {"class_id": school.idle_room.id}
     school.forms |= {

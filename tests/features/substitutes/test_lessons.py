@@ -6,9 +6,10 @@ import re
 import pytest
 from sqlalchemy import update
 
-from quizapp.core import clock
+from quizapp.core import clock, due_dates
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Student
+from quizapp.lessons.map_test.lesson import WRITE, cell_prompt
 from quizapp.live import shelving
 from tests.support import games, quizzes, staffing
 from tests.support.client import Live, View, went_on
@@ -191,19 +192,32 @@ def test_the_tour_and_practice_start_with_one_press(room, arrive, storage, activ
     assert substitute.get(f"{url}/test/A.pdf").status_code == 404
 
 
-def test_a_test_is_opened_counted_and_closed(app, room, arrive, storage):
+@pytest.mark.parametrize("has_later_date", [False, True])
+def test_a_test_is_opened_counted_and_closed_but_a_later_date_stands(
+    app, room, arrive, storage, has_later_date
+):
     substitute = arrive("test")
-    test_id, names = storage.latest_session_id(), list(room.ids())
-    board = View(substitute, start(substitute, room))
-    went_on(room.sign_in(names[0]).post(f"/student/tests/{test_id}/start"))
-    assert f"0 of {len(names)} handed in 1 still working" in board.look().text
-    assert not any(name.split()[0] in board.text for name in names)
+    test_id, ids = storage.latest_session_id(), room.ids()
+    first, second, *_ = ids
+    if has_later_date:
+        with app.app_context():
+            test = db.session.get_one(ClassSession, test_id)
+            due_dates.extend(test, [ids[second]], clock.now() + 3 * 24 * 3600)
+    board, starting = View(substitute, start(substitute, room)), f"/student/tests/{test_id}/start"
+    student = room.sign_in(first)
+    copy = Live(student, went_on(student.post(starting)))
+    copy.send({"prompt": cell_prompt(1), "action": WRITE, "value": "Narnia", "seq": 1})
+    assert f"0 of {len(ids)} handed in 1 still working" in board.look().text
+    assert not any(name.split()[0] in board.text for name in ids)
     assert dead_ends(storage, substitute, board.url) == []
+
     went_on(substitute.post(f"{board.url}/test/close"))
     assert board.look().view["go"] == "/sub/"
+    assert "The test is closed" in substitute.read("/sub/").text
+    assert "Narnia" in room.teacher.read(f"/teacher/tests/{test_id}/answers").text
     with app.app_context():
         test = db.session.get_one(ClassSession, test_id)
-        assert (test.is_over, [match.finished for match in test.matches]) == (True, [True])
+        assert due_dates.is_closed_for(test, ids[second]) is not has_later_date
 
 
 def test_a_test_that_the_teacher_deleted_is_made_again(room, arrive, storage):

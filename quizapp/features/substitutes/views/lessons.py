@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from quizapp.core import access, addresses, substitute_links
+from quizapp.core import access, addresses, class_sets, substitute_links
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.models import SubstituteLesson
@@ -81,7 +81,7 @@ def view(class_id: int) -> ResponseReturnValue:
 @allow(Who.SUBSTITUTE)
 def close_test(class_id: int) -> ResponseReturnValue:
     if test := _test_day(class_id).session:
-        map_tests.close(test)
+        running.close_test(test)
     return done(url_for(".today"), stay=False)
 
 
@@ -101,7 +101,7 @@ def print_test(class_id: int) -> ResponseReturnValue:
 def paper(class_id: int, version: str) -> ResponseReturnValue:
     """Return a master for the copier. Named copies would show who has accommodations."""
     test = _test_day(class_id).session or abort(404)
-    printed = test_papers.master(test, Version(version), test_papers.Printer(responses.paper()))
+    printed = test_papers.master(test, Version(version), class_sets.printer())
     return responses.download(printed, titles.title_of(test), version)
 
 
