@@ -77,7 +77,7 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
-        add_staff(school_class, f"{NAME.first} may sit up front.", past.session)
+        add_staff(school_class, f"{NAME.first} may sit up front.", self.alone.session)
 
     def _retake(self, school_class, test):
         """A retake for both, in a step of the class's unit."""
@@ -86,7 +86,7 @@ class History:
         with write_transaction():
             school_class.unit_steps.append(step)
         both = {self.student.id: (1,), self.classmate.id: ()}
-        details = Details("", Purpose.RETAKE, None, step.id, test.id, both)
+        details = Details("Again", Purpose.RETAKE, None, step.id, test.id, both)
         rules = assignments.Rules(clock.now() + 3600)
         self.retake = assignments.assign(school_class, "state-quiz", QuizSettings(), rules, details)
         due_dates.extend(self.retake, both, clock.now() + 7200)

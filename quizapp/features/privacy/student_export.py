@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 from flask import render_template
 from sqlalchemy import select
 
-from quizapp.core import clock, excusals, marks, snapshots
+from quizapp.core import clock, excusals, marks, snapshots, totals
 from quizapp.core.database import db
 from quizapp.core.marks import RawMark, Score
 from quizapp.core.models import ClassSession, Handout, Mark, Match, Seat, SignIn, Student
@@ -44,6 +44,8 @@ class Part:
     unmarked: Sequence[UnmarkedAnswer] = ()
     cards: int = 0
     """Won in a quiz."""
+    total: Score | None = None
+    """A paper's grade, if it was entered as a total alone."""
 
 
 def as_text(student: Student) -> str:
@@ -58,6 +60,8 @@ def as_text(student: Student) -> str:
         _part(session, session.id in excused, seats.get(session.id), marked[session.id])
         for session in db.session.scalars(theirs.order_by(ClassSession.started_at)).all()
     ]
+    entered = totals.of_student(student.id, for_teacher=True)
+    parts = [replace(part, total=entered.get(part.session.id)) for part in parts]
     sign_ins = db.session.scalars(select(SignIn).filter_by(student_id=student.id)).all()
     papers = (
         select(Handout, ClassSession).join(ClassSession).where(Handout.student_id == student.id)

@@ -58,7 +58,7 @@ def add(classes: Sequence[SchoolClass], teacher_id: int | None) -> Teacher:
 def take_off(classes: Sequence[SchoolClass], teacher: Teacher) -> None:
     """Take a co-teacher off these classes, and revoke the links that they gave out for them."""
     with write_transaction():
-        ids = [school_class.id for school_class in classes if school_class in teacher.co_taught]
+        ids = [school_class.id for school_class in classes]
         db.session.execute(
             delete(CoTeacher).filter_by(teacher_id=teacher.id).where(CoTeacher.class_id.in_(ids))
         )

@@ -8,8 +8,9 @@ from werkzeug.wrappers import Response
 
 from quizapp.core import access, units
 from quizapp.core.access import Who, allow
+from quizapp.core.database import db
 from quizapp.core.i18n import facts
-from quizapp.core.models import SchoolClass
+from quizapp.core.models import SchoolClass, Teacher
 from quizapp.features.accounts import issued_links, staff
 from quizapp.features.accounts.forms import InviteForm
 from quizapp.features.staffing import operations
@@ -87,9 +88,8 @@ def invite(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def uninvite(class_id: int, link_id: int) -> ResponseReturnValue:
     school_class = access.class_of_owner(class_id)
-    for invitation in operations.invitations(school_class):
-        if invitation.id == link_id:
-            operations.uninvite(school_class, invitation)
+    found = (one for one in operations.invitations(school_class) if one.id == link_id)
+    operations.uninvite(school_class, next(found, None) or abort(404))
     flash("That invitation no longer opens this class.")
     return _back(class_id)
 
@@ -98,13 +98,11 @@ def uninvite(class_id: int, link_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def take_off(class_id: int, teacher_id: int) -> ResponseReturnValue:
     school_class = access.class_of_owner(class_id)
-    for teacher in operations.co_teachers(school_class):
-        if teacher.id == teacher_id:
-            everywhere = "everywhere" in request.form
-            owned = school_class.teacher.classes if everywhere else [school_class]
-            classes = list(filter(teacher.teaches, owned))
-            operations.take_off(classes, teacher)
-            flash(f"{teacher.name} no longer teaches {_names(classes)}.")
+    teacher = db.get_or_404(Teacher, teacher_id)
+    owned = school_class.teacher.classes if "everywhere" in request.form else [school_class]
+    if shared := [each for each in owned if each in teacher.co_taught]:
+        operations.take_off(shared, teacher)
+        flash(f"{teacher.name} no longer teaches {_names(shared)}.")
     return _back(class_id)
 
 

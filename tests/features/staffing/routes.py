@@ -3,6 +3,7 @@
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import SchoolClass
 from quizapp.features.accounts import operations as teachers
+from quizapp.features.accounts import staff
 from tests.support.audiences import routes_for
 from tests.support.staffing import id_of
 
@@ -20,6 +21,10 @@ ROUTES = [
 def prepare(school):
     app = school._app
     colleague = id_of(app, school.co_teacher_name)
+    with app.app_context():
+        room = db.session.get_one(SchoolClass, school.room.id)
+        token = staff.invite(teachers.find(school.admin_name), "Mx. Lund", [room])
+        school.other_values["staffing.uninvite"] = {"link_id": staff.link_for(token).id}
     school.other_values["staffing.take_off"] = {"teacher_id": colleague}
     school.other_values["staffing.invite"] = {"class_id": school.idle_room.id}
     school.forms |= {

@@ -186,7 +186,7 @@ def test_a_co_teacher_who_takes_over_becomes_the_owner_and_others_stay(
     went_on(shared.teacher.post(leaving, heir=colleague_id))
     assert len(shared.teacher.read("/teacher/").of_class("tile")) == 1
     assert can_open(third, room) == [True]
-    assert "does not work" in site.browser().read(link).text
+    assert site.browser().get(link).status_code == 404
     assert went_on(shared.teacher.post(f"{room.url}/archive")) == "/teacher/"
 
 

@@ -53,7 +53,7 @@ def checked(page):
 
 
 def heading(browser, url):
-    return browser.read(url).all("h1")[0].text
+    return page_of(browser.get(url, follow_redirects=True)).all("h1")[0].text
 
 
 def lessons(browser):
@@ -171,8 +171,7 @@ def test_revoking_or_archiving_shuts_out_a_substitute_who_is_in(site, room):
     assert heading(browser, "/sub/") == "This link does not work"
     went_on(room.teacher.post(f"{room.url}/bring-back"))
     assert heading(browser, "/sub/") == "Today's lesson"
-    for _ in range(2):
-        went_on(room.teacher.post(f"{room.url}/substitutes/{page.rpartition('/')[2]}/revoke"))
+    went_on(room.teacher.post(f"{page}/revoke"))
     assert heading(browser, "/sub/") == "This link does not work"
 
 

@@ -1,10 +1,11 @@
 """A substitute opens their link, is told when it does not work, and signs out."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, addresses, substitute_links, units
 from quizapp.core.access import Who, allow
+from quizapp.core.errors import wants_json
 from quizapp.features.accounts import issued_links
 
 blueprint = Blueprint("substitute_entry", __name__, url_prefix=substitute_links.PATH)
@@ -17,6 +18,8 @@ def enter(token: str) -> ResponseReturnValue:
 
     That takes a POST, so that a teacher who tries their own link stays in.
     """
+    if not substitute_links.find(token):
+        return abort(404) if wants_json() else (_notice(token), 404)
     if not substitute_links.lessons_today(token):
         return _notice(token)
     token, teacher = substitute_links.tidy(token), access.signed_in(Who.TEACHER)

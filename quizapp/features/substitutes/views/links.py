@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, addresses, sign_ins, substitute_links, units
@@ -95,18 +95,17 @@ def replace(sub_link_id: int) -> ResponseReturnValue:
     return _to_page_of(token, link.school_class)
 
 
-@blueprint.post("/classes/<id:class_id>/substitutes/<id:sub_link_id>/revoke")
+@blueprint.post("/substitutes/<id:sub_link_id>/revoke")
 @allow(Who.TEACHER)
-def revoke(class_id: int, sub_link_id: int) -> ResponseReturnValue:
-    school_class = access.own_class(class_id)
-    for link in operations.of_class(school_class):
-        if link.id == sub_link_id:
-            operations.revoke(link, access.teacher())
+def revoke(sub_link_id: int) -> ResponseReturnValue:
+    link = _own_link(sub_link_id)
+    school_class = link.school_class
+    operations.revoke(link, access.teacher())
     return _gone(school_class)
 
 
 def _own_link(link_id: int) -> SubstituteLink:
-    link = db.session.get(SubstituteLink, link_id) or abort(404)
+    link = db.get_or_404(SubstituteLink, link_id)
     access.own_class(link.class_id)
     return link
 
