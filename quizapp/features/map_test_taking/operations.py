@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from quizapp.core import due_dates, excusals
+from quizapp.core import audiences, due_dates, excusals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.due_dates import Availability
@@ -53,13 +53,18 @@ class Sitting:
         return self.is_open and self.phase is Phase.WRITING
 
     @property
+    def is_graded(self) -> bool:
+        return self.seat is not None and self.seat.match.finished
+
+    @property
     def may_start(self) -> bool:
-        """Whether they can begin, or go on with what was collected when it last closed."""
-        return self.is_open and not self.on_paper and self.phase in (None, Phase.COLLECTED)
+        """Whether they can begin. A copy that was collected blank is no bar to that."""
+        return self.is_open and not (self.on_paper or self.is_graded or self.under_way)
 
     @property
     def may_hand_back(self) -> bool:
-        return self.is_open and not self.on_paper and self.phase is Phase.HANDED_IN
+        """Whether the teacher can let them go on. They may have seen the answers by now."""
+        return self.is_open and self.is_graded and not self.on_paper
 
     @property
     def filled(self) -> int:
@@ -125,13 +130,21 @@ def start(test: ClassSession, sign_in: SignIn) -> Seat:
 
 
 def hand_back(test: ClassSession, student: Student) -> None:
-    """Let a student go on after handing in. Their grade stands until they finish again."""
+    """Let a student go on with a graded copy. Their grade stands until they finish again."""
     with write_transaction():
         theirs = sitting(test, student)
         if theirs.seat and theirs.may_hand_back:
             map_attempts.go_on(theirs.seat)
         elif not theirs.under_way:
             raise Refusal("cannot_hand_back")
+
+
+def hand_back_collected(test: ClassSession) -> None:
+    """Let everybody go on who was still working when the test last closed."""
+    with write_transaction():
+        for theirs in sittings(test, audiences.roster(test)):
+            if theirs.seat and theirs.may_hand_back and theirs.phase is Phase.COLLECTED:
+                map_attempts.go_on(theirs.seat)
 
 
 def count_late(test: ClassSession, student: Student) -> None:

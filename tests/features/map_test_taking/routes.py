@@ -11,7 +11,8 @@ ROUTES = [
     *routes_for(
         {"teacher"},
         get="test_answers.show test_answers.progress",
-        post="test_answers.rule test_answers.hand_back test_answers.count_late",
+        post="""test_answers.rule test_answers.count_late
+            test_answers.hand_back test_answers.hand_back_collected""",
     ),
     *routes_for({"student", "classmate"}, get="my_tests.show", post="my_tests.start"),
 ]

@@ -15,6 +15,7 @@ from quizapp.live.timekeeping import Timekeeper
 from tests.support.assignments import Assignment
 from tests.support.client import went_on
 from tests.support.device_tests import HOUR, Copy, DeviceTest
+from tests.support.map_tests import accommodate
 from tests.support.markup import page_of
 
 AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
@@ -36,15 +37,6 @@ def grades(test):
     with test.app.app_context():
         found = marks.for_teacher(Match.session_id == test.id).scores(Mark.student_id)
         return {db.session.get(Student, n).name: (s.points, s.asked) for (n,), s in found.items()}
-
-
-def change_student(test, name, **columns):
-    def change(_test):
-        for column, value in columns.items():
-            setattr(db.session.get_one(Student, student_id), column, value)
-
-    student_id = test.room.ids()[name]
-    test.change(change)
 
 
 def give_three_hours(test, name):
@@ -95,6 +87,7 @@ def test_no_result_reaches_a_child_until_the_last_classmate_is_out_of_time(test,
         assert "Raleigh" in ava.read(test.page).text
 
 
+@pytest.mark.slow
 def test_the_page_names_no_answer_and_offers_no_spelling_help(app, room, ava):
     copy = DeviceTest(app, room, states()).start(ava)
     page = ava.get(copy.url)
@@ -106,6 +99,7 @@ def test_the_page_names_no_answer_and_offers_no_spelling_help(app, room, ava):
     assert helps == {("off", "off", "false")}
 
 
+@pytest.mark.slow
 def test_neighbors_on_the_class_list_get_different_numbers(test, room):
     def numbering(name):
         student = room.sign_in(name)
@@ -150,6 +144,7 @@ def test_the_clock_grades_what_was_typed_and_a_blank_copy_is_no_zero(test, room,
 
 
 @pytest.mark.parametrize("in_time", [FLORIDA, {}])
+@pytest.mark.slow
 def test_late_answers_are_kept_and_count_when_the_teacher_says(test, ava, in_time):
     copy = test.start(ava, in_time)
     test.close()
@@ -164,14 +159,24 @@ def test_late_answers_are_kept_and_count_when_the_teacher_says(test, ava, in_tim
     assert "arrived after" not in test.progress()
 
 
-def test_reopening_lets_only_those_go_on_who_had_not_handed_in(test, room, ava):
+@pytest.mark.slow
+def test_after_reopening_a_graded_copy_goes_on_only_if_the_teacher_says(test, room, ava):
     ben = room.sign_in(BEN)
     test.take(ben, FLORIDA)
-    first = test.start(ava, FLORIDA)
+    first, cal = test.start(ava, FLORIDA), room.sign_in(CAL)
+    test.start(cal)
     test.close()
     first.write("NC state", "North Carolina")
+    test.progress()
     test.open()
-    assert "Keep going" not in ben.read("/student/").text
+
+    def can_work():
+        return [test.start(each).view["go"] is None for each in (ava, ben, cal)]
+
+    assert can_work() == [False, False, True]
+    for _press in range(2):
+        went_on(room.teacher.post(f"{test.url}/hand-back"))
+    assert can_work() == [True, False, True]
     second = test.start(ava)
     assert second.typed == FLORIDA | {"NC state": "North Carolina"}
     assert grades(test)[AVA] == (2.5, 6)
@@ -181,6 +186,7 @@ def test_reopening_lets_only_those_go_on_who_had_not_handed_in(test, room, ava):
     assert grades(test) == {AVA: (1, 6), BEN: (2.5, 6)}
 
 
+@pytest.mark.slow
 def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_corrections(test, room, ava):
     test.take(ava, {"FL state": "The sunny one", "NC capital": "Durham"})
     correct = f"/teacher/sessions/{test.id}/marks/{room.ids()[AVA]}"
@@ -200,6 +206,7 @@ def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_correctio
     assert test.press(AVA, "hand-back").json()["code"] == "cannot_hand_back"
 
 
+@pytest.mark.slow
 def test_a_ruling_holds_for_the_same_words_now_and_later_and_can_be_undone(test, room, ava):
     typed = {"FL capital": "Talahassee", "NC capital": "Roll town"}
     test.take(ava, typed)
@@ -220,7 +227,17 @@ def test_a_ruling_holds_for_the_same_words_now_and_later_and_can_be_undone(test,
     assert test.rule("FL capital", "bless").status_code == 400
 
 
+@pytest.mark.slow
+def test_the_name_of_another_place_is_listed_only_on_request(test, room, ava):
+    typed = {"FL state": "Georgia", "FL capital": "Tally town", "FL abbreviation": "FA"}
+    test.take(ava, typed)
+    for query, listed in (("", [False, True, False]), ("?all=1", [True] * 3)):
+        page = room.teacher.read(f"{test.url}/answers{query}").text
+        assert [f"“{text}”" in page for text in typed.values()] == listed
+
+
 @pytest.mark.parametrize("paper_first", [True, False])
+@pytest.mark.slow
 def test_a_paper_gives_the_grade_whenever_the_device_is_collected(test, room, ava, paper_first):
     test.start(ava, FLORIDA)
     steps = [lambda: enter_paper(test, AVA), lambda: (test.close(), test.progress())]
@@ -232,10 +249,11 @@ def test_a_paper_gives_the_grade_whenever_the_device_is_collected(test, room, av
     assert test.ask_to_start(room.sign_in(BEN)).json()["code"] == "map_test_on_paper"
 
 
+@pytest.mark.slow
 def test_accommodations_shape_one_childs_copy(app, room, ava):
     test = DeviceTest(app, room, ("NC", "SC", "ND", "SD", "NM", "NY"))
-    change_student(test, AVA, word_bank=True, language="es")
-    change_student(test, BEN, fewer_states=True)
+    accommodate(room, AVA, word_bank="y", language="es")
+    accommodate(room, BEN, fewer_states="y")
     hers = ava.read(test.start(ava).url)
     words = [button.text for button in hers.of_class("bank")[0].all("button")]
     assert words[:3] == ["Carolina del Norte", "Carolina del Sur", "Dakota del Norte"]
@@ -246,6 +264,7 @@ def test_accommodations_shape_one_childs_copy(app, room, ava):
     assert grades(test) == {BEN: (0, 9)}
 
 
+@pytest.mark.slow
 def test_a_retake_asks_only_the_missed_cells_and_gives_the_state_if_it_was_known(app, room, ava):
     audience = {room.ids()[AVA]: (2,)}
     columns = Column.STATE, Column.CAPITAL
@@ -257,6 +276,7 @@ def test_a_retake_asks_only_the_missed_cells_and_gives_the_state_if_it_was_known
     assert test.ask_to_start(ben).json()["code"] == "not_open"
 
 
+@pytest.mark.slow
 def test_a_home_page_is_called_when_a_test_opens_or_is_handed_back(test, ava):
     def waiting():
         view = ava.read("/student/").all("main")[0]["data-view"]
@@ -273,6 +293,7 @@ def test_a_home_page_is_called_when_a_test_opens_or_is_handed_back(test, ava):
     assert is_called()
 
 
+@pytest.mark.slow
 def test_only_its_own_student_reaches_a_copy(test, room, ava):
     copy, ben = test.start(ava, FLORIDA), room.sign_in(BEN)
     assert ben.get(copy.url).status_code == ben.call("GET", f"{copy.url}/view").status_code == 403
@@ -299,6 +320,7 @@ def test_typed_words_are_in_the_export_and_leave_with_the_student(test, room, av
     assert "Ava" not in test.progress()
 
 
+@pytest.mark.slow
 def test_a_merged_child_goes_on_with_the_open_copy_and_keeps_the_better(test, room, ava):
     test.take(ava, FLORIDA)
     theirs = test.start(room.sign_in(BEN), {"NC state": "North Carolina"})

@@ -12,9 +12,12 @@ from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.map_test_taking import operations
 from quizapp.features.map_test_taking.operations import Sitting
 from quizapp.geography import states
+from quizapp.geography.names import is_real_place
 from quizapp.lessons.interface import Verdict
+from quizapp.lessons.map_test.sheet import Cell, Column
 from quizapp.live import screens, urls
 from quizapp.live.self_paced import collecting, regrading
+from quizapp.live.self_paced.regrading import TurnedDown
 from quizapp.live.self_paced.terms import sheet_of, terms_of
 
 blueprint = Blueprint("test_answers", __name__, url_prefix="/teacher/tests/<id:session_id>")
@@ -51,6 +54,14 @@ def hand_back(session_id: int, student_id: int) -> ResponseReturnValue:
     return redirect(urls.teacher_url(test), 303)
 
 
+@blueprint.post("/hand-back")
+@allow(Who.TEACHER)
+def hand_back_collected(session_id: int) -> ResponseReturnValue:
+    test = access.own_session(session_id, MAP_TEST)
+    operations.hand_back_collected(test)
+    return redirect(urls.teacher_url(test), 303)
+
+
 @blueprint.post("/students/<id:student_id>/count-late")
 @allow(Who.TEACHER)
 def count_late(session_id: int, student_id: int) -> ResponseReturnValue:
@@ -70,14 +81,24 @@ def _test_and_student(session_id: int, student_id: int) -> tuple[ClassSession, S
 def show(session_id: int) -> ResponseReturnValue:
     test = access.own_session(session_id, MAP_TEST)
     collecting.collect_due()
+    every = regrading.turned_down(test)
+    cells = sorted(sheet_of(test).cells, key=lambda cell: states()[cell.postal].name)
+    doubtful = {c.item: [one for one in every[c.item] if _is_doubtful(c, one)] for c in cells}
     return render_template(
         "map_test_taking/answers.html",
         test=test,
         school_class=test.school_class,
-        cells=sorted(sheet_of(test).cells, key=lambda cell: states()[cell.postal].name),
+        cells=cells,
         thrown_out=terms_of(test).thrown_out,
-        turned_down=regrading.turned_down(test),
+        turned_down=every if "all" in request.args else doubtful,
+        plainly_wrong=sum(map(len, every.values())) - sum(map(len, doubtful.values())),
     )
+
+
+def _is_doubtful(cell: Cell, typed: TurnedDown) -> bool:
+    """Return whether an answer is worth a look. Another place's name or abbreviation is not."""
+    plainly_wrong = cell.column is Column.ABBREVIATION or is_real_place(typed.text)
+    return bool(typed.ruling) or typed.graded is Verdict.HALF or not plainly_wrong
 
 
 @blueprint.post("/answers")
@@ -85,10 +106,11 @@ def show(session_id: int) -> ResponseReturnValue:
 def rule(session_id: int) -> ResponseReturnValue:
     test, ruling = access.own_session(session_id, MAP_TEST), request.form.get("ruling", "")
     item = request.form.get("item", 0, type=int)
+    page = url_for(".show", session_id=session_id, all=request.args.get("all", type=int))
     if ruling in ("throw_out", "put_back"):
         regrading.throw_out(test, item, ruling == "throw_out")
-        return redirect(url_for(".show", session_id=session_id, _anchor="throw-out"), 303)
+        return redirect(f"{page}#throw-out", 303)
     if ruling not in _CREDITS:
         abort(400)
     regrading.give_credit(test, item, request.form.get("typed", ""), _CREDITS[ruling])
-    return redirect(url_for(".show", session_id=session_id, _anchor=f"cell-{item}"), 303)
+    return redirect(f"{page}#cell-{item}", 303)
