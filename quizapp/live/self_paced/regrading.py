@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement
 
 from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Mark, Match, Seat
+from quizapp.core.models import ClassSession, Correction, Mark, Match, Seat
 from quizapp.geography import normalise
 from quizapp.lessons.interface import AnswerMode, Marked, Refusal, Remarked, Verdict
 from quizapp.live.self_paced import attempts
@@ -108,14 +108,14 @@ def carry_over(earlier_match_id: int, seat: Seat) -> None:
 
     Where the teacher corrected an answer that has not changed since, the correction holds.
     """
-    earlier, now = db.session.get_one(Match, earlier_match_id).seats[0], clock.now()
     typed = {mark.item: mark.given for mark, *_ in marks.raw(Mark.match_id == seat.match_id)}
-    thrown_out = terms_of(seat.match.session).thrown_out
-    for mark, _, corrections in marks.raw(Mark.match_id == earlier_match_id):
+    thrown_out, now = terms_of(seat.match.session).thrown_out, clock.now()
+    earlier = marks.raw(Mark.match_id == earlier_match_id)
+    for mark, _, corrections in earlier:
         if corrections and typed.get(mark.item) == mark.given and mark.item not in thrown_out:
             corrected = Verdict(corrections[-1].verdict)
             marks.correct(seat, Remarked(seat.number, mark.item, corrected), now)
-        marks.correct(earlier, Remarked(earlier.number, mark.item, Verdict.AWAY), now)
+    db.session.add_all(Correction(mark_id=e.mark.id, verdict=Verdict.AWAY, at=now) for e in earlier)
 
 
 def turned_down(assignment: ClassSession) -> dict[int, list[TurnedDown]]:
