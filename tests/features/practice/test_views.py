@@ -152,7 +152,7 @@ def test_a_student_who_came_in_by_name_alone_has_no_map_and_no_practice(room, av
 def test_neither_map_nor_round_tells_how_a_held_back_assignment_went(
     room, ava, days_later, reveal, shown
 ):
-    Assignment(room, reveal=reveal).do(ava, "Wobbleton", "Wobbleton")
+    Assignment(room, reveal=reveal, states="west").do(ava, "Wobbleton", "Wobbleton")
     assert len(coloured(ava.read("/student/"))) == shown
     assert ("Meet Maine!" in practice.start(ava).text) == (not shown)
     with days_later(30) as ava:
