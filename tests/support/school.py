@@ -3,6 +3,7 @@
 from quizapp.core.database import write_transaction
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.accounts.views.account import link_token
+from quizapp.features.staffing import operations as staffing
 from tests.support import feature_routes, games, quizzes
 from tests.support.client import PASSWORD
 
@@ -54,7 +55,9 @@ class School:
         with app.app_context(), write_transaction():
             teachers.find(self.admin_name).is_admin = True
 
+        self.co_teacher_name = storage.add_teacher(f"Ms. Oh {MARKUP}")
         self._people = {
+            "co-teacher": site.teacher(self.co_teacher_name),
             "stranger": site.browser(),
             "student": ava,
             "classmate": ben,
@@ -89,6 +92,9 @@ class School:
         """By method and endpoint: what to do first, for a request to make sense."""
         for feature in feature_routes.ALL:
             feature.prepare(self)
+        with app.app_context():  # Last, since a feature may add a class.
+            classes = teachers.find(self._teacher_name).classes
+            staffing.add(classes, teachers.find(self.co_teacher_name).id)
 
     def _start_games(self, teacher):
         names = self.student_name, "Jo Lund"
@@ -156,7 +162,7 @@ class School:
         return self.person(self.rightful_role(route))
 
     def rightful_role(self, route):
-        roles = ("stranger", "student", "teacher", "administrator")
+        roles = ("stranger", "student", "teacher", "administrator", "co-teacher", "substitute")
         return next(role for role in roles if role in route.audience)
 
     def arguments(self, route):

@@ -136,6 +136,8 @@ def test_removal_knows_of_everything_that_a_teacher_owns(app):
         "teacher_links",
         "own_questions",
         "saved_quizzes",
+        "co_teachers",
+        "substitute_links",
     }
 
 
