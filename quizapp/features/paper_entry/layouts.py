@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from quizapp.geography import states
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.map_test import sheet as map_sheets
 from quizapp.lessons.quiz.paper import Entry, Sheets, Version
@@ -20,6 +21,8 @@ class Box:
     letter: str = ""
     """The initial of its column, on a map test."""
     answer: str = ""
+    state: str = ""
+    """The name of its row's state, on a map test."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +66,8 @@ def of_map_test(sheet: map_sheets.Sheet) -> Layouts:
         rows = sheet.rows(map_sheets.Version(version))
         cells = ((row.number, cell) for row in rows for cell in row.cells)
         return tuple(
-            Box(position, cell.item, number, cell.column[0], cell.column.answer(cell.postal))
-            for position, (number, cell) in enumerate(cells, 1)
+            Box(at, c.item, number, c.column[0], c.column.answer(c.postal), states()[c.postal].name)
+            for at, (number, c) in enumerate(cells, 1)
         )
 
     return {version: Layout(version, boxes(version)) for version in Version}

@@ -78,6 +78,7 @@ def test_a_total_and_cells_replace_each_other_and_only_cells_are_mastery(test):
     assert (test.result(AVA).progress, mastery(test, AVA)) == ("not_started", 0)
 
 
+@pytest.mark.slow
 def test_a_worksheet_takes_totals_and_half_credit_too(room, steady):
     worksheet, ava = Worksheet.make(room, count=5, way="typed"), room.ids()[AVA]
     listed = f"{room.url}/worksheets"
@@ -95,6 +96,7 @@ def test_a_worksheet_takes_totals_and_half_credit_too(room, steady):
         assert room.teacher.get(worksheet.url).is_success
 
 
+@pytest.mark.slow
 def test_a_total_shows_on_every_page_and_in_the_export(room, test):
     test.enter({AVA: ("", "7.5", "total"), BEN: ("A", "1")})
     ava = room.ids()[AVA]
@@ -122,6 +124,20 @@ def test_score_sheets_read_as_the_test_s_table(room, test):
     assert "Half credit" in page
     own = test.teacher.get(f"{test.results}/students/{room.ids()[AVA]}.pdf")
     assert "Only the total is here" in pages_of(own.content)[0]
+
+
+@pytest.mark.slow
+def test_a_student_reads_half_credit_and_a_total_in_spanish(room, test):
+    test.enter({AVA: ("B", "1ch"), BEN: ("", "7.5", "total")})
+
+    def read(name):
+        student = room.sign_in(name)
+        student.post("/student/language", language="es")
+        return student.read(f"/student/tests/{test.id}").text
+
+    capital = test.result(AVA).own_lines[1].item.question.answer
+    assert f"½ Medio punto {capital}" in read(AVA)
+    assert all(words in read(BEN) for words in ("7.5 de 12", "Aquí solo aparece el total"))
 
 
 def test_only_the_audience_is_listed_and_each_has_their_own_cells(app, room):
@@ -223,6 +239,7 @@ def test_half_credit_is_given_and_taken_back_on_the_page_of_one_student(room, te
     assert test.result(AVA).score.points == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ava", "ben", "points"),
     [
@@ -243,6 +260,7 @@ def test_a_merge_keeps_the_better_paper_which_can_then_be_taken_out(room, test, 
     assert (test.result(AVA).progress, mastery(test, AVA)) == ("not_started", 0)
 
 
+@pytest.mark.slow
 def test_old_totals_are_listed_and_deleted_with_their_session(monkeypatch, test):
     test.enter({AVA: ("", "7", "total"), BEN: ("A", "1")})
     later = clock.now() + 10 * 365 * 24 * 3600

@@ -27,6 +27,8 @@ export class PaperPad {
     find("#pad-versions").hidden = state === "total";
     for (const button of find("#pad-versions").children) button.setAttribute("aria-pressed", button.value === version);
     for (const part of this.section.querySelectorAll("[data-pad]")) part.hidden = part.dataset.pad !== state;
+    // They are beside Next, and a slip must not wipe out what was tapped.
+    for (const button of this.section.querySelectorAll(".pad-none")) button.disabled = Boolean(row.box.value.trim());
     this.cells.hidden = state !== "missed" && state !== "right";
     if (row !== this.row || version !== this.version) this.build(row, version, isTable);
     this.mark(row.read(version).verdicts);
@@ -49,10 +51,15 @@ export class PaperPad {
     const rows = [...rowsOf(boxes)].map(([number, cells]) => {
       const whole = this.button("pad-all", number, () => this.toggle(cells));
       whole.setAttribute("aria-label", `${this.words.row} ${number}`);
-      const inColumns = letters.map((letter) => cells.find((box) => box.letter === letter));
-      return line(whole, ...inColumns.map((box) => (box ? this.cell(box) : element("span", ""))));
+      const inColumn = (letter) => {
+        const box = cells.find((one) => one.letter === letter);
+        return box ? this.cell(box) : element("span", "hint", letter === "s" ? cells[0].state : "");
+      };
+      return line(whole, ...letters.map(inColumn));
     });
-    return element("div", "pad-table", line(element("span", ""), ...letters.map(heading)), ...rows);
+    const table = element("div", "pad-table", line(element("span", ""), ...letters.map(heading)), ...rows);
+    table.style.setProperty("--rows", rows.length + 1);
+    return table;
   }
 
   button(className, text, pressed) {
