@@ -128,15 +128,15 @@ def test_score_sheets_read_as_the_test_s_table(room, test):
 
 @pytest.mark.slow
 def test_a_student_reads_half_credit_and_a_total_in_spanish(room, test):
-    test.enter({AVA: ("B", "1ch"), BEN: ("", "7.5", "total")})
+    test.enter({AVA: ("B", "1ah"), BEN: ("", "7.5", "total")})
 
     def read(name):
         student = room.sign_in(name)
         student.post("/student/language", language="es")
         return student.read(f"/student/tests/{test.id}").text
 
-    capital = test.result(AVA).own_lines[1].item.question.answer
-    assert f"½ Medio punto {capital}" in read(AVA)
+    postal = test.result(AVA).own_lines[2].item.question.postal
+    assert f"½ Medio punto {postal}" in read(AVA)
     assert all(words in read(BEN) for words in ("7.5 de 12", "Aquí solo aparece el total"))
 
 
