@@ -29,7 +29,7 @@ def in_column(session: ClassSession) -> list[ClassSession]:
 
 def asks_only_misses(session: ClassSession) -> bool:
     """Return whether anybody is asked only a part of it, so that it is no test by itself."""
-    return session.for_some and any(member.items for member in session.members)
+    return any(member.items for member in session.members)
 
 
 def release(session_ids: Collection[int]) -> None:

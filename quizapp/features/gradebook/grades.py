@@ -1,6 +1,6 @@
 """A grade: points out of a total. It is exact, so rounding happens only where it is shown."""
 
-import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -20,8 +20,11 @@ class Grade:
     @classmethod
     def pooled(cls, grades: Iterable["Grade"]) -> "Grade":
         """Add up grades, so that every point weighs the same."""
-        parts = list(grades)
-        return cls(sum((g.earned for g in parts), Fraction()), sum(g.asked for g in parts))
+        numerators, asked = Counter[int](), 0  # By denominator: adding Fractions is slow.
+        for grade in grades:
+            numerators[grade.earned.denominator] += grade.earned.numerator
+            asked += grade.asked
+        return cls(sum((Fraction(n, d) for d, n in numerators.items()), Fraction()), asked)
 
     @property
     def share(self) -> Fraction:
@@ -34,15 +37,16 @@ class Grade:
     @property
     def points(self) -> float:
         """What was earned, to two decimal places, and as a whole number if it is one."""
-        hundredths = rounded(100 * self.earned)
+        hundredths = rounded(100 * self.earned.numerator, self.earned.denominator)
         return hundredths / 100 if hundredths % 100 else hundredths // 100
 
     @property
     def percent(self) -> int | None:
         """The share, with halves rounded up. Nothing asked is None, not zero."""
-        return rounded(100 * self.share) if self.asked else None
+        earned, asked = self.earned, self.asked
+        return rounded(100 * earned.numerator, earned.denominator * asked) if asked else None
 
 
-def rounded(exact: Fraction) -> int:
-    """Round to a whole number, with halves going up."""
-    return math.floor(exact + Fraction(1, 2))
+def rounded(dividend: int | Fraction, divisor: int = 1) -> int:
+    """Divide exactly, and round to a whole number, with halves going up."""
+    return (2 * dividend + divisor) // (2 * divisor)

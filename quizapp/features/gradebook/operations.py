@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from fractions import Fraction
 
 from sqlalchemy import select
 
@@ -73,7 +72,7 @@ class Gradebook:
         """Return each column's percent of the average, for a student who did all that is graded."""
         points = [c.most_asked if c.counts and c.total.asked else 0 for c in self.columns]
         whole = sum(points)
-        return [rounded(Fraction(100 * n, whole)) if n else None for n in points]
+        return [rounded(100 * n, whole) if n else None for n in points]
 
 
 def of_class(

@@ -36,6 +36,7 @@ _ORDERS: dict[str, Callable[[Row], Any]] = {
 blueprint.add_app_template_global(excusals.excused_from)
 blueprint.add_app_template_global(date_range.with_sort, "gradebook_view")
 blueprint.add_app_template_global(purposes.purpose_name)
+blueprint.add_app_template_global(retakes.asks_only_misses)
 blueprint.add_app_template_global(purposes.rule_in_words)
 blueprint.add_app_template_global(student_grades.with_retakes_joined)
 blueprint.add_app_template_global(student_grades.retaken_cell)

@@ -21,7 +21,7 @@
   )),
 )
 
-#let pages() = [
+#let class-page() = [
   #align(center, grid(
     columns: 3, column-gutter: 18pt, align: horizon,
     badge([#total.before%], [right on the pre-test]), text(size: 16pt, fill: quiet)[to], badge([#total.after%], [right on the latest tests]),
@@ -36,22 +36,22 @@
     == By region
     #chart([Region], regions)
   ]
-
-  #pagebreak()
-  == Each student, for the teacher only
-  #ruled-table(
-    columns: (1fr, 5em, 5em, 5em, 7em),
-    align: (x, _) => horizon + if x == 0 { left } else { right },
-    header: ([Student], [Pre-test], [Now], [Change], [Questions]),
-    rows: students.map(row => (typed(row.label), ..if row.asked == 0 {
-      (table.cell(colspan: 4, text(fill: quiet)[Nothing to compare yet]),)
-    } else {
-      ([#row.before%], [#row.after%], [#if row.change > 0 [+]#row.change], [#row.asked])
-    })),
-  )
 ]
 
 #show: printable.with(title: dotted(about.title, about.class_name), footer: dotted(about.title, about.class_name))
 
 #title-block(about)
-#if total.asked == 0 [There is no growth to show until a pre-test and a later test both have grades.] else { pages() }
+#if total.asked == 0 [There is no growth to show until a pre-test and a later test both have grades.] else { class-page() }
+
+#if total.asked > 0 { pagebreak() }
+== Each student, for the teacher only
+#ruled-table(
+  columns: (1fr, 5em, 5em, 5em, 7em),
+  align: (x, _) => horizon + if x == 0 { left } else { right },
+  header: ([Student], [Pre-test], [Now], [Change], [Questions]),
+  rows: students.map(row => (typed(row.label), ..if row.asked == 0 {
+    (table.cell(colspan: 4, text(fill: quiet)[Nothing to compare yet]),)
+  } else {
+    ([#row.before%], [#row.after%], [#if row.change > 0 [+]#row.change], [#row.asked])
+  })),
+)

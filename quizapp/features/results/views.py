@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, totals
+from quizapp.core import access, retakes, totals
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
@@ -86,6 +86,8 @@ def _batches(result: SessionResult) -> list[list[StudentResult]]:
 
 def _download_pages(session: ClassSession, result: SessionResult) -> Response:
     heading = titles.heading_of(session)
+    if retakes.asks_only_misses(session):  # Or a family would take its percent for the grade.
+        heading = replace(heading, title=f"{heading.title}, on only what was missed")
     practiced = {item.question.postal for item in result.items} - {""}
     about = practiced if session.kind.owned else worksheets.quiz_of(session).states
     content = pdf.student_pages(heading, result, responses.paper(), about)

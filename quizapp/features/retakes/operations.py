@@ -22,7 +22,7 @@ from quizapp.live import sessions
 from quizapp.live.details import Details
 from quizapp.live.self_paced.terms import Keep, Terms, terms_of
 
-LOW_PERCENT = 70
+_LOW_PERCENT = 70
 _USUAL_WAIT, _MAX_WAIT = timedelta(days=7), timedelta(days=365)
 
 
@@ -52,7 +52,13 @@ class Candidate:
         cell = self.cell
         if cell.awaits_retake or cell.status in (Status.EXCUSED, Status.NOT_ASSIGNED):
             return False
-        return cell.status is not Status.SCORED or (cell.score.percent or 0) < LOW_PERCENT
+        low = low_percent(cell.tries[0].session)
+        return cell.status is not Status.SCORED or (cell.score.percent or 0) < low
+
+
+def low_percent(test: ClassSession) -> int:
+    """Return the percent under which a student is offered a retake. No pre-test score is low."""
+    return 0 if test.purpose == Purpose.PRE_TEST else _LOW_PERCENT
 
 
 def retakable(session: ClassSession) -> ClassSession:

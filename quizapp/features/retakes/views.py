@@ -44,5 +44,5 @@ def new(session_id: int) -> ResponseReturnValue:
         names=rosters.full_names(test.school_class),
         earlier=retakes.of_test(test),
         copy=operations.loose_copy(test),
-        low_percent=operations.LOW_PERCENT,
+        low_percent=operations.low_percent(test),
     )

@@ -8,6 +8,7 @@ import pytest
 from quizapp.core import clock
 from quizapp.features.privacy import operations as erasing
 from quizapp.features.privacy import retention
+from quizapp.live import audience_changes
 from quizapp.live.self_paced import regrading
 from quizapp.live.self_paced.terms import terms_of
 from tests.support import quizzes
@@ -44,6 +45,23 @@ def test_the_absent_and_the_low_are_checked_until_they_have_a_retake_to_come(gra
     graded.teacher.post(f"/teacher/sessions/{test}/marks/{graded.ids[BEN]}", excused="on")
     assert graded.suggested(test) == []
     assert graded.suggested(graded.test()) == []
+
+
+def test_after_a_pre_test_only_the_absent_are_checked(graded, test):
+    graded.edit(test, purpose="pre_test")
+    assert graded.suggested(test) == [CAL]
+    graded.paper(graded.retake(test, CAL), CAL)
+    assert graded.book()[CAL] == ["\N{EN DASH}", "10/10 made up"]
+
+
+def test_a_retake_of_misses_that_is_opened_to_the_whole_class_still_carries_over(graded, test):
+    retake = graded.retake(test, BEN)
+    with graded.opened(retake) as (session, _):
+        audience_changes.change(session, None)
+    graded.paper(retake, BEN, wrong={1})
+    assert [cells[1] for cells in graded.book().values()] == ["9/10", "9/10 retaken", "Not entered"]
+    sheet = graded.teacher.get(f"/teacher/sessions/{retake}/students.pdf").content
+    assert "on only what was missed" in pages_of(sheet)[0]
 
 
 def test_a_retake_of_misses_is_graded_out_of_the_whole_and_the_next_builds_on_it(graded, test):
