@@ -50,6 +50,7 @@ def test_in_the_middle_of_a_unit_only_what_has_been_tested_again_is_compared(gra
     assert "abbreviations" not in text
 
 
+@pytest.mark.slow
 def test_the_latest_test_of_each_state_stands_with_its_retake(graded, pre_test):
     graded.paper(pre_test, AVA, all_but(""))
     graded.paper(graded.test(FIVE), AVA)
@@ -60,6 +61,7 @@ def test_the_latest_test_of_each_state_stands_with_its_retake(graded, pre_test):
     assert growth(graded)[AVA] == ["0", "6", "20"]
 
 
+@pytest.mark.slow
 def test_a_test_before_the_pre_test_is_no_growth(graded):
     graded.paper(graded.test(FIVE), AVA)
     graded.paper(graded.test(TEN, Purpose.PRE_TEST), AVA, all_but(""))
@@ -80,6 +82,7 @@ def test_a_total_alone_is_compared_only_with_the_same_states_and_skills(graded, 
     assert growth(graded)[AVA] == ["3", "16", "20"]
 
 
+@pytest.mark.slow
 def test_a_child_with_fewer_states_is_compared_on_those_that_they_had(graded):
     graded.fewer_states(AVA)
     graded.paper(graded.test(TEN, Purpose.PRE_TEST, seed="same"), AVA, all_but(""))
@@ -87,6 +90,7 @@ def test_a_child_with_fewer_states_is_compared_on_those_that_they_had(graded):
     assert growth(graded)[AVA] == ["0", "9", "10"]
 
 
+@pytest.mark.slow
 def test_a_family_is_told_of_a_rise_or_a_high_score_kept_and_never_of_a_fall(graded, pre_test):
     test = graded.test(TEN)
     for name, before, after in [(AVA, 4, 15), (BEN, 19, 18), (CAL, 8, 6)]:
@@ -103,6 +107,7 @@ def test_a_family_is_told_of_a_rise_or_a_high_score_kept_and_never_of_a_fall(gra
     assert f"{AVA} 20% 75% +55 20" in private
 
 
+@pytest.mark.slow
 def test_totals_on_the_same_states_are_compared_as_percents_if_nothing_closer_is_known(
     graded, pre_test
 ):

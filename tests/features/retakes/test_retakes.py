@@ -37,6 +37,7 @@ def test(graded):
     return made
 
 
+@pytest.mark.slow
 def test_the_absent_and_the_low_are_checked_until_they_have_a_retake_to_come(graded, test):
     assert graded.suggested(test) == [BEN, CAL]
     graded.retake(test, CAL)
@@ -47,6 +48,7 @@ def test_the_absent_and_the_low_are_checked_until_they_have_a_retake_to_come(gra
     assert graded.suggested(graded.test()) == []
 
 
+@pytest.mark.slow
 def test_after_a_pre_test_only_the_absent_are_checked(graded, test):
     graded.edit(test, purpose="pre_test")
     assert graded.suggested(test) == [CAL]
@@ -54,6 +56,7 @@ def test_after_a_pre_test_only_the_absent_are_checked(graded, test):
     assert graded.book()[CAL] == ["\N{EN DASH}", "10/10 made up"]
 
 
+@pytest.mark.slow
 def test_a_retake_of_misses_that_is_opened_to_the_whole_class_still_carries_over(graded, test):
     retake = graded.retake(test, BEN)
     with graded.opened(retake) as (session, _):
@@ -87,6 +90,7 @@ def test_a_retake_of_misses_is_graded_out_of_the_whole_and_the_next_builds_on_it
 
 
 @pytest.mark.parametrize(("rule", "points"), [("best", 9), ("latest", 6), ("average", 7.5)])
+@pytest.mark.slow
 def test_the_rule_gives_one_grade_in_every_place(graded, test, rule, points):
     graded.paper(graded.retake(test, AVA, asks="whole", rule=rule), AVA, wrong={1, 2, 3, 4})
     percent = int(points * 10)
@@ -101,6 +105,7 @@ def test_the_rule_gives_one_grade_in_every_place(graded, test, rule, points):
         assert [each.text for each in results.all("strong")] == [f"{points} of 10"]
 
 
+@pytest.mark.slow
 def test_a_progress_report_has_the_joined_grade_and_says_that_it_was_retaken(graded, test):
     graded.paper(graded.retake(test, BEN), BEN, wrong={1})
     ava, ben, _ = pages_of(graded.teacher.get(f"{graded.room.url}/reports.pdf").content)
@@ -137,6 +142,7 @@ def test_a_child_with_fewer_states_has_their_own_percent_and_everybodys_weight(g
     assert graded.book()[AVA] == ["86% 10.33/12", "2/2", "5/6 retaken"]
 
 
+@pytest.mark.slow
 def test_later_corrections_to_the_test_reach_a_retake_of_misses(graded, test):
     graded.paper(graded.retake(test, BEN), BEN, wrong={1, 2})
     marks = f"/teacher/sessions/{test}/marks/{graded.ids[BEN]}"
@@ -154,6 +160,7 @@ def test_a_form_that_is_sent_twice_makes_one_retake(graded, test, storage):
         assert went_on(graded.teacher.post(url, **fields)) == made
 
 
+@pytest.mark.slow
 def test_bad_choices_are_explained_and_make_nothing(graded, test, storage):
     graded.paper(test, CAL)
     with storage.unchanged():
@@ -175,6 +182,7 @@ def test_a_deleted_tests_first_retake_takes_its_place(graded):
     assert graded.teacher.get(f"/teacher/sessions/{test}/retake").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_retake_of_misses_that_loses_its_test_is_never_graded_as_a_whole(graded, test):
     graded.paper(graded.retake(test, BEN), BEN, wrong={1, 2, 3})
     with graded.opened(test):
@@ -182,6 +190,7 @@ def test_a_retake_of_misses_that_loses_its_test_is_never_graded_as_a_whole(grade
     assert graded.book()[BEN][0] == "\N{EN DASH}"
 
 
+@pytest.mark.slow
 def test_old_results_are_deleted_only_along_with_their_retakes(graded, test):
     def overdue_after(days):
         with clock.shifted(days * DAY), graded.opened(test) as (session, _):
@@ -215,6 +224,7 @@ def answer_all(student, session_id):
     return asked
 
 
+@pytest.mark.slow
 def test_a_live_quiz_is_retaken_on_devices_by_what_each_child_lacks(graded, room):
     quiz = played(room)
     retake, students = graded.retake(quiz, AVA, BEN, CAL), list(map(room.sign_in, graded.ids))
@@ -226,6 +236,7 @@ def test_a_live_quiz_is_retaken_on_devices_by_what_each_child_lacks(graded, room
     assert "Your grade is 3 of 3" in students[0].read(f"/student/results/{quiz}").text
 
 
+@pytest.mark.slow
 def test_a_child_is_shown_no_grade_that_rests_on_answers_still_held_back(graded, room):
     assignment, ava = Assignment(room, reveal="later"), room.sign_in(AVA)
     assignment.do(ava, True, "Narnia")
@@ -236,12 +247,14 @@ def test_a_child_is_shown_no_grade_that_rests_on_answers_still_held_back(graded,
     assert "Your grade" not in ava.read(f"/student/assignments/{retake}").text
 
 
+@pytest.mark.slow
 def test_a_quiz_is_made_up_on_paper(graded, room):
     retake = graded.retake(played(room), CAL, asks="paper")
     Worksheet(room, f"/teacher/worksheets/{retake}").enter({CAL: ("A", "1")})
     assert [cells[1:] for cells in graded.book().values()] == [["2/3"], ["1/1"], ["2/3 made up"]]
 
 
+@pytest.mark.slow
 def test_a_quizs_copy_on_paper_joins_it_in_one_press(graded, room):
     quiz = played(room)
     Worksheet.copy(room, quiz).enter({CAL: ("A",)})
@@ -252,6 +265,7 @@ def test_a_quizs_copy_on_paper_joins_it_in_one_press(graded, room):
     assert [cells[1:] for cells in graded.book().values()] == [["2/3"], ["1/1"], ["3/3 made up"]]
 
 
+@pytest.mark.slow
 def test_a_worksheet_with_a_retake_can_be_deleted(graded, room):
     worksheet = Worksheet.make(room, count=2, way="typed")
     answer_all(room.sign_in(CAL), graded.retake(worksheet.id, CAL))
@@ -259,12 +273,14 @@ def test_a_worksheet_with_a_retake_can_be_deleted(graded, room):
     assert [cells[1:] for cells in graded.book().values()] == [["Not assigned"]] * 2 + [["2/2"]]
 
 
+@pytest.mark.slow
 def test_a_quiz_that_is_still_running_cannot_be_retaken(graded, room, storage):
     quizzes.start(room, count=1)
     refused = graded.teacher.get(f"/teacher/sessions/{storage.latest_session_id()}/retake")
     assert (refused.status_code, "End the quiz first" in refused.text) == (409, True)
 
 
+@pytest.mark.slow
 def test_a_copy_on_paper_is_what_its_original_is(graded, room):
     quiz = played(room)
     retake = graded.retake(quiz, CAL)
@@ -277,6 +293,7 @@ def test_a_copy_on_paper_is_what_its_original_is(graded, room):
     assert graded.headings()[0].startswith("Warm-up")
 
 
+@pytest.mark.slow
 def test_a_map_test_on_paper_is_retaken_on_a_device(graded, test, room):
     retake, ben = graded.retake(test, BEN), room.sign_in(BEN)
     went_on(graded.teacher.post(f"/teacher/tests/{retake}/open"))

@@ -37,6 +37,7 @@ def test_a_purpose_sets_whether_it_counts_and_the_switch_overrides_it(graded, tw
     assert graded.book()[AVA][0] == "90% 9/10"
 
 
+@pytest.mark.slow
 def test_order_and_date_ranges_follow_the_teachers_date(graded, two):
     graded.edit(two[1], name="Moved <b>", day="2020-03-06")
     assert [heading.split()[0] for heading in graded.headings()] == ["First", "Moved"]
@@ -47,6 +48,7 @@ def test_order_and_date_ranges_follow_the_teachers_date(graded, two):
 
 
 @pytest.mark.parametrize("layout", ["csv", "canvas", "canvas-percent", "moodle"])
+@pytest.mark.slow
 def test_an_edit_changes_an_exports_headings_only_if_names_are_asked_for(graded, two, layout):
     before = graded.export(layout)[0]
     graded.edit(two[0], name="=Lakes", day="2020-03-06")
@@ -67,6 +69,7 @@ def test_a_session_joins_an_earlier_test_and_can_leave_it_again(graded, two):
     assert graded.book()[AVA] == ["90% 9/10", "9/10", "4/10"]
 
 
+@pytest.mark.slow
 def test_a_retake_of_a_retake_joins_the_test_and_brings_its_own_retakes(graded, two):
     first, second = two
     third = graded.test("TX OK")
@@ -77,6 +80,7 @@ def test_a_retake_of_a_retake_joins_the_test_and_brings_its_own_retakes(graded, 
     assert graded.book()[AVA] == ["100% 10/10", "4/4 retaken"]
 
 
+@pytest.mark.slow
 def test_bad_edits_are_explained_and_change_nothing(app, graded, two, storage):
     first, second = two
     other = graded.test("TX")
@@ -112,6 +116,7 @@ def test_a_test_whose_day_has_not_come_is_listed_and_has_no_column(graded, two):
     assert graded.book()[BEN] == ["100% 10/10", "10/10", "Not entered", "Not entered"]
 
 
+@pytest.mark.slow
 def test_a_child_outside_the_audience_is_not_absent_and_weights_are_shown(graded, two):
     small = graded.test("TX OK NM AZ UT CO KS NE WY MT", audience={graded.ids[BEN]: ()})
     graded.test(purpose=Purpose.REVIEW)
@@ -125,6 +130,7 @@ def test_a_child_outside_the_audience_is_not_absent_and_weights_are_shown(graded
     assert shares == ["weight 50%", "weight 25%", "weight 25%"]
 
 
+@pytest.mark.slow
 def test_a_test_that_is_moved_before_it_is_given_stays_closed_to_devices(graded):
     test = graded.test()
     graded.edit(test, day="2099-03-06")
