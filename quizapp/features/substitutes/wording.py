@@ -1,7 +1,12 @@
-"""What a substitute is told to do, in the same words on the screen and on paper."""
+"""What a substitute is told to do, on the screen, on paper and by email."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
+from quizapp.core import formats
+from quizapp.core.i18n import facts
+from quizapp.core.models import SubstituteLink
 from quizapp.features.units.activities import ACTIVITY_NAMES, Activity
 
 
@@ -72,3 +77,20 @@ DIRECTIONS = {
         ),
     )
 }
+
+
+def mailto(links: Sequence[SubstituteLink], url: str) -> str:
+    """Return the address that opens an email with the link in it. The app sends no mail."""
+    classes = facts.listed([link.school_class.name for link in links])
+    days = [formats.day(lesson.day, "EEEE, MMMM d") for lesson in links[0].lessons]
+    lines = [
+        "Thank you for taking my class on:",
+        *days,
+        "",
+        "On the day, open this link on the classroom computer. It has the lesson and its steps.",
+        url,
+        "",
+        "You need no account. It works only on the school's network.",
+    ]
+    fields = {"subject": f"Sub plan for {classes}", "body": "\r\n".join(lines)}
+    return f"mailto:?{urlencode(fields, quote_via=quote)}"

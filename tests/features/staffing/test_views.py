@@ -67,6 +67,7 @@ def test_a_colleague_gets_just_the_sections_that_are_checked(
     assert [f"with {TEACHER}" in tile for tile in tiles] == [False, True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("picked", ["", "x", "999", "9" * 30, "the owner"])
 def test_only_another_teacher_can_be_added(app, room, storage, picked):
     picked = staffing.id_of(app, TEACHER) if picked == "the owner" else picked
@@ -75,6 +76,7 @@ def test_only_another_teacher_can_be_added(app, room, storage, picked):
     assert "Pick a teacher from the list" in page_of(refused).text
 
 
+@pytest.mark.slow
 def test_a_co_teacher_is_offered_nothing_that_is_the_owners(room, shared):
     def offered(teacher, *pages):
         found = (teacher.read(url) for url in pages)
@@ -94,6 +96,7 @@ def test_a_co_teacher_is_offered_nothing_that_is_the_owners(room, shared):
     assert offered(shared.teacher, *pages) == set()
 
 
+@pytest.mark.slow
 def test_a_co_teachers_dates_are_in_the_classs_time_zone(app, room, shared, storage):
     room.teacher.post("/teacher/time-zone", zone="Pacific/Honolulu")
     shared.teacher.post("/teacher/time-zone", zone="Asia/Tokyo")
@@ -125,6 +128,7 @@ def test_taking_a_co_teacher_off_ends_their_stream_and_their_links_alone(
     assert [who.call("GET", "/sub/").status_code for who in (theirs, owners)] == [401, 200]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fields", "left"), [({}, True), ({"everywhere": "yes"}, False)])
 def test_a_co_teacher_comes_off_one_section_or_all(room, colleague, colleague_id, fields, left):
     second = room.teacher.make_class("Zed", called="Two")
@@ -134,11 +138,13 @@ def test_a_co_teacher_comes_off_one_section_or_all(room, colleague, colleague_id
     assert can_open(colleague, room, second) == [False, left]
 
 
+@pytest.mark.slow
 def test_a_co_teacher_can_leave(room, shared):
     went_on(shared.teacher.post(f"{room.url}/staff/leave"))
     assert can_open(shared.teacher, room) + can_open(room.teacher, room) == [False, True]
 
 
+@pytest.mark.slow
 def test_an_invitation_brings_its_classes_even_when_it_is_made_again(app, site, room):
     set_admin(app, True)
     second, third = (room.teacher.make_class("Zed", called=name) for name in ("Two", "Three"))
@@ -151,6 +157,7 @@ def test_an_invitation_brings_its_classes_even_when_it_is_made_again(app, site, 
     assert can_open(site.set_up(link, "Mx. Kim"), room, second, third) == [True, False, True]
 
 
+@pytest.mark.slow
 def test_withdrawing_an_invitations_last_class_withdraws_it(app, site, room):
     set_admin(app, True)
     link = invite(room, "Mx. Kim")
@@ -159,6 +166,7 @@ def test_withdrawing_an_invitations_last_class_withdraws_it(app, site, room):
     assert site.browser().post(link, name="Kim", password=PASSWORD).status_code == 409
 
 
+@pytest.mark.slow
 def test_an_invitation_for_a_name_that_is_taken_keeps_what_was_typed(app, room, colleague, storage):
     set_admin(app, True)
     with storage.unchanged():
@@ -167,6 +175,7 @@ def test_an_invitation_for_a_name_that_is_taken_keeps_what_was_typed(app, room, 
     assert NAME in [box.get("value") for box in page.all("input")]
 
 
+@pytest.mark.slow
 def test_an_owner_who_is_no_administrator_is_told_whom_to_ask(app, room, colleague, storage):
     set_admin(app, False)
     set_admin(app, True, NAME)
@@ -175,6 +184,7 @@ def test_an_owner_who_is_no_administrator_is_told_whom_to_ask(app, room, colleag
         assert room.teacher.post(f"{room.url}/staff/invitations", name="Kim").status_code == 403
 
 
+@pytest.mark.slow
 def test_a_co_teacher_who_takes_over_becomes_the_owner_and_others_stay(
     app, site, room, shared, colleague_id, storage
 ):
@@ -190,6 +200,7 @@ def test_a_co_teacher_who_takes_over_becomes_the_owner_and_others_stay(
     assert went_on(shared.teacher.post(f"{room.url}/archive")) == "/teacher/"
 
 
+@pytest.mark.slow
 def test_a_co_teachers_account_goes_with_no_heir_and_leaves_the_class(
     app, room, shared, colleague_id, storage
 ):

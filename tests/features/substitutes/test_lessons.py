@@ -74,6 +74,7 @@ def dead_ends(storage, substitute, *urls):
     return failed
 
 
+@pytest.mark.slow
 def test_a_review_is_run_from_the_projector_and_is_the_teachers_afterwards(room, arrive):
     substitute, name = arrive("review"), next(iter(room.ids()))
     board = Live(substitute, start(substitute, room))
@@ -121,6 +122,7 @@ def test_a_quizs_screens_are_the_same_whoever_was_right_and_whoever_has_accommod
     assert names[0].split()[0] not in one
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("prompt", "action", "value"),
     [("review-1", "throw_out", ""), ("review-1", "correct", "{}"), ("options", "podium", "on")],
@@ -135,6 +137,7 @@ def test_a_substitute_cannot_change_a_grade(room, arrive, storage, prompt, actio
         assert board.send(move).status_code == 403
 
 
+@pytest.mark.slow
 def test_the_teachers_own_lessons_stay_closed(room, arrive, storage):
     substitute = arrive("review")
     board = Live(substitute, start(substitute, room))
@@ -149,6 +152,7 @@ def test_the_teachers_own_lessons_stay_closed(room, arrive, storage):
     assert "Another lesson is running" in page_of(refused).text
 
 
+@pytest.mark.slow
 def test_a_quiz_has_no_dead_link_and_comes_back_when_it_was_put_away(
     app, site, room, arrive, storage
 ):
@@ -168,6 +172,7 @@ def test_a_quiz_has_no_dead_link_and_comes_back_when_it_was_put_away(
     assert "podium" not in board.offers
 
 
+@pytest.mark.slow
 def test_a_board_game_is_dealt_watched_and_ended_with_no_dead_link(room, arrive, storage):
     substitute = arrive("board-game")
     url = start(substitute, room)
@@ -183,6 +188,7 @@ def test_a_board_game_is_dealt_watched_and_ended_with_no_dead_link(room, arrive,
     assert "The game has ended" in substitute.read("/sub/").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("activity", "words"), [("teach", "Montpelier"), ("practice", "Practice")])
 def test_the_tour_and_practice_start_with_one_press(room, arrive, storage, activity, words):
     substitute = arrive(activity)
@@ -192,6 +198,7 @@ def test_the_tour_and_practice_start_with_one_press(room, arrive, storage, activ
     assert substitute.get(f"{url}/test/A.pdf").status_code == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_later_date", [False, True])
 def test_a_test_is_opened_counted_and_closed_but_a_later_date_stands(
     app, room, arrive, storage, has_later_date
@@ -220,6 +227,7 @@ def test_a_test_is_opened_counted_and_closed_but_a_later_date_stands(
         assert due_dates.is_closed_for(test, ids[second]) is not has_later_date
 
 
+@pytest.mark.slow
 def test_a_test_that_the_teacher_deleted_is_made_again(room, arrive, storage):
     substitute = arrive("test")
     deleted = storage.latest_session_id()
@@ -239,6 +247,7 @@ def test_the_printed_test_is_the_same_whoever_has_accommodations(app, room, arri
     assert "Albany" not in plain
 
 
+@pytest.mark.slow
 def test_a_substitute_helps_a_child_in_and_sees_nothing_more_of_them(app, site, room, arrive):
     substitute, (name, student_id) = arrive("practice"), next(iter(room.ids().items()))
     roster = f"/sub/classes/{room.id}/students"

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -60,6 +61,7 @@ def lessons(browser):
     return [title.text for title in browser.read("/sub/").all("h2")]
 
 
+@pytest.mark.slow
 def test_the_form_shows_each_school_days_planned_lesson(room):
     start_unit(room)
     week = ["Teach", "Practice", "Board game", "Review game", "Test"]
@@ -72,6 +74,7 @@ def test_the_form_shows_each_school_days_planned_lesson(room):
     assert offered(room, "?from=9999-12-31")[0][0] == "2028-01-04"
 
 
+@pytest.mark.slow
 def test_the_day_that_starts_checked_is_today_until_noon(room, travel):
     for hour, day in ((17, MONDAY), (18, TUESDAY)):
         travel(MONDAY, hour)
@@ -92,6 +95,7 @@ def test_a_link_works_only_on_its_days_by_the_schools_clock(site, room, travel):
     assert heading(browser, "/sub/") == heading(site.browser(), link) == "This link has expired"
 
 
+@pytest.mark.slow
 def test_the_token_is_not_stored_and_may_be_typed_in_any_way(site, room, storage):
     _, link = staffing.plan(room, {MONDAY: "teach"})
     token = link.removeprefix("/sub/")
@@ -100,6 +104,18 @@ def test_the_token_is_not_stored_and_may_be_typed_in_any_way(site, room, storage
     assert heading(site.browser(), link[:-1]) == "This link does not work"
 
 
+@pytest.mark.slow
+def test_the_email_has_the_days_and_the_link_on_lines_of_their_own(room):
+    room.teacher.post(f"{room.url}/name", name="A&B? #1")
+    page, link = staffing.plan(room, {TUESDAY: "teach", FRIDAY: "teach"})
+    (email,) = (a["href"] for a in room.teacher.read(page).all("a") if a.text == "Email it")
+    fields = dict(parse_qsl(urlsplit(email).query))
+    assert fields["subject"] == "Sub plan for A&B? #1"
+    expected = {"Tuesday, January 5", "Friday, January 8", f"http://127.0.0.1{link}"}
+    assert expected < set(fields["body"].splitlines())
+
+
+@pytest.mark.slow
 def test_each_section_follows_its_own_unit_unless_the_teacher_picks(site, room, travel):
     behind, plain = (room.teacher.make_class("Zed", called=name) for name in ("Behind", "Plain"))
     start_unit(room)
@@ -125,6 +141,7 @@ def test_each_section_follows_its_own_unit_unless_the_teacher_picks(site, room, 
     ]
 
 
+@pytest.mark.slow
 def test_a_lesson_outlives_its_unit(site, room):
     start_unit(room)
     _, link = staffing.plan(room, {MONDAY: "review"})
@@ -134,6 +151,7 @@ def test_a_lesson_outlives_its_unit(site, room):
     assert went_on(browser.post(f"/sub/classes/{room.id}/start")).endswith("/projector")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
@@ -155,6 +173,7 @@ def test_a_bad_plan_is_explained_and_loses_nothing(room, storage, fields, words)
     assert page.of_class("sub-day")[1].all(having="selected")[0].text == "Test"
 
 
+@pytest.mark.slow
 def test_a_plan_that_is_sent_twice_makes_one_link_and_one_test(app, room, storage):
     first = staffing.plan(room, {FRIDAY: "test"}, form_id="a", states="southwest")
     with storage.unchanged():
@@ -164,6 +183,7 @@ def test_a_plan_that_is_sent_twice_makes_one_link_and_one_test(app, room, storag
         assert (test.name, test.day, test.counts) == ("Southwest test", FRIDAY, True)
 
 
+@pytest.mark.slow
 def test_revoking_or_archiving_shuts_out_a_substitute_who_is_in(site, room):
     page, link = staffing.plan(room, {MONDAY: "teach"})
     browser = staffing.substitute(site, link)
@@ -175,6 +195,7 @@ def test_revoking_or_archiving_shuts_out_a_substitute_who_is_in(site, room):
     assert heading(browser, "/sub/") == "This link does not work"
 
 
+@pytest.mark.slow
 def test_another_browser_cannot_show_the_link_but_can_replace_it(site, room):
     page, old = staffing.plan(room, {MONDAY: "teach"})
     elsewhere = site.teacher()
@@ -185,6 +206,7 @@ def test_another_browser_cannot_show_the_link_but_can_replace_it(site, room):
     assert found == ["This link does not work", "Today's lesson"]
 
 
+@pytest.mark.slow
 def test_a_month_old_link_goes_when_the_next_is_made(site, room, storage, travel):
     staffing.plan(room, {MONDAY: "teach"}, note="Oldest")
     staffing.plan(room, {FRIDAY: "teach"}, note="Newer")
@@ -207,6 +229,7 @@ def test_a_teacher_who_left_themselves_signed_in_is_signed_out_by_one_press(site
     assert heading(laptop, "/sub/") == "You are signed out"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("listening", "caller", "expected"),
     [

@@ -1,7 +1,5 @@
 """The teacher plans for a substitute, and hands over the link and the printed plan."""
 
-from urllib.parse import quote
-
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -11,12 +9,12 @@ from quizapp.core.database import db
 from quizapp.core.models import SchoolClass, SubstituteLink
 from quizapp.core.pdf import responses
 from quizapp.features.accounts import issued_links
-from quizapp.features.substitutes import operations, pdf, planning
+from quizapp.features.substitutes import operations, pdf, planning, wording
 from quizapp.features.substitutes.forms import PlanForm
-from quizapp.features.substitutes.wording import DIRECTIONS
 
 blueprint = Blueprint("substitutes", __name__, url_prefix="/teacher")
-blueprint.record_once(lambda state: state.app.jinja_env.globals.update(directions=DIRECTIONS))
+_TEMPLATE_GLOBALS = {"directions": wording.DIRECTIONS}
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(_TEMPLATE_GLOBALS))
 
 
 @blueprint.route("/classes/<id:class_id>/substitute", methods=["GET", "POST"])
@@ -70,7 +68,7 @@ def show(sub_link_id: int) -> ResponseReturnValue:
         is_over=link.lessons[-1].day < units.today(link.school_class),
         addresses=where,
         url=path and where.current + path,
-        quote=quote,
+        mailto=wording.mailto,
         form_id=issued_links.new_form_id(),
     )
 
