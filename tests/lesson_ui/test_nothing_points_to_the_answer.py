@@ -70,6 +70,11 @@ def assert_hidden(live, question):
     )
     scene = view["scene"] or {"place_names": [], "labels": False}
     sent = html + json.dumps(scene, ensure_ascii=False)
+    if question.answer == question.postal and "focus" in scene:
+        # The frame is every state of the lesson, by postal code, and so points to none of them.
+        assert {*scene["focus"]} == {p for p, s in states().items() if s.region is Region.MIDWEST}
+        assert not scene["labels"]
+        sent = html + json.dumps(scene | {"focus": ()}, ensure_ascii=False)
     if asking.shown(question).lettered:
         assert (scene["place_names"], scene["labels"]) == ([], False)
         assert mentions(sent, question.choices) == [0] * 4

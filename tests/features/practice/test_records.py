@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from sqlalchemy import delete, select, true
 
-from quizapp.core import clock, snapshots
+from quizapp.core import clock, snapshots, totals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match
 from quizapp.core.session_kinds import LIVE_QUIZ
@@ -212,6 +212,14 @@ def test_forgetting_empties_only_the_cache_of_those_with_the_marks(ava, jose):
     records.forget(true())
     assert (count(records.StoredRecord), count(ClassSession)) == (0, 2)
     assert records.of_students([ava, jose]) == before
+
+
+def test_a_total_alone_is_not_in_the_record(school_class):
+    ava, other, _ = school_class.students
+    session_id = session_of(mark(other))
+    with write_transaction():
+        totals.store(session_id, ava.id, 2, 1)
+    assert records.of_student(ava).memories == {}
 
 
 def test_half_credit_for_a_misspelling_counts_as_known(ava):
