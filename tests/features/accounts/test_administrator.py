@@ -79,7 +79,10 @@ def test_an_administrator_can_hand_over_and_leave(admin, school, owner_url):
 
 def test_no_page_shows_the_administrator_anothers_class_or_student(admin, school):
     routes = [route for route in GETS if "administrator" in route.audience]
-    pages = [r for r in routes if not r.endpoint.startswith(("join.", "assets.", "account."))]
+    needs_the_code = ("join.", "assignment_links.")
+    pages = [
+        r for r in routes if not r.endpoint.startswith((*needs_the_code, "assets.", "account."))
+    ]
     assert len(pages) > 5
     for route in pages:
         text = admin.get(school.url(route), follow_redirects=True).text

@@ -171,7 +171,7 @@ def test_students_are_added_and_taken_out_but_one_who_has_started_stays(room, av
     assert not is_listed(cal)
     assert work.ask_to_start(cal).json()["message"] == NOTHING
     not_theirs, link = cal.read(link_of(work)).text, link_of(work)
-    assert not_theirs == cal.read(f"{link}000").text
+    assert not_theirs == page_of(cal.get(f"{link}000")).text
     assert NOTHING in not_theirs
     work.do(ava, True)
     extend(work, 24 * 20, BEN)
@@ -219,7 +219,7 @@ def test_a_link_speaks_the_students_language(app, room, ava):
     ava_id = room.ids()[AVA]
     with app.app_context(), write_transaction():
         db.session.get_one(Student, ava_id).language = "es"
-    assert "No hay nada que hacer" in ava.read(f"/go/{room.code}/99999").text
+    assert "No hay nada que hacer" in page_of(ava.get(f"/go/{room.code}/99999")).text
 
 
 def test_a_map_test_has_a_link_and_a_later_date_too(app, room, ava):
@@ -254,5 +254,5 @@ def test_another_classs_link_names_nothing_and_leaves_the_student_at_home(room, 
     assert "This link is for another class." in page
     assert "Theirs" not in page
     assert "Hi, Ava!" in ava.read("/student/").text
-    assert NOTHING in ava.read(f"/go/{room.code}/{work.id}").text
+    assert NOTHING in page_of(ava.get(f"/go/{room.code}/{work.id}")).text
     assert "Ask your teacher for a new one" in page_of(ava.get(f"/go/NOPE/{work.id}")).text

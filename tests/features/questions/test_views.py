@@ -191,8 +191,9 @@ def test_saved_settings_come_back_in_another_class(room, teacher):
     url = f"{teacher.make_class('Dee Ford', called='Room 9').url}/lessons/state-quiz"
     (link,) = (a["href"] for a in teacher.read(url).all("a") if a.text == "Friday")
     page = teacher.read(url + link)
-    assert {pair for pair in ticked(page) if pair[0] != "name_only"} == set(chosen.items())
-    assert [option["value"] for option in page.all("option", having="selected")] == ["30"]
+    expected = {*chosen.items(), ("audience", "class")}
+    assert {pair for pair in ticked(page) if pair[0] != "name_only"} == expected
+    assert [option["value"] for option in page.all("option", having="selected")] == ["30", "test"]
     assert "7 questions are ready" in teacher.read(teacher.submit(url + link) + "/view").text
 
 

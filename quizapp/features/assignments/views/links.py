@@ -1,12 +1,13 @@
 """Following the link to an assignment or a map test, signed in or not."""
 
-from flask import Blueprint, flash, g, redirect, render_template, url_for
+from flask import Blueprint, abort, flash, g, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
 from quizapp.core import access, addresses, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db
+from quizapp.core.errors import wants_json
 from quizapp.core.models import ClassSession
 from quizapp.features.assignments import links
 
@@ -33,7 +34,10 @@ def follow(code: str, session_id: int) -> ResponseReturnValue:
     if sign_in:
         g.sign_in = sign_in  # So that what follows is in their language.
     if school_class is None or school_class.archived:
-        return render_template("assignments/not_open.html", reason="old_link"), 404
+        return _not_found("old_link")
+    found = db.session.get(ClassSession, session_id)
+    if not (found and found.class_id == school_class.id and found.kind.assigned):
+        return _not_found("not_theirs")
     way_in = url_for("join.pick_name", code=school_class.code)
     if not (sign_in and sign_in.student) or sign_in.only_session_id:
         links.remember(school_class, session_id)
@@ -42,7 +46,10 @@ def follow(code: str, session_id: int) -> ResponseReturnValue:
     if sign_in.student.class_id != school_class.id:
         links.remember(school_class, session_id)
         return render_template("assignments/not_open.html", reason="other_class", way_in=way_in)
-    found = db.session.get(ClassSession, session_id)
-    if found and found.class_id == school_class.id and found.kind.assigned:
-        return redirect(url_for("my_assignments.show", session_id=session_id), 303)
-    return render_template("assignments/not_open.html", reason="not_theirs")
+    return redirect(url_for("my_assignments.show", session_id=session_id), 303)
+
+
+def _not_found(reason: str) -> ResponseReturnValue:
+    if wants_json():
+        abort(404)
+    return render_template("assignments/not_open.html", reason=reason), 404
