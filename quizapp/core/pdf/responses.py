@@ -18,10 +18,10 @@ def in_files(pages: list[Page]) -> list[list[Page]]:
     return [pages[start : start + _PAGES_IN_A_FILE] for start in starts]
 
 
-def chosen_file(files: list[list[Page]]) -> list[Page]:
-    """Return the batch that the query string asks for, or abort with 404."""
+def chosen_file(files: list[list[Page]], batch: str | None = None) -> list[Page]:
+    """Return this batch, or the one that the query string asks for, or abort with 404."""
     numbered = {str(number): pages for number, pages in enumerate(files, 1)}
-    batch = request.args.get("batch", "1")
+    batch = batch or request.args.get("batch", "1")
     return numbered[batch] if batch in numbered else abort(404)
 
 

@@ -34,7 +34,7 @@
       grid(columns: (5fr, 2fr), column-gutter: gap, blank(words.name, filled: copy.name), blank(words.date))
     },
     9pt,
-    fit-text(size: size, height: if copy.style.is_large { 40pt } else { 26pt }, directions),
+    fit-text(size: size, height: if copy.style.is_large or copy.is_key { 42pt } else { 26pt }, directions),
   )
 })
 

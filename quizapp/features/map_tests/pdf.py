@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from flask_babel import force_locale, gettext
 
+from quizapp.core import audiences
 from quizapp.core.class_sets import Printer
 from quizapp.core.i18n import facts, languages
 from quizapp.core.models import ClassSession, Student
@@ -28,6 +29,9 @@ class _Copy:
     name: str = ""
     style: Style = ORDINARY
     is_key: bool = False
+    any_spelling: bool = False
+    excepted: tuple[str, ...] = ()
+    """On a key, the names of those whose spelling never counts."""
     with_spanish: bool = False
     """Whether a key also has the answers that differ in Spanish."""
 
@@ -35,7 +39,12 @@ class _Copy:
 def named_copies(test: ClassSession, students: Sequence[Student], printer: Printer) -> bytes:
     """Render each student's own test. Nothing on it says that it has accommodations."""
     given = handouts.given_to_each(test, students)
-    copies = [_Copy(given[s.id], s.name, LARGE if s.larger_text else ORDINARY) for s in students]
+    copies = [
+        _Copy(
+            given[s.id], s.name, LARGE if s.larger_text else ORDINARY, any_spelling=s.any_spelling
+        )
+        for s in students
+    ]
     return _render(test, copies, printer)
 
 
@@ -47,7 +56,9 @@ def keys(test: ClassSession, printer: Printer) -> bytes:
     """Render both versions with their answers, laid out as the masters are."""
     spanish = any(given.language == SPANISH for given in handouts.given_to_each(test).values())
     plain = (replace(_plain(sheet_of(test), version), word_bank=False) for version in Version)
-    return _render(test, [_Copy(p, is_key=True, with_spanish=spanish) for p in plain], printer)
+    excepted = tuple(student.name for student in audiences.roster(test) if student.any_spelling)
+    copies = [_Copy(p, is_key=True, excepted=excepted, with_spanish=spanish) for p in plain]
+    return _render(test, copies, printer)
 
 
 def _plain(sheet: Sheet, version: Version) -> Given:
@@ -78,6 +89,7 @@ def _for_template(
     given, style, sheet = copy.given, copy.style, copy.given.sheet
     is_halved = given.fewer_states and {*given.items} <= {*sheet.items_of(sheet.fewer_states)}
     studied = sheet.fewer_states if is_halved else sheet.states
+    spelling = Spelling.CLOSE if copy.any_spelling else sheet.spelling
     pages = []
     for page in layout.pages(sheet, given.rows, studied, style):
         bank = {} if style.is_large else _bank_beside(page, given)
@@ -87,9 +99,7 @@ def _for_template(
         asked = {cell.column for row in page.rows for cell in row.cells}
         pages.append(
             {
-                "directions": _rule(sheet.spelling)
-                if copy.is_key
-                else wording.directions(asked, sheet.spelling),
+                "directions": _rule(copy) if copy.is_key else wording.directions(asked, spelling),
                 "map": shared.setdefault(wanted, len(shared)),
                 "rows": [_row(row, copy) for row in page.rows],
                 "bank": _translated(bank),
@@ -140,11 +150,15 @@ def _cell(row: Row, column: Column, copy: _Copy) -> dict[str, str]:
     return {"kind": "answer", "text": answer, "also": "" if in_spanish == answer else in_spanish}
 
 
-def _rule(spelling: Spelling) -> str:
+def _rule(copy: _Copy) -> str:
     """Tell whoever checks the papers what a misspelling earns."""
     rules = {
         Spelling.CLOSE: gettext("A misspelling gets full credit, unless it names another place."),
         Spelling.HALF: gettext("A misspelling gets half credit, unless it names another place."),
         Spelling.EXACT: gettext("A misspelling gets no credit."),
     }
-    return str(rules[spelling])
+    spelling = copy.given.sheet.spelling
+    if spelling is Spelling.CLOSE or not copy.excepted:
+        return str(rules[spelling])
+    but = gettext("Spelling never counts for %(names)s.", names=facts.listed(copy.excepted))
+    return f"{rules[spelling]} {but}"

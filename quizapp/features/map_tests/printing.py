@@ -6,7 +6,6 @@ from quizapp.core import audiences, class_sets
 from quizapp.core.database import write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, Student
-from quizapp.core.pdf import responses
 from quizapp.lessons.interface import Refusal
 from quizapp.live.self_paced import attempts, handouts
 
@@ -15,8 +14,6 @@ add_messages(paper_in_use=N_("This student has already taken the test, so their 
 
 @dataclass(frozen=True)
 class Status:
-    batches: list[list[Student]]
-    """The class set, divided into files."""
     is_printed: bool
     outdated: list[Student]
     """Those who have not taken it, and whose accommodations have changed since it was printed."""
@@ -31,8 +28,7 @@ def status(test: ClassSession) -> Status:
         and (given[student.id].fewer_states, given[student.id].language)
         != (student.fewer_states, student.language)
     ]
-    batches = responses.in_files(class_sets.students(test, class_sets.EVERYBODY))
-    return Status(batches, any(one.printed for one in given.values()), outdated)
+    return Status(any(one.printed for one in given.values()), outdated)
 
 
 def hand_out(test: ClassSession, who: str) -> None:

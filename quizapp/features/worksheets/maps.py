@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from quizapp.core.i18n import languages, map_labels
 from quizapp.core.pdf.maps.geometry import Size, bounds_of
 from quizapp.core.pdf.maps.labels import Spot
 from quizapp.core.pdf.maps.layout import NAMED, PrintedMap, printed_map
@@ -21,7 +22,7 @@ from quizapp.maps.layout import TAGS
 # In pt. Each fits both Letter and A4.
 _LARGE = (515, 335)
 _BESIDE_A_QUESTION = (220, 150)
-_NUMBER, _LETTER = (17, 14), (13, 13)
+_NUMBER, _LARGE_NUMBER, _LETTER = (17, 14), (24, 20), (13, 13)
 _ON_A_STATE, _BOX, _BOX_WITH_A_CODE = (12, 10), (21, 15), (30, 15)
 _INTO_THE_INSET, _LETTERS_APART = 3, 14
 
@@ -35,17 +36,21 @@ class Letter:
     points_to: Point | None = None
 
 
-def for_sheet(questions: Sequence[Question], states: Collection[str]) -> PrintedMap | None:
+def for_sheet(
+    questions: Sequence[Question], states: Collection[str], large_print: bool = False
+) -> PrintedMap | None:
     """Return the map that a child writes on or reads numbers from, if the sheet needs one."""
-    label: dict[str, Size] = {q.postal: _NUMBER for q in questions if asking.shown(q).marked}
+    tag = _LARGE_NUMBER if large_print else _NUMBER
+    label: dict[str, Size] = {q.postal: tag for q in questions if asking.shown(q).marked}
     labeled = may_label_map(questions)
     if any(question.way is AnswerMode.MAP for question in questions):
         box = _BOX_WITH_A_CODE if labeled else _BOX
         label = {postal: box if postal in TAGS else _ON_A_STATE for postal in outlines()} | label
     named = () if any(asking.shown(question).lettered for question in questions) else NAMED
-    return (
-        printed_map(_LARGE, states, label=label, blank=not labeled, named=named) if label else None
-    )
+    if not label:
+        return None
+    words = map_labels.printed_words_in(languages.current())
+    return printed_map(_LARGE, states, label=label, blank=not labeled, named=named, words=words)
 
 
 def for_key(numbers: Mapping[str, Sequence[int]], states: Collection[str]) -> PrintedMap | None:

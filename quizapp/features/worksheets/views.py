@@ -105,7 +105,7 @@ def show(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/worksheets/<id:session_id>.pdf")
 @allow(Who.TEACHER)
 def pdf(session_id: int) -> ResponseReturnValue:
-    return download(access.own_session(session_id, PAPER), request.args.get("part", "A"))
+    return download(access.own_session(session_id, PAPER))
 
 
 @blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])

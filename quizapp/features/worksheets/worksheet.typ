@@ -1,29 +1,35 @@
-// One version of a quiz, for a child to fill in.
+// Copies of a quiz, for children to fill in. A copy is a name, and the place of its sheet in `sheets`.
 
 #import "/core/pdf/theme.typ": *
 #import "/core/pdf/maps/map.typ": at, base-map, centered, state-shape
 #import "worksheet_parts.typ": map-tag, version-title
 
-#let (heading: about, map, sheet, drawings) = data
-#let ways = sheet.tasks.map(task => task.way)
-#let marked = sheet.tasks.filter(task => task.marked != none)
+#let (heading: about, sheets, copies, drawings, two_sided) = data
+
+// Each copy counts its own pages, between a <start> and an <end>.
+#let first-page() = query(<start>).map(start => start.location().page()).filter(n => n <= here().page()).last()
+#let last-page() = query(<end>).map(end => end.location().page()).find(n => n >= here().page())
+#let is-first-page() = here().page() == first-page()
 
 #let rule(height) = box(width: 1fr, height: height, stroke: (bottom: 0.7pt))
 
 // A state that is too small to write in has a box, at the end of a line.
-#let writing-room(postal, spot) = {
-  let code = if sheet.labeled_map { text(size: 7pt, postal) }
+#let writing-room(postal, spot, is_labeled) = {
+  let code = if is_labeled { text(size: 7pt, postal) }
   if spot.leader == none { code } else {
     box(width: 100%, height: 100%, fill: white, stroke: 0.6pt, inset: (left: 1.5pt), align(left + horizon, code))
   }
 }
 
-#let large-map() = {
+#let large-map(sheet) = {
+  let (map, ways) = (sheet.map, sheet.tasks.map(task => task.way))
+  let marked = sheet.tasks.filter(task => task.marked != none)
+  let size = if sheet.is_large { (24pt, 20pt) } else { (17pt, 14pt) }
   let labels = (:)
   for (postal, state) in map.states {
-    if "map" in ways { labels.insert(postal, writing-room(postal, state.label)) }
+    if "map" in ways { labels.insert(postal, writing-room(postal, state.label, sheet.labeled_map)) }
   }
-  for task in marked { labels.insert(task.marked, map-tag(task.number)) }
+  for task in marked { labels.insert(task.marked, map-tag(task.number, size: size)) }
   align(center, base-map(
     map,
     if marked == () { "A US map to write on" } else { "A US map with question numbers on it" },
@@ -39,17 +45,16 @@
   centered(to, circle(radius: 1.8pt, fill: black, stroke: 0.6pt + white))
 }
 
-#let lettered-map((map, letters)) = {
+#let lettered-map((map, letters), choices) = {
+  let offered = choices.map(((slot, _)) => (slot + 1, letters.at(slot)))
   base-map(map, "A map with the choices marked by letter", over: {
-    for letter in letters.filter(letter => letter.points_to != none) { pointer(letter.at, letter.points_to) }
-    for (n, letter) in letters.enumerate(start: 1) {
-      centered(letter.at, map-tag(numbering("a", n), size: (13pt, 13pt)))
-    }
+    for (_, letter) in offered { if letter.points_to != none { pointer(letter.at, letter.points_to) } }
+    for (n, letter) in offered { centered(letter.at, map-tag(numbering("a", n), size: (13pt, 13pt))) }
   })
   grid(
-    columns: (map.width * 1pt / letters.len(),) * letters.len(),
+    columns: (map.width * 1pt / offered.len(),) * offered.len(),
     align: center,
-    ..range(letters.len()).map(index => strong(numbering("a)", index + 1))),
+    ..offered.map(((n, _)) => strong(numbering("a)", n))),
   )
 }
 
@@ -59,86 +64,108 @@
   row-gutter: 4pt,
   align: center,
   ..pairs.map(((stem, word)) => if stem != "" {
-    image(bytes(drawings.at(stem)), format: "svg", height: 30pt, alt: word)
+    image(bytes(drawings.at(stem)), format: "svg", height: 2.7em, alt: word)
   }),
-  ..pairs.map(((_, word)) => text(size: 9pt, stretch: 87.5%, word)),
+  ..pairs.map(((_, word)) => text(size: 0.82em, stretch: 87.5%, word)),
 )
 
-#let choices(names, columns) = grid(
+#let choices(offered, columns) = grid(
   columns: (auto, 1fr) * columns,
   column-gutter: 4pt,
-  row-gutter: 10pt,
-  ..names.enumerate(start: 1).map(((n, name)) => (strong(numbering("a)", n)), name)).flatten(),
+  row-gutter: 0.91em,
+  ..offered.map(((slot, name)) => (strong(numbering("a)", slot + 1)), name)).flatten(),
 )
 
 #let answer-space(task, columns) = {
-  let is-long = task.choices.any(choice => choice.clusters().len() > 40)
+  let is-long = task.choices.any(((_, choice)) => choice.clusters().len() > 40)
   if task.way == "choice" { choices(task.choices, if is-long { 1 } else { columns }) }
-  if task.way == "typed" { rule(20pt) }
+  if task.way == "typed" { rule(1.82em) }
 }
 
-#let question(task) = grid(
-  columns: (22pt, 1fr),
+#let question(sheet, task) = grid(
+  columns: (2em, 1fr),
   text(weight: "bold", fill: accent)[#task.number.],
   {
-    set block(spacing: 10pt)
+    set block(spacing: 0.91em)
     block({
       typed(task.text)
       if task.marked != none {
-        context if here().page() > 1 { emph[ The map is on page 1.] }
+        context if not is-first-page() { emph[ #sheet.words.map_is_first] }
       }
     })
     if task.products != () { products(task.products) }
-    if task.lettered != none { lettered-map(task.lettered) } else if task.outline == none {
+    if task.lettered != none {
+      if sheet.is_large {
+        scale(160%, reflow: true, block(text(size: 11pt, lettered-map(task.lettered, task.choices))))
+      } else { lettered-map(task.lettered, task.choices) }
+    } else if task.outline == none {
       answer-space(task, 2)
     } else {
       grid(
-        columns: (84pt, 1fr),
+        columns: (auto, 1fr),
         column-gutter: 10pt,
         align: horizon,
-        state-shape(task.outline, "The outline of a state"), answer-space(task, 1),
+        pad(right: 6pt, scale(if sheet.is_large { 150% } else { 100% }, reflow: true, state-shape(task.outline, "The outline of a state"))),
+        answer-space(task, 1),
       )
     }
   },
 )
 
-#show: printable.with(
-  title: dotted(about.title, about.details, "Version " + sheet.version),
-  footer: dotted(about.title, about.details, "Version " + sheet.version),
-)
-#set text(size: 11pt)
-// Pages get parted, so each has room for a name.
-#set page(header: context if here().page() > 1 {
-  pad(right: 50%, text(size: 9pt)[Name #rule(9pt)])
-})
-
-#version-title(about, about.title, sheet.version)
-
-#grid(columns: (2fr, 1fr), column-gutter: 16pt, [Name #rule(18pt)], [Date #rule(18pt)])
-
-#block(above: 14pt, below: 12pt, emph[
-  #if "map" in ways [Write each question's number in the right state. Small states have a box.]
-  #if "typed" in ways [
-    Write each answer on its line.
-    #if sheet.spelling_counts [Spelling counts.]
-  ]
-  #if ways.all(way => way == "choice") [Circle the letter of each right answer.] else if (
-    "choice" in ways
-  ) [Where there are choices, circle one letter.]
-])
-
-#if map != none { block(below: 10pt, width: 100%, large-map()) }
+#let name-line(sheet, name, height) = [#sheet.words.name #box(
+  width: 1fr, height: height, stroke: (bottom: 0.7pt), inset: (left: 2pt), outset: (bottom: if name != "" { 3pt } else { 0pt }),
+  align(bottom, layout(room => shrink(strong(name), width: room.width))),
+)]
 
 // A question with a map of its own is tall, and in a grid would leave a gap beside it.
-#if sheet.tasks.any(task => task.lettered != none) {
-  columns(2, gutter: 14pt, for task in sheet.tasks {
-    block(width: 100%, breakable: false, spacing: 0pt, inset: (y: 9pt), stroke: (top: hairline), question(task))
+#let questions(sheet) = if sheet.is_large or sheet.tasks.any(task => task.lettered != none) {
+  columns(if sheet.is_large { 1 } else { 2 }, gutter: 14pt, for task in sheet.tasks {
+    block(width: 100%, breakable: false, spacing: 0pt, inset: (y: 0.82em), stroke: (top: hairline), question(sheet, task))
   })
 } else {
   grid(
     columns: (1fr, 1fr),
     inset: (x, _) => (top: 10pt, bottom: 12pt, right: if x == 0 { 14pt } else { 0pt }),
     stroke: (top: hairline),
-    ..sheet.tasks.map(task => grid.cell(breakable: false, question(task))),
+    ..sheet.tasks.map(task => grid.cell(breakable: false, question(sheet, task))),
   )
+}
+
+#let reference(sheet) = dotted(sheet.title, about.details, sheet.words.version + " " + sheet.version)
+
+#let footer(sheet) = text(size: 8pt, fill: quiet, grid(
+  columns: (1fr, auto),
+  column-gutter: 2em,
+  fit-text(size: 8pt, height: 8pt, reference(sheet)),
+  context sheet.words.page.replace("{n}", str(here().page() - first-page() + 1)).replace("{all}", str(last-page() - first-page() + 1)),
+))
+
+#let one-copy(name, sheet) = {
+  set text(size: if sheet.is_large { 18pt } else { 11pt }, lang: sheet.language)
+  // Pages get parted, so each has room for a name.
+  let header = context if not is-first-page() { pad(right: 50%, text(size: 9pt, name-line(sheet, name, 9pt))) }
+  page(header: header, footer: footer(sheet), {
+    [#metadata(none) <start>]
+    version-title(about, sheet.title, sheet.version, word: sheet.words.version)
+    grid(columns: (2fr, 1fr), column-gutter: 16pt, name-line(sheet, name, 18pt), [#sheet.words.date #rule(18pt)])
+    block(above: 14pt, below: 12pt, if sheet.is_large { sheet.directions } else { emph(sheet.directions) })
+    if sheet.map != none { block(below: 10pt, width: 100%, large-map(sheet)) }
+    if sheet.bank != () {
+      block(width: 100%, below: 12pt, stroke: 0.7pt, radius: 5pt, inset: 8pt, breakable: false)[
+        *#sheet.words.word_bank:* #sheet.bank.map(word => box(word)).join([~• ])
+      ]
+    }
+    questions(sheet)
+    [#metadata(none) <end>]
+  })
+}
+
+#show: printable.with(
+  title: if copies.len() == 1 { reference(sheets.first()) } else { dotted(about.title, about.details) },
+)
+#set page(footer: none)
+
+#for (index, (name, sheet)) in copies.enumerate() {
+  if index > 0 and two_sided { pagebreak(weak: true, to: "odd") }
+  one-copy(name, sheets.at(sheet))
 }

@@ -28,7 +28,8 @@
     header: ([No.], [Answer], [Question], [In #other]),
     rows: sheet.tasks.map(task => (
       strong[#task.number],
-      strong(if task.letter != none { task.letter + ") " } + typed(task.answer)),
+      strong(if task.letter != none { task.letter + ") " } + typed(task.answer))
+        + if task.also != "" { text(size: 9pt, lang: "es", emph[ #task.also]) },
       text(size: 9pt, typed(task.text)),
       text(size: 9pt, fill: quiet)[#task.twin],
     )),

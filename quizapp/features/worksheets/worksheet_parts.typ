@@ -2,7 +2,7 @@
 
 #import "/core/pdf/theme.typ": *
 
-#let version-title(about, title, version) = block(below: 12pt, grid(
+#let version-title(about, title, version, word: "Version") = block(below: 12pt, grid(
   columns: (1fr, auto),
   column-gutter: 16pt,
   align: horizon,
@@ -10,12 +10,12 @@
     heading(level: 1, typed(title))
     fit-text(size: 11pt, height: 24pt, dotted(about.class_name, about.date, about.details))
   },
-  badge(version)[Version],
+  badge(version, word),
 ))
 
 #let map-tag(body, size: (17pt, 14pt)) = box(
-  width: size.first(), height: size.last(), fill: black, radius: 7pt, stroke: 0.6pt + white,
-  align(center + horizon, text(size: 10pt, weight: "bold", fill: white)[#body]),
+  width: size.first(), height: size.last(), fill: black, radius: 50%, stroke: 0.6pt + white,
+  align(center + horizon, text(size: calc.max(10pt, size.last() * 0.72), weight: "bold", fill: white)[#body]),
 )
 
 // maps.py leaves room for a square block.

@@ -8,6 +8,7 @@ from quizapp.core import access, class_sets
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import languages
 from quizapp.core.models import ClassSession, Student
+from quizapp.core.pdf import responses
 from quizapp.features.accommodations import operations
 from quizapp.features.accommodations.forms import LANGUAGES, SWITCHES, TIMES, AccommodationsForm
 from quizapp.lessons.interface import Time
@@ -30,6 +31,12 @@ def accommodations_of(student: Student) -> list[str]:
 def accommodated_in(session: ClassSession) -> list[Student]:
     """List the students whose copy of a test or worksheet differs from the plain one."""
     return class_sets.students(session, class_sets.ACCOMMODATED)
+
+
+@blueprint.app_template_global()
+def class_set_of(session: ClassSession) -> list[list[Student]]:
+    """List the students who get a named copy, divided into files."""
+    return responses.in_files(class_sets.students(session, class_sets.EVERYBODY))
 
 
 @blueprint.route("/accommodations", methods=["GET", "POST"])
