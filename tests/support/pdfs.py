@@ -28,3 +28,14 @@ def pages_of(pdf):
 @lru_cache(maxsize=32)
 def _pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in without_drawings(pdf).pages]
+
+
+def type_sizes(pdf, page):
+    """The size in pt of each piece of text on a page."""
+    sizes = {}
+
+    def note(text, matrix, _text_matrix, _font, size):
+        sizes[text.strip()] = size * abs(matrix[0])
+
+    without_drawings(pdf).pages[page].extract_text(visitor_text=note)
+    return sizes

@@ -9,7 +9,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SchoolClass
-from quizapp.core.session_kinds import PAPER
+from quizapp.core.session_kinds import ASSIGNMENT, PAPER
 from quizapp.features.worksheets import forms, operations, paper_marks
 from quizapp.features.worksheets.pdf import download
 from quizapp.lesson_ui.quiz.forms import QuizForm
@@ -74,7 +74,7 @@ def _settings_form(school_class: SchoolClass, key: str) -> QuizForm:
 @allow(Who.TEACHER)
 def copy(session_id: int) -> ResponseReturnValue:
     played = access.own_session(session_id)
-    if not (played.kind.led or played.kind.assigned):
+    if not (played.kind.led or played.kind is ASSIGNMENT):
         abort(404)
     made = operations.copy(played)
     if changed := len(

@@ -17,7 +17,7 @@ from quizapp.live.details import Details
 from tests.support.client import went_on
 from tests.support.fixtures.pdf import Pdf
 from tests.support.map_tests import SIX, MapTest, accommodate
-from tests.support.pdfs import without_drawings
+from tests.support.pdfs import type_sizes
 
 slow = pytest.mark.slow
 ALL = tuple(states())
@@ -72,16 +72,6 @@ def test_a_region_takes_one_page_and_all_50_one_sheet(app, room, postals, sides,
     assert answers_in(" ".join(printed.pages[-sides:]), postals) == names
 
 
-def type_sizes(pdf, page):
-    sizes = {}
-
-    def note(text, matrix, _text_matrix, _font, size):
-        sizes[text.strip()] = size * abs(matrix[0])
-
-    without_drawings(pdf).pages[page].extract_text(visitor_text=note)
-    return sizes
-
-
 @slow
 def test_accommodations_reach_paper_with_no_label(app, room):
     accommodate(room, "Ava Bell", larger_text="y", word_bank="y")
@@ -93,7 +83,7 @@ def test_accommodations_reach_paper_with_no_label(app, room):
     assert all("Ava Bell" in page for page in (first, second, bank))
     assert answers_in(first + second + ben, SOUTH) == set()
     assert type_sizes(made.pdf(), 2)["Alabama"] == pytest.approx(18)
-    assert {*re.findall(r"\b\d+\b", ben.partition("Room 12")[0])} == {*map(str, range(1, 9))}
+    assert "Abbreviation 1 2 3 4 5 6 7 8 Room 12" in ben
     assert re.search("Nombre Cal Diaz.*Carolina del Norte.*Luisiana.*Misisipi", cal)
     assert not re.search("(?i)accommodat|fewer|large|half", " ".join(made.pages()))
     assert "Carolina del Norte" in made.pages("keys")[0]
