@@ -5,11 +5,20 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, time
 
-from sqlalchemy import ColumnElement, and_, distinct, exists, func, select
+from sqlalchemy import ColumnElement, and_, distinct, exists, func, select, union_all
 
 from quizapp.core import clock, school_time
 from quizapp.core.database import db, scrub, write_transaction
-from quizapp.core.models import ClassSession, Extension, LogEntry, Mark, Match, SchoolClass, Teacher
+from quizapp.core.models import (
+    ClassSession,
+    Extension,
+    LogEntry,
+    Mark,
+    Match,
+    SchoolClass,
+    Teacher,
+    Total,
+)
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal
@@ -23,6 +32,7 @@ class OldSession:
     session: ClassSession
     students: int
     marks: int
+    """A paper that is a total alone is one."""
 
     @property
     def is_practice(self) -> bool:
@@ -69,10 +79,14 @@ def should_ask(teacher: Teacher) -> bool:
 
 def overdue(teacher: Teacher) -> Overdue:
     """List the sessions that are older than the teacher keeps results for."""
+    grades = union_all(
+        select(Match.session_id, Mark.student_id).join(Mark, Mark.match_id == Match.id),
+        select(Total.session_id, Total.student_id),
+    ).subquery()
+    graded = grades.c.student_id
     query = (
-        select(ClassSession, func.count(distinct(Mark.student_id)), func.count(Mark.id))
-        .outerjoin(Match, Match.session_id == ClassSession.id)
-        .outerjoin(Mark, Mark.match_id == Match.id)
+        select(ClassSession, func.count(distinct(graded)), func.count(graded))
+        .outerjoin(grades, grades.c.session_id == ClassSession.id)
         .where(_is_old(teacher))
         .group_by(ClassSession.id)
         .order_by(ClassSession.class_id, ClassSession.started_at)
@@ -129,4 +143,5 @@ def _is_quiet(teacher: Teacher) -> ColumnElement[bool]:
         ~ClassSession.extensions.any(Extension.due_at >= cutoff),
         ~since(Mark),
         ~since(LogEntry),
+        ~exists().where(Total.session_id == ClassSession.id, Total.at >= cutoff),
     )
