@@ -78,6 +78,12 @@ class Tour:
         expect(self.teacher.get_by_role("button", name="Save the list")).to_be_visible()
         self.take(self.teacher, "class-list")
 
+    def map_test(self):
+        self.follow("Tests", "New map test")
+        self.teacher.get_by_role("button", name="Make the test").click()
+        expect(self.teacher.get_by_role("button", name="Print the class set")).to_be_visible()
+        self.take(self.teacher, "map-test")
+
     def atlas(self):
         self.follow("Atlas")
         self.teacher.get_by_label("Pick a state").select_option(label="Georgia")
@@ -150,6 +156,7 @@ def main():
         tour.quiz()
         tour.board_game("trucking", everyone_answers=False)
         tour.board_game("shopping")
+        tour.map_test()
     if room.problems or server.errors:
         raise SystemExit(f"The demo had errors: {room.problems} {server.errors}")
 

@@ -39,7 +39,7 @@ class Style:
     abbreviation_width: float
 
 
-ORDINARY = Style(False, 11, 25, 34, 92, 19, (16, 13), 24, 140, 58)
+ORDINARY = Style(False, 11, 25, 48, 92, 19, (16, 13), 24, 140, 58)
 LARGE = Style(True, 18, 8, 56, 126, 28, (25, 20), 32, 146, 78)
 
 

@@ -126,6 +126,7 @@ def test_copies_for_some_students_leave_out_the_others(app, room):
     assert ["Ava Bell" in page for page in made.pages("chosen", who=ava)] == [True]
 
 
+@slow
 def test_a_change_after_printing_waits_for_the_teachers_word(app, room):
     made, ava = MapTest(app, room), room.ids()["Ava Bell"]
     went_on(made.press("print", part="class"))
