@@ -1,14 +1,19 @@
 """Making a retake, and the one grade that it and its test give everywhere."""
 
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+
 import pytest
 
 from quizapp.core import clock
 from quizapp.features.privacy import operations as erasing
 from quizapp.features.privacy import retention
 from quizapp.live.self_paced import regrading
+from quizapp.live.self_paced.terms import terms_of
 from tests.support import quizzes
 from tests.support.assignments import Assignment, reply
 from tests.support.client import Live, went_on
+from tests.support.device_tests import Copy
 from tests.support.graded import AVA, BEN, CAL, Graded, problem
 from tests.support.pdfs import pages_of
 from tests.support.spreadsheets import sheet_rows
@@ -83,7 +88,7 @@ def test_a_progress_report_has_the_joined_grade_and_says_that_it_was_retaken(gra
     ava, ben, _ = pages_of(graded.teacher.get(f"{graded.room.url}/reports.pdf").content)
     expected = "90% 9 of 10 right", "Where states are 4 of 5", "Capitals 5 of 5", "best try counts"
     assert [words for words in expected if words not in ben] == []
-    assert "more than once" not in ava
+    assert "Retaken" not in ava
 
 
 def test_a_total_alone_is_retaken_whole_and_may_also_grade_a_retake_of_misses(graded, test):
@@ -105,7 +110,7 @@ def test_a_child_with_fewer_states_has_their_own_percent_and_everybodys_weight(g
     test, short = graded.test(), graded.test("TX")
     graded.paper(test, AVA, wrong={1, 2, 3})
     graded.paper(short, AVA)
-    assert graded.book()[AVA] == ["58% 7/12", "2/2", "3/6 counts as 5/10"]
+    assert graded.book()[AVA] == ["58% 7/12", "2/2", "3/6 same as 5/10"]
     assert graded.export("csv")[2][2:] == ["58", "7", "12", "5", "10", "2", "2"]
     assert graded.export("canvas")[2][5:] == ["5", "2"]
     retake = graded.retake(test, AVA)
@@ -167,8 +172,7 @@ def test_old_results_are_deleted_only_along_with_their_retakes(graded, test):
             return [old.session.id for old in retention.overdue(teacher).sessions]
 
     alone, retake = graded.test(), graded.retake(test, BEN)
-    with clock.shifted(30 * DAY):
-        graded.paper(retake, BEN)
+    graded.edit(retake, day=datetime.now().astimezone().date() + timedelta(days=30))
     assert overdue_after(380) == [alone]
     assert sorted(overdue_after(410)) == [test, alone, retake]
 
@@ -241,3 +245,35 @@ def test_a_quiz_that_is_still_running_cannot_be_retaken(graded, room, storage):
     quizzes.start(room, count=1)
     refused = graded.teacher.get(f"/teacher/sessions/{storage.latest_session_id()}/retake")
     assert (refused.status_code, "End the quiz first" in refused.text) == (409, True)
+
+
+def test_a_copy_on_paper_is_what_its_original_is(graded, room):
+    quiz = played(room)
+    retake = graded.retake(quiz, CAL)
+    graded.teacher.post(f"/teacher/assignments/{retake}/close")
+    Worksheet.copy(room, retake).enter({CAL: ("A",)})
+    assert [cell.split()[0] for cell in graded.book()[CAL]] == ["100%", "3/3"]
+    graded.edit(quiz, purpose="review", name="Warm-up")
+    Worksheet.copy(room, quiz).enter({BEN: ("A",)})
+    assert graded.book()[BEN] == ["\N{EN DASH}", "3/3", "1/1"]
+    assert graded.headings()[0].startswith("Warm-up")
+
+
+def test_a_map_test_on_paper_is_retaken_on_a_device(graded, test, room):
+    retake, ben = graded.retake(test, BEN), room.sign_in(BEN)
+    went_on(graded.teacher.post(f"/teacher/tests/{retake}/open"))
+    with graded.opened(retake) as (session, _):
+        answers = [question.answer for question in terms_of(session).quiz.questions]
+    cells = SimpleNamespace(items={item: item for item in range(1, 11)})
+    copy = Copy(cells, ben, went_on(ben.call("POST", f"/student/tests/{retake}/start")))
+    assert [copy.write(item, answers[item - 1]).is_success for item in (1, 2, 6)] == [
+        True,
+        True,
+        False,
+    ]
+    copy.hand_in()
+    assert graded.book()[BEN][1] == "7.5/10 retaken"
+    assert "7.5 of 10" not in ben.read("/student/").text
+    went_on(graded.teacher.post(f"/teacher/tests/{retake}/close"))
+    assert "7.5 of 10" in ben.read("/student/").text
+    assert "this try is 7.5 of 10" in ben.read(f"/student/results/{retake}").text
