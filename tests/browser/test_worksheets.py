@@ -18,11 +18,14 @@ def test_a_teacher_prints_a_worksheet_and_enters_papers_by_keyboard_and_by_touch
     grid = page.url
 
     page.get_by_label("Missed: Ava Bell").focus()
-    page.keyboard.type("b 2 5-7\na 11 3b\n\n\n")
+    page.keyboard.type("b 2 5-7\na 11")
+    page.keyboard.press("Tab")
+    page.keyboard.type("3\n\n\n")
     expect(page.locator("output")).to_have_text(["6/10", "?", "", ""])
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Nothing is saved yet")
     assert_accessible(page)
+    expect(page.get_by_label("Missed: Ben Cho")).to_have_value("11 3b")
     page.get_by_label("Missed: Ben Cho").fill("1 3b")
     press(page, "Save the grades")
     scores = page.locator("tbody td:first-of-type")

@@ -120,8 +120,9 @@ def _as_sent(row: Row, sent: Mapping[str, str]) -> Row:
 
 
 def _with_blanks(text: str, blank: str) -> str:
-    """Add the numbers of the field `blank`, which a form may send beside `missed`."""
-    return " ".join(filter(None, (text, *(f"{part}b" for part in notation.parts_of(blank)))))
+    """Add to a list the numbers in a worksheet's box for blanks."""
+    blanks = [f"{part}b" for part in notation.parts_of(blank)]
+    return " ".join(blanks if blanks and text.strip() in ("", _NONE) else [text, *blanks])
 
 
 def _text(pile: Pile, paper: Paper, entry: Entry | None, method: Method) -> str:

@@ -97,6 +97,18 @@ def test_a_worksheet_takes_totals_and_half_credit_too(room, steady):
 
 
 @pytest.mark.slow
+def test_a_worksheet_s_score_sheets_show_half_credit_and_totals(room, steady):
+    worksheet, ben = Worksheet.make(room, count=5, way="typed"), room.ids()[BEN]
+    opened = worksheet.opened() | {f"by-{ben}": "total"}
+    worksheet.enter({AVA: ("A", "2h", "3"), BEN: ("", "2.5")}, opened)
+    sheet = " ".join(pages_of(room.teacher.get(f"{worksheet.results}/class.pdf").content))
+    assert f"{AVA} 3.5 of 5 70% 1 0 A {BEN} 2.5 of 5 50% Total only" in sheet
+    assert "Half credit" in sheet
+    (page,) = pages_of(room.teacher.get(f"{worksheet.results}/students.pdf").content)
+    assert "(half credit: check the spelling)" in page
+
+
+@pytest.mark.slow
 def test_a_total_shows_on_every_page_and_in_the_export(room, test):
     test.enter({AVA: ("", "7.5", "total"), BEN: ("A", "1")})
     ava = room.ids()[AVA]

@@ -28,7 +28,7 @@ export class PaperPad {
     for (const button of find("#pad-versions").children) button.setAttribute("aria-pressed", button.value === version);
     for (const part of this.section.querySelectorAll("[data-pad]")) part.hidden = part.dataset.pad !== state;
     // They are beside Next, and a slip must not wipe out what was tapped.
-    for (const button of this.section.querySelectorAll(".pad-none")) button.disabled = Boolean(row.box.value.trim());
+    for (const button of this.section.querySelectorAll(".pad-none")) button.disabled = Boolean(row.text.trim());
     this.cells.hidden = state !== "missed" && state !== "right";
     if (row !== this.row || version !== this.version) this.build(row, version, isTable);
     this.mark(row.read(version).verdicts);

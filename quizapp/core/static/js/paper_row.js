@@ -8,8 +8,9 @@ export class PaperRow {
   // `page` has the boxes of both versions, the thrown-out items, and the words to show.
   constructor(element, page) {
     const find = (selector) => element.querySelector(selector);
-    Object.assign(this, { element, page, box: find("[type=text]"), select: find("select"), was: find("[type=hidden]") });
+    Object.assign(this, { element, page, box: find("[type=text]"), select: find("select"), was: find("[name^=was-]") });
     Object.assign(this, { student: element.dataset.student, name: find("strong").textContent, agreed: find("[type=checkbox]") });
+    this.blanks = find(".paper__blank");
     this.items = new Set(JSON.parse(element.dataset.items));
     this.leftOut = new Set(JSON.parse(element.dataset.notCounted));
     this.outOf = +element.dataset.outOf;
@@ -29,8 +30,18 @@ export class PaperRow {
     for (const radio of this.element.querySelectorAll("[type=radio]")) radio.checked = radio.value === letter;
   }
 
+  // The list, with the numbers in a worksheet's box for blanks.
+  get text() {
+    return withBlanks(this.box.value, this.blanks?.value);
+  }
+
+  set text(value) {
+    this.box.value = value;
+    if (this.blanks) this.blanks.value = "";
+  }
+
   get isEmpty() {
-    return !this.version && !this.box.value.trim();
+    return !this.version && !this.text.trim();
   }
 
   // The student has the test on a device, and the teacher has not asked to enter a paper.
@@ -53,7 +64,7 @@ export class PaperRow {
   }
 
   read(version = this.version) {
-    return readList(this.box.value, this.method, this.boxes(version));
+    return readList(this.text, this.method, this.boxes(version));
   }
 
   // A string that two papers share if they mean the same.
@@ -65,14 +76,14 @@ export class PaperRow {
   }
 
   get isUnsaved() {
-    return this.meaning(this.version, this.method, this.box.value) !== this.meaning(...this.saved);
+    return this.meaning(this.version, this.method, this.text) !== this.meaning(...this.saved);
   }
 
   // A saved paper is rewritten, so that it means the same. What has just been typed is read anew.
   useMethod(method) {
     const { verdicts } = this.version && this.method !== "total" && !this.isUnsaved ? this.read() : {};
-    if (verdicts) this.box.value = method === "total" ? this.score(verdicts).points : writeList(verdicts, method, this.boxes());
-    else if (this.method === "total" && method !== "total" && this.wasIn) this.box.value = "";
+    if (verdicts) this.text = method === "total" ? this.score(verdicts).points : writeList(verdicts, method, this.boxes());
+    else if (this.method === "total" && method !== "total" && this.wasIn) this.text = "";
     this.method = this.select.value = method;
   }
 
@@ -80,7 +91,7 @@ export class PaperRow {
     const [version, method, text] = this.saved;
     const shown = this.method;
     Object.assign(this, { version, method, assumed: false });
-    this.box.value = text;
+    this.text = text;
     if (method === "total" || (version && shown === "total")) this.select.value = method;
     else this.useMethod(shown);
   }
@@ -101,7 +112,7 @@ export class PaperRow {
     if (!this.version) return this.wasIn ? ["", words.out] : this.isEmpty ? [""] : ["?", words.version];
     const unsaved = this.isUnsaved && words.unsaved;
     if (this.method === "total") {
-      const points = readTotal(this.box.value, this.outOf);
+      const points = readTotal(this.text, this.outOf);
       return points === null ? ["?", `${words.total}: 0–${this.outOf}`] : [`${points}/${this.outOf}`, unsaved];
     }
     const { verdicts, wrong } = this.read();
@@ -118,25 +129,27 @@ export class PaperRow {
     this.element.querySelector(".paper__status").textContent = notes.filter(Boolean).join(" · ");
     this.element.querySelector(".paper__fields").hidden = this.isLocked;
     this.box.setAttribute("aria-label", `${this.select.selectedOptions[0].text}: ${this.name}`);
+    if (this.blanks) this.blanks.hidden = this.method === "total" && !this.blanks.value;
     this.box.inputMode = this.method === "total" || !this.boxes()[0].letter ? "decimal" : "text";
   }
 
   get draft() {
     const { method, assumed } = this;
-    return { typed: [this.version, this.box.value], method, assumed, agreed: this.agreed?.checked, was: this.was.value };
+    return { typed: [this.version, this.text], method, assumed, agreed: this.agreed?.checked, was: this.was.value };
   }
 
   // The draft's own `was` goes with it, so that the server still changes only what the teacher did.
   restore({ typed: [version, text, blank], method = "missed", assumed, agreed, was }) {
     Object.assign(this, { version, method, assumed });
     this.select.value = method;
-    this.box.value = withBlanks(text, blank);
+    this.text = withBlanks(text, blank);
     if (this.agreed) this.agreed.checked = Boolean(agreed);
     if (this.isUnsaved) this.was.value = was;
   }
 }
 
-// A paper that an earlier release kept lists its blanks apart.
+// Adds blanks that are listed apart. "0" is an empty list.
 function withBlanks(text, blank = "") {
-  return [text, ...blank.split(/[\s,;.]+/).filter(Boolean).map((part) => `${part}b`)].filter(Boolean).join(" ");
+  const blanks = blank.split(/[\s,;.]+/).filter(Boolean).map((part) => `${part}b`);
+  return blanks.length ? [text.trim() === "0" ? "" : text, ...blanks].filter(Boolean).join(" ") : text;
 }

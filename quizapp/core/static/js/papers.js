@@ -40,6 +40,11 @@ function placePad() {
   if (pad.section.parentElement !== home) home.append(pad.section);
 }
 
+// The page's heading scrolls away, so that all of the pad is in view.
+function revealPad() {
+  if (sideBySide.matches) window.scrollBy(0, Math.max(0, pad.section.getBoundingClientRect().top - 8));
+}
+
 function select(row) {
   current?.element.removeAttribute("aria-current");
   current = row;
@@ -69,12 +74,12 @@ function changed(row) {
 
 function chooseVersion(row, version) {
   Object.assign(row, { version, assumed: false });
-  if (!version && !row.wasIn) row.box.value = "";
+  if (!version && !row.wasIn) row.text = "";
 }
 
 // Text brings a paper in. Emptying the box again must not leave a perfect score behind.
 function textChanged(row) {
-  const hasText = Boolean(row.box.value.trim());
+  const hasText = Boolean(row.text.trim());
   if (hasText && !row.version) Object.assign(row, { version: row.saved[0] || likelyVersion(row), assumed: !row.wasIn });
   else if (!hasText && row.assumed) chooseVersion(row, "");
   changed(row);
@@ -96,7 +101,7 @@ function typed(row) {
 
 function tapped(text) {
   if (text === null) return current.box.focus();
-  current.box.value = text;
+  current.text = text;
   textChanged(current);
 }
 
@@ -105,8 +110,7 @@ function goTo(row, typing = true) {
   if (row.isLocked) row.agreed.focus({ preventScroll: true });
   else if (typing) row.box.focus({ preventScroll: true });
   row.box.setSelectionRange(row.box.value.length, row.box.value.length);
-  // The page's heading scrolls away, so that all of the pad is in view.
-  if (sideBySide.matches) window.scrollBy(0, Math.max(0, pad.section.getBoundingClientRect().top - 8));
+  revealPad();
   row.element.scrollIntoView({ block: sideBySide.matches ? "nearest" : "start" });
 }
 
@@ -123,7 +127,7 @@ function goOn(row, step, typing = true) {
 
 function pressed(event, row) {
   if (event.ctrlKey || event.metaKey || event.altKey || pad.section.contains(event.target)) return;
-  const inBox = event.target === row.box;
+  const inBox = event.target.type === "text";
   const step = event.key === "Enter" ? (event.shiftKey ? -1 : 1) : inBox && { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Enter" && cameByName) finder.focus();
   else if (step) goOn(row, step);
@@ -142,6 +146,7 @@ function pressed(event, row) {
 
 function edited(event, row) {
   if (event.target === row.box) return typed(row);
+  if (event.target === row.blanks) return textChanged(row);
   if (event.target === row.select) row.useMethod(row.select.value);
   else if (event.target !== row.agreed) chooseVersion(row, row.version);
   else if (!row.agreed.checked) chooseVersion(row, "");
@@ -225,6 +230,7 @@ for (const button of document.getElementById("pad-versions").children) {
     if (current.isEmpty && !current.wasIn) current.shownVersion = button.value;
     else current.version = button.value;
     changed(current);
+    revealPad();
   });
 }
 const nextByTouch = () => goOn(current, 1, neighbor(current, 1)?.method === "total");
