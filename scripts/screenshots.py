@@ -26,8 +26,9 @@ CLASS_LIST = "Name\tStudent ID\nAva Brooks\t00417\nPeña, Inés\t00318\nTheo Gra
 # The links to follow from the class page, for each picture of a teacher's page.
 TEACHER_PAGES = {
     "class": (),
+    "unit": ("Edit the unit",),
     "accommodations": ("Mateo Rivera", "Change the accommodations"),
-    "assignment": ("Assignments", "Name the Capital"),
+    "assignment": ("Assignments", "Midwest"),
     "worksheet": ("Worksheets", "Worksheet #", "Enter or change the grades"),
     "packet": ("Printables", "(Other weeks|Make a packet)"),
     "mastery": ("What to teach next",),

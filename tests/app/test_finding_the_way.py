@@ -7,7 +7,7 @@ import pytest
 from quizapp.paths import PACKAGE
 from tests.support.assignments import Assignment
 
-TABS = ["Room 12", "Mastery", "Assignments", "Worksheets", "Gradebook", "Printables"]
+TABS = ["Room 12", "Tests", "Mastery", "Assignments", "Worksheets", "Gradebook", "Printables"]
 
 
 def tabs(page):

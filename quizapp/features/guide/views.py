@@ -14,7 +14,7 @@ blueprint = Blueprint("guide", __name__, url_prefix="/teacher/guide")
 
 _TYPES = {".conf": "text/plain", ".png": "image/png", ".txt": "text/plain"}
 _CONTENTS = (
-    (_("Start here"), "teaching classes lesson-plans"),
+    (_("Start here"), "teaching units classes lesson-plans"),
     (_("Lessons"), "quizzes board-games assignments printing"),
     (_("Records"), "mastery gradebook"),
     (_("Your school"), "running school privacy"),
