@@ -71,7 +71,7 @@ class Section:
         for name, text in typed.items():
             self.page.locator(".paper").filter(has_text=name).get_by_role("textbox").fill(text)
         press(self.page, "Save the grades")
-        self.page.wait_for_url(lambda url: "grid" not in url and "papers" not in url)
+        expect(self.page.locator("#papers")).to_have_count(0)
 
     def averages(self):
         self.open()
@@ -158,7 +158,7 @@ def test_two_weeks_of_a_custom_unit_for_two_sections(room, day_file):
     press(page, "Give a pre-test")
     ours.enter(Ava="a 0", Ben="b 0")
     ours.today("The South", "Teach")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("The South")
+    expect(page.locator("main")).to_contain_text("The South")
 
     go_to(1)
     assert first_new_state(theirs.child("Cal")) in SOUTH

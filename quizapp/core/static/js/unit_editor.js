@@ -17,7 +17,7 @@ const nameOf = (week) => field(week, "name").value.trim() || `week ${weeks().ind
 const postalOf = (text) => postals.find((postal) => [postal, names[postal]].some((one) => one.toLowerCase() === text.toLowerCase()));
 const statesOf = (week) => [...new Set((field(week, "states").value.match(STATE) || []).map(postalOf))];
 
-let [shown] = weeks();
+let shown = document.activeElement.closest(".week") || list.firstElementChild; // A slow device lets typing begin first.
 let board;
 let undo;
 
