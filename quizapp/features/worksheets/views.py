@@ -1,6 +1,6 @@
 """Worksheets: making, printing and deleting one."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, ngettext
 
@@ -8,7 +8,7 @@ from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import SchoolClass
-from quizapp.core.session_kinds import PAPER
+from quizapp.core.session_kinds import ASSIGNMENT, PAPER
 from quizapp.features.worksheets import forms, operations
 from quizapp.features.worksheets.pdf import download
 from quizapp.lesson_ui.quiz.forms import QuizForm
@@ -73,7 +73,7 @@ def _settings_form(school_class: SchoolClass, key: str) -> QuizForm:
 @allow(Who.TEACHER)
 def copy(session_id: int) -> ResponseReturnValue:
     played = access.own_session(session_id)
-    if not (played.kind.led or played.kind.assigned):
+    if not (played.kind.led or played.kind is ASSIGNMENT):
         abort(404)
     made = operations.copy(played)
     if changed := len(
@@ -104,7 +104,7 @@ def show(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/worksheets/<id:session_id>.pdf")
 @allow(Who.TEACHER)
 def pdf(session_id: int) -> ResponseReturnValue:
-    return download(access.own_session(session_id, PAPER), request.args.get("part", "A"))
+    return download(access.own_session(session_id, PAPER))
 
 
 @blueprint.post("/worksheets/<id:session_id>/delete")

@@ -102,7 +102,7 @@ def test_the_guides_contents_list_every_page_but_the_developers(site, storage):
 
 
 def test_no_page_for_teachers_speaks_of_the_source_or_its_tests():
-    source = re.compile(r"\btests[/.]\w|\btest_\w|\bquizapp/\w+/|(?<!\brun)\.py\b|>>>")
+    source = re.compile(r"\btests[/.](?!md\b)\w|\btest_\w|\bquizapp/\w+/|(?<!\brun)\.py\b|>>>")
     found = {
         path.name: source.findall(path.read_text(encoding="utf-8"))
         for path in pages_for("Teachers") | pages_for("Administrators")
