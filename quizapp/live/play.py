@@ -65,6 +65,8 @@ def attempt(
         return refusal
     store(match, seats, outcome, now)
     mover.seq, mover.move_digest = seq, digest
+    if isinstance(mover, Seat) and (newer := map_attempts.also_belongs_in(mover, move)):
+        command(newer.match, move)
     return Receipt(seq)
 
 

@@ -67,6 +67,10 @@ def cell_prompt(item: int) -> str:
     return f"{_CELL}{item}"
 
 
+def item_of(prompt: str) -> int:
+    return int(prompt.removeprefix(_CELL))
+
+
 class MapTestLesson(Lesson[Start, Copy, Answers]):
     key = LESSON_KEY
     format = 1
@@ -140,7 +144,7 @@ def _question(state: CopyState, item: int) -> Question:
 
 
 def _written(state: CopyState, move: Move) -> Answers:
-    answers, item = state.seats[SEAT], int(move.prompt.removeprefix(_CELL))
+    answers, item = state.seats[SEAT], item_of(move.prompt)
     answer = _graded(_question(state, item), move.value, state.accommodations_of(SEAT))
     if state.shared.phase is Phase.WRITING:
         return replace(answers, typed=_with(answers.typed, item, answer, unless=Answer()))

@@ -8,8 +8,10 @@ from quizapp.core import due_dates, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.core.session_kinds import MAP_TEST
+from quizapp.lessons.interface import Move
+from quizapp.lessons.map_test.lesson import item_of
 from quizapp.lessons.map_test.sheet import Version
-from quizapp.lessons.map_test.state import SEAT, Answers, Copy, Phase, Start
+from quizapp.lessons.map_test.state import SEAT, Answer, Answers, Copy, Phase, Start
 from quizapp.live import sessions
 from quizapp.live.self_paced import handouts
 
@@ -42,6 +44,24 @@ def go_on(seat: Seat) -> Seat:
     copy = replace(copy_of(seat), phase=Phase.WRITING, continues=seat.match_id)
     student = db.session.get_one(Student, seat.student_id)
     return _seat(seat.match.session, student, Start(copy, answers_of(seat).with_late))
+
+
+def also_belongs_in(seat: Seat, move: Move) -> Seat | None:
+    """Return the newer copy that should get a late answer too, if the student has been given one.
+
+    A device may be offline while the test closes and is handed back. What has been changed in the
+    newer copy since stays.
+    """
+    test = seat.match.session
+    if test.kind is not MAP_TEST or copy_of(seat).phase is not Phase.COLLECTED:
+        return None
+    latest = on_devices(test, Seat.student_id == seat.student_id).get(seat.student_id or 0, seat)
+    if latest.match_id <= seat.match_id or copy_of(latest).phase is Phase.HANDED_IN:
+        return None
+    item = item_of(move.prompt)
+    was, now = (answers_of(each).typed.get(item, Answer()).text for each in (seat, latest))
+    fits = item in copy_of(latest).items and (now == was or move.value.startswith(now))
+    return latest if fits else None
 
 
 def paper_seat(test: ClassSession, student: Student, version: Version) -> Seat:

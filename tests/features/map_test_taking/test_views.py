@@ -187,6 +187,30 @@ def test_after_reopening_a_graded_copy_goes_on_only_if_the_teacher_says(test, ro
 
 
 @pytest.mark.slow
+def test_a_device_that_was_offline_all_through_a_reopening_still_delivers(test, room, ava):
+    offline = test.start(ava, {"FL state": "Georgia", "FL capital": "Miami"})
+    test.close()
+    test.progress()
+    test.open()
+    room.teacher.post(f"{test.url}/hand-back")
+    spare = test.start(room.sign_in(AVA), {"FL capital": "Tallahassee"})
+    for cell, text in {"FL state": "Florida", "FL capital": "Tampa", "NC state": "N"}.items():
+        offline.write(cell, text)
+    assert spare.typed == {"FL state": "Florida", "FL capital": "Tallahassee", "NC state": "N"}
+
+
+@pytest.mark.slow
+def test_the_link_leads_to_the_test_and_a_lobby_does_not_open_the_atlas(test, room, ava):
+    assert "Start the test" in ava.read(f"/go/{room.code}/{test.id}").text
+    copy = test.start(ava, FLORIDA)
+    desk = room.start("name-the-capital")
+    assert copy.look().view["go"] == "/student/"
+    assert ava.call("GET", "/student/atlas").status_code == 409
+    desk.play("end")
+    assert (copy.typed, copy.view["go"]) == (FLORIDA, None)
+
+
+@pytest.mark.slow
 def test_a_test_that_is_handed_back_keeps_its_answers_and_the_teachers_corrections(test, room, ava):
     test.take(ava, {"FL state": "The sunny one", "NC capital": "Durham"})
     correct = f"/teacher/sessions/{test.id}/marks/{room.ids()[AVA]}"
