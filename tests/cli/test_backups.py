@@ -21,6 +21,7 @@ from quizapp.features.backups import checksum, copies, databases
 from quizapp.features.backups import operations as backups
 from quizapp.features.sign_in_cards import operations as sign_in_cards
 from tests.releases import saved
+from tests.support import staffing
 from tests.support.client import PASSWORD, TEACHER, Site
 from tests.support.server import Server
 
@@ -139,6 +140,22 @@ def test_everything_comes_back_and_goes_out_again_with_no_id_used_twice(either, 
             school_class = teachers.find(TEACHER).classes[0]
             assert rosters.add_student(school_class, Name("New", "Child")).id == 71
         close(app)
+
+
+@pytest.mark.slow
+def test_co_teachers_and_substitutes_links_come_back(here, empty, tmp_path):
+    with (app := create_app(here.folder)).app_context():
+        school_class = next(c for c in teachers.find(TEACHER).classes if not c.archived)
+        staffing.add_staff(school_class)
+        token = staffing.store_link({school_class.id: ("teach", None)}, (0, 1), "Be kind")
+    close(app)
+    here.does("backup", file := tmp_path / "staffed.db")
+    empty.does("restore", file)
+    assert empty.contents() == here.contents()
+    with (app := create_app(empty.folder, empty.database)).app_context():
+        assert len(teachers.find("Colleague").taught) == 1
+    assert "Be kind" in app.test_client().get(f"/sub/{token}", follow_redirects=True).text
+    close(app)
 
 
 def test_printed_cards_and_passwords_work_on_another_computer(here, empty, tmp_path):

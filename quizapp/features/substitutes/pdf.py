@@ -25,7 +25,12 @@ def sub_plan(links: Sequence[SubstituteLink], origin: str, path: str, paper: Pap
         path=path,
         code=qr_code(origin + path),
         rows=[
-            (day, DIRECTIONS[activity].name, states, ", ".join(names))
+            (
+                day,
+                DIRECTIONS[activity].name,
+                states,
+                "All" if len(names) == len(links) else ", ".join(names),
+            )
             for (day, activity, states), names in classes.items()
         ],
         directions=[DIRECTIONS[activity] for activity in dict.fromkeys(key[1] for key in classes)],

@@ -11,10 +11,14 @@
   numbered: false,
 )
 
-#let part(title) = block(above: 1.5em, below: 0.7em, {
-  show heading: it => text(size: 1.15em, it.body)
-  heading(level: 2, title)
-})
+// A heading beside its text. The theme's has a fixed size, and this one shrinks with the rest.
+#let part(title, body) = context {
+  let size = text.size
+  show heading: it => text(size: 1.1 * size, it.body)
+  block(above: 1.3em, grid(
+    columns: (7.5em, 1fr), column-gutter: 1em, heading(level: 2, title), body,
+  ))
+}
 
 #let way-in = block(
   width: 100%, fill: tint, stroke: 0.9pt + accent, radius: 8pt, inset: 12pt,
@@ -36,7 +40,7 @@
 )
 
 #let days = ruled-table(
-  columns: (auto, auto, 1fr) + if several { (1.3fr,) },
+  columns: (auto, auto, 1fr) + if several { (1.6fr,) },
   header: ([Day], [Lesson], [States]) + if several { ([Class],) },
   rows: rows.map(((day, lesson, states, names)) => (
     (strong(day), lesson, typed(states)) + if several { (typed(names),) }
@@ -47,28 +51,21 @@
 #let codes = classes.map(((name, code)) => [#to-type(code)#if several [ for #typed(name)]])
 
 #let plan = {
+  set enum(spacing: 0.7em, tight: false)
+  set list(spacing: 0.7em, tight: false)
   days
   if note != () {
-    part[A note from #typed(teacher)]
-    block(stroke: (left: 2pt + accent), inset: (left: 0.8em, y: 0.25em), {
-      note.map(line => typed(line)).join(linebreak())
-    })
+    let lines = note.map(line => typed(line))
+    part[Note from the teacher][#lines.join(if note.len() > 6 [ · ] else { linebreak() })]
   }
-  for each in directions {
-    part(each.name)
-    enum(spacing: 0.7em, tight: false, ..each.steps)
-  }
-  part[If a student cannot sign in]
-  list(
-    spacing: 0.7em,
-    tight: false,
-    [Students go to #to-type(origin) and type the class code: #codes.join(", ").
-      Then they tap their name and their three secret pictures.],
-    [Forgotten pictures, a lockout or the wrong name? Press “Help a student sign in” on your page.
-      “Leave” takes you there from a game, which goes on.],
-  )
-  part[Before you go]
-  [Press “Sign out”. The students' work is saved for the teacher.]
+  for each in directions { part(each.name, enum(..each.steps)) }
+  part[Signing in][
+    - Students go to #to-type(origin) and type the class code: #codes.join(", ").
+      Then they tap their name and their three secret pictures.
+    - Forgotten pictures, a lockout or the wrong name? Press “Help a student sign in” on your page.
+      From a game, press “Leave” first. The game goes on.
+  ]
+  part[At the end][Press “Sign out”. The students' work is saved for the teacher.]
 }
 
 #grid(
@@ -78,5 +75,5 @@
   heading(level: 1)[Sub plan: States and Capitals],
   fit-text(size: 12pt, height: 14pt, dotted(teacher, classes.map(array.first).join(", "))),
   way-in,
-  layout(region => fit-text(size: 11.5pt, height: region.height - 4pt, plan)),
+  layout(region => fit-text(size: 12.5pt, height: region.height - 4pt, plan)),
 )

@@ -10,6 +10,7 @@ from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession
 from quizapp.features.accounts import operations as teachers
 from tests.support import quizzes, staffing
+from tests.support.classroom import everything
 from tests.support.client import PASSWORD, TEACHER, Live, Room, went_on
 from tests.support.gateway import moved_to, served
 from tests.support.markup import page_of
@@ -48,13 +49,12 @@ def invite(room, name, **fields):
     return re.search(r"/teacher/welcome/\S+", page.all("textarea")[0].text)[0]
 
 
-def rows(storage, table):
-    return [row for row in storage.dump() if row.startswith(f"{table} ")]
+def rows(app, table):
+    with app.app_context():
+        return everything()[table]
 
 
-def test_a_colleague_gets_just_the_sections_that_are_checked(
-    room, colleague, colleague_id, storage
-):
+def test_a_colleague_gets_just_the_sections_that_are_checked(app, room, colleague, colleague_id):
     second, third = (room.teacher.make_class("Zed", called=name) for name in ("Two", "Three"))
     theirs = colleague.make_class("Yan", called="Theirs")
     for _ in range(2):
@@ -62,7 +62,7 @@ def test_a_colleague_gets_just_the_sections_that_are_checked(
             f"{room.url}/staff/co-teachers", teacher=colleague_id, sections=[second.id, theirs.id]
         )
     assert can_open(colleague, room, second, third) == [True, True, False]
-    assert len(rows(storage, "co_teachers")) == 2
+    assert len(rows(app, "co_teachers")) == 2
     tiles = [tile.text for tile in colleague.read("/teacher/").of_class("tile")]
     assert [f"with {TEACHER}" in tile for tile in tiles] == [False, True, True]
 
@@ -202,10 +202,10 @@ def test_a_co_teacher_who_takes_over_becomes_the_owner_and_others_stay(
 
 @pytest.mark.slow
 def test_a_co_teachers_account_goes_with_no_heir_and_leaves_the_class(
-    app, room, shared, colleague_id, storage
+    app, room, shared, colleague_id
 ):
     staffing.plan(shared, {staffing.today(app, room): "teach"})
     set_admin(app, True)
     went_on(room.teacher.post(f"/teacher/school/teachers/{colleague_id}/remove"))
-    assert rows(storage, "co_teachers") == rows(storage, "substitute_links") == []
+    assert rows(app, "co_teachers") == rows(app, "substitute_links") == []
     assert can_open(room.teacher, room) == [True]

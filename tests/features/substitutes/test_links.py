@@ -11,6 +11,7 @@ from quizapp.core.database import db
 from quizapp.core.models import ClassSession
 from tests.support import qr_codes, staffing
 from tests.support.client import PASSWORD, TEACHER, went_on
+from tests.support.fixtures.pdf import *  # noqa: F403
 from tests.support.markup import page_of
 from tests.support.pdfs import pages_of
 
@@ -250,7 +251,7 @@ def test_on_the_apps_own_computer_the_link_leads_to_where_its_teacher_signs_in(
 
 
 @pytest.mark.slow
-def test_the_fullest_plan_is_one_page_with_a_code_that_opens_the_link(room, monkeypatch):
+def test_the_fullest_plan_is_one_page_with_a_code_that_opens_the_link(room, read, monkeypatch):
     monkeypatch.setattr(addresses, "of_machine", lambda *_: ["http://192.168.100.200:8050"])
     start_unit(room)
     others = [room.teacher.make_class("Zed", called=f"Section {n} " + "x" * 30) for n in range(5)]
@@ -260,6 +261,7 @@ def test_the_fullest_plan_is_one_page_with_a_code_that_opens_the_link(room, monk
     page, link = staffing.plan(room, days, sections=[other.id for other in others], note=note)
     pdf = room.teacher.get(f"{page}/plan.pdf").content
     (text,) = pages_of(pdf)
+    assert read(pdf).claims_ua
     assert text.count("#(6*7)") == 22
     assert all(word in text for word in (link, room.code, "Friday, January 8", "Sign out"))
     assert qr_codes.printed_in(pdf) == [qr_codes.of(f"http://192.168.100.200:8050{link}")]

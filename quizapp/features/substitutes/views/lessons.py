@@ -89,18 +89,20 @@ def close_test(class_id: int) -> ResponseReturnValue:
 @allow(Who.SUBSTITUTE)
 def print_test(class_id: int) -> ResponseReturnValue:
     """Lead to the paper, making the test anew if the teacher's has been deleted."""
-    running.test_of(_test_day(class_id))
-    version = request.form["version"]
+    lesson, version = _test_day(class_id), request.form["version"]
     if version not in tuple(Version):
         abort(400)
+    running.test_of(lesson)
     return redirect(url_for(".paper", class_id=class_id, version=version), 303)
 
 
-@blueprint.get(f"{_CLASS}/test/<any(A, B):version>.pdf")
+@blueprint.get(f"{_CLASS}/test/<version>.pdf")
 @allow(Who.SUBSTITUTE)
 def paper(class_id: int, version: str) -> ResponseReturnValue:
     """Return a master for the copier. Named copies would show who has accommodations."""
-    test = _test_day(class_id).session or abort(404)
+    test = _test_day(class_id).session
+    if test is None or version not in tuple(Version):
+        abort(404)
     printed = test_papers.master(test, Version(version), class_sets.printer())
     return responses.download(printed, titles.title_of(test), version)
 
