@@ -312,3 +312,12 @@ def test_a_map_test_on_paper_is_retaken_on_a_device(graded, test, room):
     went_on(graded.teacher.post(f"/teacher/tests/{retake}/close"))
     assert "7.5 of 10" in ben.read("/student/").text
     assert "this try is 7.5 of 10" in ben.read(f"/student/results/{retake}").text
+
+
+@pytest.mark.slow
+def test_a_quiz_that_was_asked_aloud_is_made_up_by_typing(graded, room, storage):
+    desk = quizzes.start(room, count=2, aloud="y")
+    desk.play("end")
+    retake = graded.retake(storage.latest_session_id(), CAL)
+    assert answer_all(room.sign_in(CAL), retake) == 2
+    assert graded.book()[CAL] == ["100% 2/2", "2/2 made up"]
