@@ -68,6 +68,13 @@ def five_regions() -> list[StateGroup]:
     ]
 
 
+def taught_apart(school_class: SchoolClass) -> list[tuple[str, ...]]:
+    """Return the states of each of the unit's regions. A class with no unit has none."""
+    steps = school_class.unit_steps
+    has_regions = any(len(step.states) < len(states()) for step in steps)
+    return [region.states for region in regions(school_class)] if has_regions else []
+
+
 def regions(school_class: SchoolClass | None) -> list[StateGroup]:
     """Return the class's regions, in the order taught. No state is in two, and some may be in none.
 

@@ -26,6 +26,8 @@ class SchoolClass(Row):
     code: Mapped[str] = mapped_column(unique=True)
     takes_requests: Mapped[bool]
     archived: Mapped[bool] = mapped_column(default=False)
+    equal_weights: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether an average is the mean of the columns' percents, and not their pooled points."""
 
     teacher: Mapped[Teacher] = relationship(back_populates="classes")
     students: Mapped[list[Student]] = relationship(

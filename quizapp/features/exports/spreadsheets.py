@@ -94,8 +94,9 @@ def _table(
 
     titles = [f"{heading(column)} {suffix}" for column in book.columns for suffix in suffixes]
     counts = ["Yes" if column.counts else "No" for column in book.columns for _ in suffixes]
+    sums = ("Sum of percents", "Out of") if book.equal_weights else ("Total right", "Total asked")
     return [
-        ["Student", "Student number", "Average %", "Total right", "Total asked", *titles],
+        ["Student", "Student number", "Average %", *sums, *titles],
         ["Counts in the average", None, None, None, None, *counts],
         *(line(row.name, row.student.number, row.total, row.cells) for row in book.rows),
         line("Whole class", "", book.total, [total_cell(column.total) for column in book.columns]),

@@ -21,6 +21,7 @@ from quizapp.live.self_paced.terms import terms_of
 
 GAME_POINTS = 10
 """What a board game is out of, since each player is asked a different number of questions."""
+_EQUAL_POINTS = 100
 Topics = dict[tuple[str, str], Score]
 """One student's scores, by postal code and skill."""
 _WAITING = Status.NOT_STARTED, Status.NOT_ENTERED, Status.NOT_ASSIGNED, Status.EXCUSED
@@ -53,7 +54,7 @@ class Row:
     name: str
     cells: tuple[Cell, ...]
     total: Grade
-    """Pooled over the columns that count."""
+    """Pooled over the columns that count. With equal weights, each is out of 100."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,22 @@ class Gradebook:
     total: Grade
     coming_up: tuple[ClassSession, ...] = ()
     """Those in the range whose day has not come, and that nobody has begun. They have no column."""
+    equal_weights: bool = False
 
     def weights(self) -> list[int | None]:
         """Return each column's percent of the average, for a student who did all that is graded."""
         points = [c.most_asked if c.counts and c.total.asked else 0 for c in self.columns]
+        if self.equal_weights:
+            points = [min(n, 1) for n in points]
         whole = sum(points)
         return [rounded(100 * n, whole) if n else None for n in points]
+
+    def shown_order(self) -> list[int]:
+        """Return the columns' indexes, the newest first. In a unit, those that count lead."""
+        newest_first = list(range(len(self.columns)))[::-1]
+        if not self.school_class.unit_steps:
+            return newest_first
+        return sorted(newest_first, key=lambda n: not self.columns[n].session.counts)
 
 
 def of_class(
@@ -100,18 +111,18 @@ def of_class(
         if test.day > today and all(cell.status in _WAITING for cell in cells):
             coming_up.append(test)
         elif out_of:
-            columns.append(Column(test, out_of, _pooled(cells), tuple(column[1:])))
+            columns.append(Column(test, out_of, average(cells), tuple(column[1:])))
             for student, cell in zip(roster, cells, strict=True):
                 by_student[student.id].append(cell)
 
     counting = [number for number, column in enumerate(columns) if column.counts]
-    names = rosters.full_names(school_class)
+    names, equal = rosters.full_names(school_class), school_class.equal_weights
     rows = tuple(
-        Row(s, names[s.id], tuple(cells), _pooled(cells[number] for number in counting))
+        Row(s, names[s.id], tuple(cells), average((cells[n] for n in counting), equal))
         for s, cells in ((student, by_student[student.id]) for student in roster)
     )
     total = Grade.pooled(row.total for row in rows)
-    return Gradebook(school_class, date_range, tuple(columns), rows, total, tuple(coming_up))
+    return Gradebook(school_class, date_range, tuple(columns), rows, total, tuple(coming_up), equal)
 
 
 def cells_of(session: ClassSession, students: Sequence[Student]) -> list[Cell]:
@@ -129,8 +140,16 @@ def let_count(session: ClassSession, counts: bool) -> None:
             corrections.let_count(each, counts)
 
 
-def _pooled(cells: Iterable[Cell]) -> Grade:
-    return Grade.pooled(cell.weighted for cell in cells if cell.status is Status.SCORED)
+def weigh_equally(classes: Iterable[SchoolClass], equal: bool) -> None:
+    with write_transaction():
+        for school_class in classes:
+            school_class.equal_weights = equal
+
+
+def average(cells: Iterable[Cell], equal_weights: bool = False) -> Grade:
+    """Pool the cells that have a score, by their points or with each as heavy as any other."""
+    grades = (cell.weighted for cell in cells if cell.status is Status.SCORED)
+    return Grade.pooled(g.out_of(_EQUAL_POINTS) if equal_weights else g for g in grades)
 
 
 def points_possible(book: Gradebook) -> list[int]:

@@ -8,7 +8,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, excusals, names, purposes, retakes, rosters
+from quizapp.core import access, excusals, names, purposes, retakes, rosters, sections
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.forms import switched_on
@@ -53,7 +53,8 @@ def show(class_id: int) -> ResponseReturnValue:
     except Refusal as refusal:
         flash(word(refusal), "problem")
         return page(), 422
-    return page(book=book, rows=sorted(book.rows, key=key), dates=date_range.dates())
+    rows, others = sorted(book.rows, key=key), sections.others(school_class)
+    return page(book=book, rows=rows, dates=date_range.dates(), sections=others)
 
 
 @blueprint.post("/sessions/<id:session_id>/counts")
@@ -62,6 +63,18 @@ def let_count(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     operations.let_count(session, switched_on())
     return done(_gradebook_url(session))
+
+
+@blueprint.post("/classes/<id:class_id>/gradebook/weights")
+@allow(Who.TEACHER)
+def set_weights(class_id: int) -> ResponseReturnValue:
+    """Choose how averages are worked out, for the class and the other sections that are checked."""
+    school_class, equal = access.own_class(class_id), switched_on()
+    classes = sections.with_checked(school_class)
+    operations.weigh_equally(classes, equal)
+    how = "Every test weighs the same" if equal else "Every point weighs the same"
+    flash(f"{how} in {', '.join(each.name for each in classes)}.")
+    return redirect(url_for(".show", class_id=class_id, **date_range.with_sort()), 303)
 
 
 @blueprint.get("/sessions/<id:session_id>/tries/<id:student_id>")

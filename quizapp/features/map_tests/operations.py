@@ -10,7 +10,17 @@ from random import Random
 
 from sqlalchemy import select
 
-from quizapp.core import class_sets, clock, due_dates, marks, school_time, snapshots, totals, units
+from quizapp.core import (
+    class_sets,
+    clock,
+    due_dates,
+    marks,
+    retakes,
+    school_time,
+    snapshots,
+    totals,
+    units,
+)
 from quizapp.core.database import db, write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat
@@ -47,9 +57,14 @@ def of_class(school_class: SchoolClass) -> list[ClassSession]:
 
 def usual_options(school_class: SchoolClass) -> Options:
     """Return the columns and spelling rule of the class's last map test, pre-tests aside."""
+    return last_options(school_class) or Options()
+
+
+def last_options(school_class: SchoolClass, before: ClassSession | None = None) -> Options | None:
+    """Return the usual options, or those before a test was made, or None if there are none yet."""
     usual = (t for t in of_class(school_class) if t.purpose in (Purpose.TEST, Purpose.REVIEW))
-    last = next(usual, None)
-    return replace(sheet_of(last).options, word_bank=False) if last else Options()
+    last = next((test for test in usual if not before or test.id < before.id), None)
+    return replace(sheet_of(last).options, word_bank=False) if last else None
 
 
 def make(
@@ -61,7 +76,8 @@ def make(
     """Make a test that is closed to devices. With no options, it has the class's usual ones."""
     seed = details.seed or sessions.new_seed()
     with write_transaction():
-        sheet = sheets.deal(postals, options or usual_options(school_class), Random(seed))
+        options, regions = options or usual_options(school_class), units.taught_apart(school_class)
+        sheet = sheets.deal(postals, options, Random(seed), regions)
         return _store(school_class, _terms(sheet), seed, details)
 
 
@@ -127,9 +143,11 @@ def has_grades(test: ClassSession) -> bool:
 
 
 def graded(test: ClassSession) -> tuple[int, int]:
-    """Return how many of its students have a grade, and how many are to have one."""
-    scores = marks.for_teacher(Match.session_id == test.id).scores(Mark.student_id)
-    done = {key[0] for key, score in scores.items() if score.asked} | {*totals.in_session(test.id)}
+    """Return how many of its students have a grade, by a make-up too, and how many are to."""
+    ids = [test.id] if test.retake_of_id else [each.id for each in retakes.in_column(test)]
+    scores = marks.for_teacher(Match.session_id.in_(ids)).scores(Mark.student_id)
+    done = {key[0] for key, score in scores.items() if score.asked}
+    done.update(*map(totals.in_session, ids))
     taking = {student.id for student in class_sets.students(test, class_sets.EVERYBODY)}
     return len(done & taking), len(taking)
 

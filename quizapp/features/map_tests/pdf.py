@@ -88,7 +88,7 @@ def _for_template(
     """Return one copy in the current language. Only a key's holds answers beside their numbers."""
     given, style, sheet = copy.given, copy.style, copy.given.sheet
     is_halved = given.fewer_states and {*given.items} <= {*sheet.items_of(sheet.fewer_states)}
-    studied = sheet.fewer_states if is_halved else sheet.states
+    studied = sheet.fewer_states if is_halved and not sheet.studied_half else sheet.states
     spelling = Spelling.CLOSE if copy.any_spelling else sheet.spelling
     pages = []
     for page in layout.pages(sheet, given.rows, studied, style):

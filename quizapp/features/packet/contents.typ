@@ -14,7 +14,7 @@
 
 #let guide-row((guide, copies)) = row(
   guide-name(guide), guide-name(guide), copies,
-  if guide.large or guide.language != "en" [For the #if copies == 1 [child who needs] else [children who need] it.] else [
+  if guide.large or guide.fewer_states or guide.language != "en" [For the #if copies == 1 [child who needs] else [children who need] it.] else [
     Goes home on the first day.
   ],
 )

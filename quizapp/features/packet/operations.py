@@ -14,6 +14,7 @@ from quizapp.features.packet.study_guide import Edition
 from quizapp.features.packet.topic import Topic
 from quizapp.features.printables import choice
 from quizapp.lessons.interface import Refusal
+from quizapp.lessons.map_test.sheet import half_of
 
 add_messages(
     unknown_packet=N_("That step or set is no longer there. Choose the states again."),
@@ -34,13 +35,15 @@ def topic(school_class: SchoolClass, key: str | None, test_day: date | None = No
     for language in languages.NAMES:
         with force_locale(language):
             names[language] = group(school_class, chosen.key).name
+    half = half_of(chosen.states, units.taught_apart(school_class))
     for step in school_class.unit_steps:
         if units.group_of(step).key == chosen.key:
             earlier = units.earlier_states(school_class, step)
-            return Topic(names, chosen.states, earlier, test_day or step.last_day)
-    return Topic(names, chosen.states, (), test_day)
+            return Topic(names, chosen.states, earlier, test_day or step.last_day, half)
+    return Topic(names, chosen.states, (), test_day, half)
 
 
 def readers(school_class: SchoolClass) -> Readers:
-    children = [Edition(one.language, one.larger_text) for one in rosters.roster(school_class)]
+    roster = rosters.roster(school_class)
+    children = [Edition(one.language, one.larger_text, one.fewer_states) for one in roster]
     return Readers(school_class.name, school_class.teacher.name, children)

@@ -50,6 +50,7 @@ def packet(
     unneeded = {name for name, one in EDITIONS.items() if name != "guide" and not copies[one]}
     parts = [part] if part else [name for name in PARTS if name not in unneeded]
     editions = [EDITIONS[name] for name in parts if name in EDITIONS]
+    editions += [one for one in copies if one.fewer_states and part is None]
     large = sum(child.large for child in children)
     cards, known = _cards(len(children), large), (topic.states, topic.earlier)
     seed = " ".join(sorted(topic.states))

@@ -24,6 +24,7 @@ _MAX_MAP_HEIGHT = 520
 class Edition:
     language: str
     large: bool
+    fewer_states: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Row:
 class StudyGuide:
     language: str
     large: bool
+    fewer_states: bool
     words: dict[str, str]
     rows: list[Row]  # In the order of their numbers.
     labeled: PrintedMap
@@ -48,7 +50,7 @@ class StudyGuide:
 
 
 def build(topic: Topic, edition: Edition) -> StudyGuide:
-    postals = outline_maps.west_to_east(topic.states)
+    postals = outline_maps.west_to_east(topic.half if edition.fewer_states else topic.states)
     chosen = [facts.states_in(edition.language)[postal] for postal in postals]
     words = map_labels.printed_words_in(edition.language)
     close_up = outline_maps.is_close_up(postals)
@@ -66,6 +68,7 @@ def build(topic: Topic, edition: Edition) -> StudyGuide:
         return StudyGuide(
             edition.language,
             edition.large,
+            edition.fewer_states,
             _words(topic, edition),
             [Row(state.postal, state.name, state.capital, state.capital_said) for state in chosen],
             labeled,

@@ -7,6 +7,7 @@
 
 #let guide-name(guide) = (
   "Study guide", ..if guide.language == "es" { ("Spanish",) }, ..if guide.large { ("large print",) },
+  ..if guide.fewer_states { ("fewer states",) },
 ).join(", ")
 
 #let listed(guide, filled) = {

@@ -15,6 +15,7 @@ class Topic:
     states: tuple[str, ...]
     earlier: tuple[str, ...]  # What the class has learned before.
     test_day: date | None
+    half: frozenset[str] = frozenset()  # What its test asks of a child with fewer states.
 
     def name(self) -> str:
         return self.names[languages.current()]

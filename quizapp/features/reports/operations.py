@@ -41,7 +41,8 @@ def term_reports(book: Gradebook, rows: Sequence[Row], paper: Paper) -> bytes:
     topics, periods = gradebook.by_topic(book, rows), _periods(book)
     grown = growth.of_book(book, rows)
     reports = [
-        _report(row, topics[row.student.id], periods) | {"growth": _growth(grown.of(row))}
+        _report(row, topics[row.student.id], periods, book.equal_weights)
+        | {"growth": _growth(grown.of(row))}
         for row in rows
     ]
     return render(
@@ -117,7 +118,9 @@ def _periods(book: Gradebook) -> dict[str, list[int]]:
     }
 
 
-def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[str, object]:
+def _report(
+    row: Row, topics: Topics, periods: Mapping[str, list[int]], equal_weights: bool
+) -> dict[str, object]:
     by_state = _by_state(topics)
     weak = [postal for postal, score in by_state.items() if not _is_mostly_right(score)]
     weak.sort(key=lambda postal: (by_state[postal].percent, postal))
@@ -134,16 +137,20 @@ def _report(row: Row, topics: Topics, periods: Mapping[str, list[int]]) -> dict[
         str(words): [Grade.of(score) for (_, s), score in topics.items() if s == skill]
         for skill, words in SKILL_NAMES.items()
     }
+    notes = [
+        f"{sign} {gettext('Retaken.')} {rule_in_words(rule)}"
+        for rule, sign in _RULE_SIGNS.items()
+        if any(rule in used for used in rules.values())
+    ]
+    if any(row.cells[n].weight for numbers in periods.values() for n in numbers):
+        notes.append(gettext("A test of another length is shown as the same percent of the whole."))
     return {
         "total": _score_row(row.student.name, row.total),
+        "equal_weights": equal_weights,
         "attendance": _attendance(sum(map(len, by_period.values()))),
         "skills": _score_rows(by_skill),
         "periods": _score_rows(by_period),
-        "retakes": [
-            f"{sign} {gettext('Retaken.')} {rule_in_words(rule)}"
-            for rule, sign in _RULE_SIGNS.items()
-            if any(rule in used for used in rules.values())
-        ],
+        "notes": notes,
         "marks": {postal: "wrong" if postal in weak else "right" for postal in by_state},
         "to_practice": [f"{state.name} ({state.capital})" for state in to_practice],
     }

@@ -51,7 +51,7 @@
 #let report(found) = {
   let total = found.total
   banner(about, total.label, found.attendance, if total.asked > 0 {
-    badge(if total.right > 0 [#total.percent%] else [Starting out], [#score(total.right, total.asked) #if type(total.right) == int [right] else [points]])
+    badge(if total.right > 0 [#total.percent%] else [Starting out], if found.equal_weights [Each test counts the same] else [#score(total.right, total.asked) #if type(total.right) == int [right] else [points]])
   })
   states-map(found.marks, found.growth)
   set text(size: 9pt)
@@ -67,7 +67,7 @@
       if found.skills != () { scores([By skill], [Skill], found.skills) },
       {
         scores([Over time], [When], found.periods)
-        if found.retakes != () { block(above: 5pt, text(size: 8pt, fill: quiet, found.retakes.join(" "))) }
+        if found.notes != () { block(above: 5pt, text(size: 8pt, fill: quiet, found.notes.join(" "))) }
       },
     ))
   }

@@ -1,5 +1,7 @@
 """What a class does on each day of a step, and starting it with no form to fill in."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum
 
@@ -113,8 +115,35 @@ def _make(
     step: UnitStep,
     options: Options | None = None,
 ) -> ClassSession:
+    """Make a test. If another section has it already, it gets the same numbers, to share keys."""
     details = Details(purpose=purpose, step_id=step.id).completed(school_class, LESSON_KEY, postals)
+    if twin := _in_another_section(school_class, postals, purpose, step):
+        details = replace(details, seed=twin.seed)
+        theirs = map_tests.last_options(twin.school_class, before=twin)
+        if options or map_tests.last_options(school_class) in (None, theirs):
+            options = sheet_of(twin).options
     return map_tests.make(school_class, postals, options, details)
+
+
+def _in_another_section(
+    school_class: SchoolClass, postals: tuple[str, ...], purpose: Purpose, step: UnitStep
+) -> ClassSession | None:
+    others = (c for c in school_class.teacher.classes if c is not school_class and not c.archived)
+    found = (
+        test
+        for other, theirs in same_step_in(others, step)
+        for test in _tests_of(other, theirs, purpose)
+        if not test.for_some and {*sheet_of(test).states} == {*postals}
+    )
+    return next(found, None)
+
+
+def same_step_in(
+    classes: Iterable[SchoolClass], step: UnitStep
+) -> list[tuple[SchoolClass, UnitStep]]:
+    """Return those of the classes that have a step of this name and these states, with it."""
+    wanted = step.name, {*step.states}
+    return [(c, s) for c in classes for s in c.unit_steps if (s.name, {*s.states}) == wanted]
 
 
 def made_test(school_class: SchoolClass, step: UnitStep) -> ClassSession | None:
@@ -128,9 +157,11 @@ def made_test(school_class: SchoolClass, step: UnitStep) -> ClassSession | None:
     return None
 
 
-def _tests_of(school_class: SchoolClass, step: UnitStep) -> list[ClassSession]:
+def _tests_of(
+    school_class: SchoolClass, step: UnitStep, purpose: Purpose = Purpose.TEST
+) -> list[ClassSession]:
     tests = map_tests.of_class(school_class)
-    return [test for test in tests if (test.step_id, test.purpose) == (step.id, Purpose.TEST)]
+    return [test for test in tests if (test.step_id, test.purpose) == (step.id, purpose)]
 
 
 def made_pre_test(school_class: SchoolClass) -> ClassSession | None:

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from quizapp.core import units
-from quizapp.core.models import ClassSession, SchoolClass, Teacher, UnitStep
+from quizapp.core import sections, units
+from quizapp.core.models import ClassSession, SchoolClass, UnitStep
+from quizapp.core.purposes import Purpose
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.practice_log import operations as practice_log
 from quizapp.features.units import activities, operations
 from quizapp.features.units.activities import Activity
 from quizapp.features.units.schedule import WEEK
+from quizapp.live.self_paced import handouts
+from quizapp.live.self_paced.terms import sheet_of
 
 
 class GivenTest(NamedTuple):
@@ -32,19 +36,23 @@ class ThisWeek:
     turnout: practice_log.Turnout
     offers_pre_test: bool
     given: list[GivenTest]
+    sections: list[SchoolClass]
+    """The teacher's other classes that have a unit."""
+    is_ending: bool
+    """Whether the last test's day has come."""
 
     def is_today(self, activity: Activity) -> bool:
         return self.today in self.days[activity]
 
 
-def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -> ThisWeek | None:
+def of_class(school_class: SchoolClass, step_id: int | None) -> ThisWeek | None:
     """Return the step that was asked for, or else the current one, or the last once it is over."""
     if not school_class.unit_steps or school_class.archived:
         return None
     current = units.current_step(school_class)
     step = units.find_step(school_class, step_id) or current or school_class.unit_steps[-1]
     plan = activities.days_of(step)
-    others = other_sections(school_class, teacher)
+    others = sections.others(school_class)
     return ThisWeek(
         step,
         current,
@@ -56,15 +64,30 @@ def of_class(school_class: SchoolClass, teacher: Teacher, step_id: int | None) -
         step is current is school_class.unit_steps[0]
         and not activities.made_pre_test(school_class),
         _given_lately(school_class),
+        [other for other in others if other.unit_steps],
+        units.today(school_class) >= school_class.unit_steps[-1].last_day,
     )
 
 
 def _given_lately(school_class: SchoolClass) -> list[GivenTest]:
-    """Return the last week's map tests, whose papers may be waiting to be entered or retaken."""
+    """Return the last week's map tests, and older ones whose papers were never entered."""
     today = units.today(school_class)
-    lately = (t for t in map_tests.of_class(school_class) if today - WEEK <= t.day <= today)
+    held = (test for test in map_tests.of_class(school_class) if test.day <= today)
+    lately = (test for test in held if test.day >= today - WEEK or _awaits_papers(test))
     return [GivenTest(test, *map_tests.graded(test)) for test in lately]
 
 
-def other_sections(school_class: SchoolClass, teacher: Teacher) -> list[SchoolClass]:
-    return [c for c in teacher.taught if c is not school_class and not c.archived]
+def _awaits_papers(test: ClassSession) -> bool:
+    return bool(test.step_id) and not map_tests.has_grades(test) and handouts.is_printed(test)
+
+
+def same_test_in(test: ClassSession) -> list[tuple[SchoolClass, UnitStep]]:
+    """Return the other sections that have the step of a unit's test or pre-test, with theirs."""
+    step = units.find_step(test.school_class, test.step_id)
+    is_planned = test.purpose in (Purpose.TEST, Purpose.PRE_TEST) and not test.for_some
+    if not (step and is_planned and test.kind is MAP_TEST):
+        return []
+    whole = step.states if test.purpose == Purpose.TEST else units.all_states(test.school_class)
+    if {*sheet_of(test).states} != {*whole}:
+        return []
+    return activities.same_step_in(sections.others(test.school_class), step)

@@ -5,7 +5,7 @@ from datetime import date
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, addresses, formats, reviews, units
+from quizapp.core import access, addresses, formats, reviews, sections, units
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.models import SchoolClass, UnitStep
@@ -16,6 +16,7 @@ from quizapp.live import sessions, urls
 
 blueprint = Blueprint("units", __name__, url_prefix="/teacher/classes/<id:class_id>/unit")
 blueprint.add_app_template_global(this_week.of_class, "this_week")
+blueprint.add_app_template_global(this_week.same_test_in)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -49,7 +50,7 @@ def choose_plan(class_id: int) -> ResponseReturnValue:
 
 
 def _save(school_class: SchoolClass, steps: list[schedule.Step]) -> ResponseReturnValue:
-    classes = _with_sections(school_class)
+    classes = sections.with_checked(school_class)
     operations.save(classes, steps)
     flash(f"The unit is saved for {', '.join(each.name for each in classes)}.")
     return redirect(url_for("classes.show", class_id=school_class.id), 303)
@@ -57,24 +58,17 @@ def _save(school_class: SchoolClass, steps: list[schedule.Step]) -> ResponseRetu
 
 def _page(form: Form, template: str, school_class: SchoolClass, **more: object) -> tuple[str, int]:
     """Render a form with the other sections, of which those with the same unit start checked."""
-    others = this_week.other_sections(school_class, access.teacher())
+    others = sections.others(school_class)
     planned = [other for other in others if other.unit_steps]
     alike = [other for other in planned if operations.have_same_unit(school_class, other)]
     return form.page(
         template,
         school_class=school_class,
         sections=others,
-        checked=_with_sections(school_class) if form.is_submitted() else alike,
+        checked=sections.with_checked(school_class) if form.is_submitted() else alike,
         replaced=[other for other in planned if other not in alike],
         **more,
     )
-
-
-def _with_sections(school_class: SchoolClass) -> list[SchoolClass]:
-    """Return the class, and then the other sections that the form has checked."""
-    chosen = request.form.getlist("sections")
-    others = this_week.other_sections(school_class, access.teacher())
-    return [school_class, *(other for other in others if str(other.id) in chosen)]
 
 
 @blueprint.post("/delete")
@@ -91,7 +85,7 @@ def slide(class_id: int, step_id: int) -> ResponseReturnValue:
     """Put a step's test off by a week. `test_day` is the one that the page showed."""
     school_class, step = _own_step(class_id, step_id)
     test_day = request.form.get("test_day", type=date.fromisoformat) or abort(400)
-    operations.slide(_with_sections(school_class), step.name, test_day)
+    operations.slide(sections.with_checked(school_class), step.name, test_day)
     flash(f"The {step.name} test is now on {formats.day(step.last_day)}. Later weeks moved too.")
     return redirect(url_for("classes.show", class_id=class_id), 303)
 

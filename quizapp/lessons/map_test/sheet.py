@@ -102,6 +102,8 @@ class Sheet:
     word_bank: bool
     numbering: dict[Version, tuple[str, ...]]
     """Each version's postal codes, from its number 1 on."""
+    studied_half: tuple[str, ...] = ()
+    """In a test of several regions, the half of each that its own test asks. Otherwise empty."""
 
     @property
     def options(self) -> Options:
@@ -117,10 +119,10 @@ class Sheet:
     def fewer_states(self) -> tuple[str, ...]:
         """The half that a student with fewer states is asked.
 
-        They have the first numbers in both versions, so that the paper shows no gaps, and the
-        class's key fits it.
+        They keep the class's numbers, so that its key fits. In a test of one region they have the
+        first ones, and the paper shows no gaps.
         """
-        return _halves(self.states)[0]
+        return self.studied_half or _halves(self.states)[0]
 
     @property
     def halves(self) -> tuple[tuple[str, ...], ...]:
@@ -163,13 +165,27 @@ class Sheet:
         return {c: tuple(sorted(map(c.answer, postals))) for c in self.columns if c in wanted}
 
 
-def deal(postals: Iterable[str], options: Options, rng: Random) -> Sheet:
+def half_of(postals: Collection[str], regions: Iterable[Collection[str]] = ()) -> frozenset[str]:
+    """Return the states that a student with fewer learns, which never depend on chance.
+
+    Each of the `regions` that is wholly among `postals` gives the half that it would alone.
+    """
+    whole = [{*region} for region in regions if {*region} <= {*postals}]
+    parts = filter(None, [*whole, {*postals}.difference(*whole)])
+    return frozenset(p for part in parts for p in _halves(_lined_up(sorted(part)))[0])
+
+
+def deal(
+    postals: Iterable[str], options: Options, rng: Random, regions: Iterable[Collection[str]] = ()
+) -> Sheet:
     """Lay out a test. The same states and seed give the same numbers, whatever the options."""
     chosen = sorted(set(postals))
     if not chosen or not states().keys() >= set(chosen):
         raise Refusal("no_states")
-    walk = tuple(p for half in _halves(_lined_up(chosen, rng)) for p in _walk(half, rng))
+    walk = tuple(p for half in _halves(_lined_up(chosen)) for p in _walk(half, rng))
     blank = Sheet(walk, (), options.spelling, options.word_bank, {})
+    if (half := half_of(chosen, regions)) != {*blank.fewer_states}:
+        blank = replace(blank, studied_half=tuple(postal for postal in walk if postal in half))
     return renumbered(with_options(blank, options), rng)
 
 
@@ -204,11 +220,11 @@ def _halves(postals: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     return (postals,) if is_few else (postals[:middle], postals[middle:])
 
 
-def _lined_up(postals: list[str], rng: Random) -> tuple[str, ...]:
+def _lined_up(postals: list[str]) -> tuple[str, ...]:
     """Sort states from one end of their part of the map to the other, the longer way across."""
     spans = [max(axis) - min(axis) for axis in zip(*map(_middle, postals), strict=True)]
     longer = spans.index(max(spans))
-    return tuple(sorted(postals, key=lambda p: _middle(p)[longer]))[:: rng.choice((1, -1))]
+    return tuple(sorted(postals, key=lambda p: _middle(p)[longer]))
 
 
 def _walk(postals: tuple[str, ...], rng: Random) -> tuple[str, ...]:

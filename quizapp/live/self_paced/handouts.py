@@ -56,6 +56,10 @@ def given_to_each(
     }
 
 
+def is_printed(test: ClassSession) -> bool:
+    return bool(_printed(test))
+
+
 def _printed(test: ClassSession) -> dict[int, Handout]:
     found = db.session.scalars(select(Handout).filter_by(session_id=test.id))
     return {handout.student_id: handout for handout in found}

@@ -9,10 +9,12 @@ from quizapp.core import school_time, snapshots
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, SchoolClass
 from quizapp.core.purposes import Purpose
+from quizapp.features.map_tests import printing
 from quizapp.live import sessions
 from quizapp.live.self_paced.terms import sheet_of
 from tests.support import quizzes
 from tests.support.client import page_of, went_on
+from tests.support.graded import AVA, BEN, Graded
 
 ROWS = {
     "step": ["", ""],
@@ -237,3 +239,31 @@ def test_deleting_the_unit_keeps_its_tests(app, planned, stored):
     assert stored(planned) == []
     with app.app_context():
         assert (session_at(test).name, session_at(test).step_id) == ("Gulf test", None)
+
+
+def test_a_printed_test_stays_until_it_has_a_grade_and_a_make_up_is_one(app, planned, on):
+    url, graded = press(planned, "Test"), Graded(app, planned)
+    test = int(url.rpartition("/")[2])
+
+    def shown(day):
+        on(day)
+        return [a.text for a in this_week(planned).all("a") if a["href"] == url]
+
+    with graded.opened(test) as (stored, _):
+        printing.hand_out(stored, "class")
+    assert shown(20) == ["Gulf test 0 of 3 graded"]
+    graded.total(test, AVA, 9)
+    graded.paper(graded.retake(test, AVA, BEN), BEN)
+    assert (shown(20), shown(11)) == ([], ["Gulf test 2 of 3 graded"])
+
+
+def test_the_last_test_day_leads_on_to_growth_reports_and_exports(planned, on):
+    def offered(day):
+        on(day)
+        links = this_week(planned).all("a")
+        return [
+            page for page in pages for a in links if a["href"].startswith(f"{planned.url}/{page}")
+        ]
+
+    pages = ["growth", "reports", "exports", "substitutes"]
+    assert (offered(14), offered(15), offered(25)) == (pages[3:], pages, pages[:3])
