@@ -130,6 +130,14 @@ def test_its_database_shows_the_same_grades(release, opened):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_its_sessions_get_a_purpose_and_keep_their_names(release, opened):
+    purposes = selected(opened.site, "SELECT DISTINCT counts, purpose FROM sessions")
+    assert {*map(tuple, purposes)} == {(True, "test"), (False, "review")}
+    names = selected(opened.site, "SELECT name FROM sessions WHERE name <> ''")
+    assert {"Overdue", "Week 2"} <= {name for (name,) in names}
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_its_database_on_postgresql_is_upgraded_in_place(release, postgres_url, tmp_path):
     """A restore migrates an SQLite copy, so only this runs the migrations on a school there."""
     file = databases.url_of(release.copy_to(tmp_path / "old") / "quizapp.db")
