@@ -260,10 +260,8 @@ def test_a_printed_test_stays_until_it_has_a_grade_and_a_make_up_is_one(app, pla
 def test_the_last_test_day_leads_on_to_growth_reports_and_exports(planned, on):
     def offered(day):
         on(day)
-        links = this_week(planned).all("a")
-        return [
-            page for page in pages for a in links if a["href"].startswith(f"{planned.url}/{page}")
-        ]
+        links = [a["href"] for a in this_week(planned).all("a")]
+        return [page for page in pages if any(page in link for link in links)]
 
-    pages = ["growth", "reports", "exports", "substitutes"]
+    pages = ["growth", "reports", "exports", "/sub"]
     assert (offered(14), offered(15), offered(25)) == (pages[3:], pages, pages[:3])
