@@ -96,9 +96,6 @@ def merge(kept: Student, duplicate: Student) -> None:
         _end_older_rounds(ids)
         _combine_details(planned)
         _move_sign_ins(kept, duplicate)
-        kept_is_in = select(AudienceMember.session_id).filter_by(student_id=kept.id)
-        twice = delete(AudienceMember).where(AudienceMember.session_id.in_(kept_is_in))
-        db.session.execute(twice.filter_by(student_id=duplicate.id))
         _drop_earlier_extensions(ids)
         kept_has = select(Handout.session_id).filter_by(student_id=kept.id)
         second_papers = delete(Handout).where(Handout.session_id.in_(kept_has))
@@ -109,8 +106,6 @@ def merge(kept: Student, duplicate: Student) -> None:
         db.session.execute(delete(Student).filter_by(id=duplicate.id))
         db.session.expire_all()
         for overlap in planned.overlaps:
-            if overlap.session.kind is MAP_TEST:
-                paper_entry.keep_one_paper(overlap.session, kept.id)
             if overlap.session.kind.assigned:
                 attempts.choose_counted(overlap.session, kept.id)
         _refresh_screens(kept)
@@ -134,11 +129,24 @@ def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
         _set_aside(one.mark)
     for student_id, part in zip(student_ids, (overlap.kept, overlap.duplicate), strict=True):
         if part is not weightier:
-            totals.remove(session.id, student_id)
+            _drop_lesser_part(session, student_id, student_ids)
     theirs = Excusal.session_id == session.id, Excusal.student_id.in_(student_ids)
     db.session.execute(delete(Excusal).where(*theirs))
     if excused:
         db.session.add(Excusal(session_id=session.id, student_id=student_ids[0]))
+
+
+def _drop_lesser_part(session: ClassSession, student_id: int, both: tuple[int, int]) -> None:
+    """Drop one student's total and paper, and what they were to be asked if the other has that."""
+    totals.remove(session.id, student_id)
+    if session.kind is MAP_TEST:
+        paper_entry.withdraw(session, student_id)
+    for table in (AudienceMember, Handout):
+        theirs = select(table).where(table.session_id == session.id, table.student_id.in_(both))
+        if len(db.session.scalars(theirs).all()) == len(both):
+            db.session.execute(
+                delete(table).filter_by(session_id=session.id, student_id=student_id)
+            )
 
 
 def _drop_earlier_extensions(student_ids: tuple[int, int]) -> None:

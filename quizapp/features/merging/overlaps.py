@@ -12,6 +12,7 @@ from quizapp.core import excusals, marks, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Score
 from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.privacy import record_counts
 from quizapp.lessons.interface import Verdict
 from quizapp.live import seating
@@ -64,8 +65,9 @@ class Overlap:
 
     @property
     def by_weight(self) -> tuple[Part, Part]:
-        """Return both parts. The one in which more was done is first, and its seat stays."""
-        first, second = sorted((self.kept, self.duplicate), key=_weight, reverse=True)
+        """Return both parts. The first is the one that stays: the fuller, or the better test."""
+        key = _grade if self.session.kind is MAP_TEST else _weight
+        first, second = sorted((self.kept, self.duplicate), key=key, reverse=True)
         return first, second
 
     @property
@@ -102,8 +104,8 @@ class Overlap:
     @property
     def score(self) -> Score | None:
         """Return the merged score, or None if an assignment's own rule will pick the attempt."""
-        if self.total:
-            return self.total
+        if self.total or self.session.kind is MAP_TEST:
+            return self.by_weight[0].score
         both_began = self.kept.seat and self.duplicate.seat
         return None if both_began and self.session.kind.assigned else _score(self.counting)
 
@@ -156,6 +158,11 @@ def _parts(student: Student, shared: list[ClassSession]) -> list[Part]:
 def _weight(part: Part) -> tuple[float, ...]:
     presence = (part.seat.seq, not part.seat.stand_in) if part.seat else ()
     return part.answers, part.score.points, *presence
+
+
+def _grade(part: Part) -> tuple[float, ...]:
+    score = part.score
+    return score.points / score.asked if score.asked else -1, part.seat is not None, *_weight(part)
 
 
 def _merit(one: MarkHistory) -> tuple[int, float]:

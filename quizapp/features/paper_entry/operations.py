@@ -10,9 +10,8 @@ from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.features.paper_entry import piles
 from quizapp.features.paper_entry.piles import Paper, Pile
 from quizapp.lessons.interface import Marked, Refusal, Remarked, Verdict
-from quizapp.lessons.map_test.state import Phase
 from quizapp.lessons.quiz.paper import Entry, Version
-from quizapp.live.self_paced import attempts, map_attempts
+from quizapp.live.self_paced import map_attempts
 
 Verdicts = Mapping[int, Verdict]
 """By item."""
@@ -90,20 +89,13 @@ def save(session: ClassSession, edits: Mapping[int, Edit]) -> None:
             raise conflict
 
 
-def keep_one_paper(test: ClassSession, student_id: int) -> None:
-    """Withdraw the lesser of the map test papers that a merge has left one student with."""
-    made = attempts.of_student(test, student_id)
-    papers = [one for one in made if map_attempts.copy_of(one.seat).phase is Phase.ON_PAPER]
-    # A total's paper has no marks. If the total was not kept, that paper has nothing at all.
-    has_total = student_id in totals.in_session(test.id)
-    fitting = (one for one in papers if has_total != bool(one.answered))
-    kept = max(fitting, key=lambda one: one.score.percent or 0, default=None)
-    for lesser in (one for one in papers if one is not kept):
-        theirs = marks.for_teacher(Match.id == lesser.match.id, excused=True, every_attempt=True)
+def withdraw(test: ClassSession, student_id: int) -> None:
+    """Take out a student's paper for a map test, if one is in, even if they have been removed."""
+    for seat, _ in map_attempts.papers(test, Seat.student_id == student_id).values():
+        theirs = marks.for_teacher(Match.id == seat.match_id, excused=True, every_attempt=True)
         for mark in theirs.standing():
-            withdrawn = Remarked(lesser.seat.number, mark.item, Verdict.AWAY)
-            marks.correct(lesser.seat, withdrawn, clock.now())
-        piles.vacate(lesser.seat)
+            marks.correct(seat, Remarked(seat.number, mark.item, Verdict.AWAY), clock.now())
+        piles.vacate(seat)
 
 
 def _fits(pile: Pile, paper: Paper, edit: Edit, saved: Entry | None) -> bool:
