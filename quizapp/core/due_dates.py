@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, exists
+import msgspec
+from sqlalchemy import ColumnElement, exists, select
 
-from quizapp.core import audiences, clock
-from quizapp.core.database import write_transaction
-from quizapp.core.models import ClassSession, Extension
+from quizapp.core import audiences, clock, excusals
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import ClassSession, Extension, Match, Seat, Student
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.interface import Refusal
 
 MAX_SECONDS_AHEAD = 366 * 24 * 3600
@@ -57,8 +59,51 @@ def still_due(student_id: int | None = None) -> ColumnElement[bool]:
     later = exists().where(Extension.session_id == ClassSession.id, Extension.due_at > now)
     if student_id is not None:
         later = later.where(Extension.student_id == student_id)
+    return _due_for_the_class() | later
+
+
+def _due_for_the_class() -> ColumnElement[bool]:
     ever_open = ClassSession.opens_at.is_distinct_from(ClassSession.due_at)
-    return ((ClassSession.due_at > now) & ever_open) | later
+    return (ClassSession.due_at > clock.now()) & ever_open
+
+
+def holds_results(session: ClassSession) -> bool:
+    """Return whether its answers would still be of use to somebody who is taking it."""
+    return not (session.past_due or session.never_open) or any(map(_is_awaited, session.extensions))
+
+
+def holding_results(student_id: int) -> ColumnElement[bool]:
+    """Match those of a student's sessions for which `holds_results` is true."""
+    classes = select(Student.class_id).filter_by(id=student_id)
+    later = select(Extension).join(ClassSession).where(ClassSession.class_id.in_(classes))
+    running = db.session.scalars(later.where(Extension.due_at > clock.now())).all()
+    return _due_for_the_class() | ClassSession.id.in_(
+        [each.session_id for each in running if _is_awaited(each)]
+    )
+
+
+def _is_awaited(extension: Extension) -> bool:
+    return extension.due_at > clock.now() and not is_done(extension)
+
+
+class _Allowed(msgspec.Struct):
+    """The one part of an assigned session's terms that due dates depend on."""
+
+    attempts: int
+
+
+def is_done(extension: Extension) -> bool:
+    """Return whether a later date's student has no more to do: no attempt is open or left."""
+    session, student = db.session.get_one(ClassSession, extension.session_id), extension.student
+    if student.removed or student.id in excusals.excused_in(session):
+        return True
+    theirs = Match.session_id == session.id, Seat.student_id == student.id
+    query = select(Match.finished).join(Seat).where(*theirs).order_by(Match.id)
+    finished = db.session.scalars(query).all()
+    allowed = msgspec.json.decode(session.settings, type=_Allowed).attempts
+    # A map test's copy that was collected blank stays unfinished, but is never written in again.
+    at_work = not all(finished[-1:] if session.kind is MAP_TEST else finished)
+    return sum(finished) >= allowed and not at_work
 
 
 def check(due_at: float) -> None:

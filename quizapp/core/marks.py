@@ -182,7 +182,7 @@ def for_student(
 
 def withheld_from(student_id: int) -> ColumnElement[bool]:
     """Match the marks whose verdicts the student may not know yet."""
-    secret = ((ClassSession.reveal == Reveal.LATER) & due_dates.still_due()) | (
+    secret = ((ClassSession.reveal == Reveal.LATER) & due_dates.holding_results(student_id)) | (
         (ClassSession.reveal == Reveal.END) & ~Match.finished & due_dates.still_due(student_id)
     )
     theirs = select(Seat.match_id).filter_by(student_id=student_id).join(Match).join(ClassSession)

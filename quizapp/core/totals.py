@@ -38,7 +38,7 @@ def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
     """Return a student's totals by session id. Only the teacher gets those that are withheld."""
     which = [Total.student_id == student_id]
     if not for_teacher:
-        which.append((ClassSession.reveal != Reveal.LATER) | ~due_dates.still_due())
+        which.append((ClassSession.reveal != Reveal.LATER) | ~due_dates.holding_results(student_id))
     return {key[0]: score for key, score in scores(*which).items()}
 
 

@@ -15,8 +15,6 @@ def facts_are_hidden(student: Student) -> bool:
     That goes for a student with no seat too, who could look first and join after.
     """
     if session := sessions.live_for(student):
-        if self_study.has_work_open(student) and self_study.in_map_test(student):
-            return True
         seat = seat_of(session, student)
         matches = [seat.match] if seat else session.matches
     elif not self_study.has_work_open(student):

@@ -30,6 +30,7 @@ from quizapp.lessons.table.state import TableSettings
 from quizapp.live import aloud
 from quizapp.live.details import NO_DETAILS, Details
 from quizapp.live.presence import activity
+from quizapp.live.self_paced import mid_test
 from quizapp.live.self_paced.terms import terms_of
 
 # Long enough for a student who came in by name to read their own result.
@@ -43,9 +44,15 @@ def live(class_id: int) -> ClassSession | None:
 
 
 def live_for(student: Student) -> ClassSession | None:
-    """Return the lesson that the student is in now. A small group's is nobody else's."""
+    """Return the lesson that the student is in now, if it is for them."""
     found = live(student.class_id)
-    return found if found and audiences.includes(found, student.id) else None
+    return found if found and calls(found, student.id) else None
+
+
+def calls(lesson: ClassSession, student_id: int | None) -> bool:
+    """Return whether a live lesson wants the student: it is theirs, and no test is under way."""
+    is_theirs = audiences.includes(lesson, student_id)
+    return is_theirs and not mid_test.is_writing(lesson.class_id, student_id)
 
 
 def _find_live(class_id: int) -> ClassSession | None:

@@ -78,7 +78,7 @@ class Task:
     def may_see(self, attempt: Attempt) -> bool:
         """Return whether the student may see an attempt's answers and score."""
         if self.session.reveal == Reveal.LATER:
-            return self.session.is_over  # A classmate with a later date may still be working.
+            return not due_dates.holds_results(self.session)
         return self.closed or attempt.match.finished
 
 

@@ -108,7 +108,7 @@ def open_tests(student: Student) -> list[ClassSession]:
 def etag(student: Student) -> str:
     """Return what changes when a test opens or closes for the student, or is handed back."""
     ids = "-".join(str(test.id) for test in open_tests(student))
-    begun = ids and self_study.has_work_open(student) and self_study.in_map_test(student)
+    begun = ids and self_study.in_map_test(student)
     return f"{ids}-begun" if begun else ids
 
 

@@ -1,11 +1,16 @@
 """A student's practice: their record as they may see it, their rounds, and what a round changed."""
 
 from dataclasses import dataclass
+from datetime import date
 
-from quizapp.core import marks, snapshots, units
-from quizapp.core.database import write_transaction
+from sqlalchemy import select
+
+from quizapp.core import audiences, excusals, marks, snapshots, units
+from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student, UnitStep
+from quizapp.core.purposes import Purpose
+from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.practice import records, syllabus
 from quizapp.lessons.practice import planning
 from quizapp.lessons.practice.lesson import PracticeLesson
@@ -45,6 +50,9 @@ class WeekProgress:
     name: str
     levels: dict[str, Level]
     """Of this week's states. One that is not yet met in every skill is new."""
+    test_day: date | None = None
+    """None once it has passed, or the student has taken the test."""
+    days_to_test: int | None = None
 
     @property
     def total(self) -> int:
@@ -87,7 +95,22 @@ def this_week(student: Student, record: Record) -> WeekProgress | None:
         return None
     unmet = record.unmet(step.states)
     levels = {p: Level.NEW if p in unmet else record.level(p) for p in step.states}
-    return WeekProgress(units.step_name(step), levels)
+    test_day, today = _test_day(student, step), records.today(student)
+    if test_day is None or test_day < today:
+        return WeekProgress(units.step_name(step), levels)
+    return WeekProgress(units.step_name(step), levels, test_day, (test_day - today).days)
+
+
+def _test_day(student: Student, step: UnitStep) -> date | None:
+    """Return the day of the student's test on the step: the one made, or else the one planned."""
+    query = select(ClassSession).filter_by(step_id=step.id, kind=MAP_TEST, purpose=Purpose.TEST)
+    made = db.session.scalars(query.order_by(ClassSession.id.desc()))
+    test = next((each for each in made if audiences.includes(each, student.id)), None)
+    if test is None:
+        return step.last_day
+    begun = select(Seat.id).join(Match).where(Match.session == test, Seat.student_id == student.id)
+    taken = db.session.scalar(begun.limit(1)) or student.id in excusals.excused_in(test)
+    return None if taken else test.day
 
 
 def start(sign_in: SignIn) -> Seat:

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, rosters, snapshots
+from quizapp.core import access, audiences, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import map_words
 from quizapp.core.models import ClassSession, Student
@@ -65,6 +65,7 @@ def home() -> ResponseReturnValue:
         student=student,
         by_name_alone=only is not None,
         in_test=in_test,
+        lesson_waits=in_test and _is_in_live_lesson(student),
         waiting_in=None
         if in_test or not asking
         else assignments.task(asking[0], student).under_way,
@@ -72,6 +73,11 @@ def home() -> ResponseReturnValue:
         games={} if only or asking else GAMES,
         unfinished=[] if only or asking else self_study.unfinished(student),
     )
+
+
+def _is_in_live_lesson(student: Student) -> bool:
+    lesson = sessions.live(student.class_id)
+    return lesson is not None and audiences.includes(lesson, student.id)
 
 
 def _map_and_practice(student: Student) -> dict[str, object]:

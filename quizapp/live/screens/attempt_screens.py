@@ -20,13 +20,10 @@ from quizapp.lessons.interface import Verdict
 from quizapp.lessons.solo.state import Reply
 from quizapp.lessons.solo.views import SoloView
 from quizapp.live.screens import Screen, fragment
-from quizapp.live.self_paced import self_study
 
 
 def for_seat(seat: Seat, view: SoloView) -> Screen:
     match = seat.match
-    if _is_in_map_test(seat):  # Its questions and answers could give the test's away.
-        return Screen(go=url_for("student.home"))
     if is_excused(seat):  # The atlas is open to them, and nothing here counts.
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if view.reply:
@@ -36,14 +33,6 @@ def for_seat(seat: Seat, view: SoloView) -> Screen:
         "solo/assignment_seat.html", view=view, pages=ASSIGNMENT, match=match, score=score
     )
     return Screen(html, ASSIGNMENT.scene(view), match.version, seat.seq)
-
-
-def _is_in_map_test(seat: Seat) -> bool:
-    def look() -> bool:
-        return self_study.in_map_test(db.session.get_one(Student, seat.student_id))
-
-    key = _is_in_map_test, seat.student_id
-    return get_or_set(key, look) and look()  # A test may since have been handed in, or closed.
 
 
 def is_excused(seat: Seat) -> bool:

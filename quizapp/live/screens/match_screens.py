@@ -29,7 +29,7 @@ from quizapp.live.screens import (
     player_screens,
     table_screens,
 )
-from quizapp.live.self_paced import self_study
+from quizapp.live.self_paced import mid_test, self_study
 
 _PODIUM_PLACES = 3
 
@@ -50,7 +50,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     session = match.session
     if not session.is_live and not _is_last_lesson(seats[0]):
         return None
-    if is_quizmaster(seats[0]):
+    if is_quizmaster(seats[0]) or mid_test.is_writing(session.class_id, student.id):
         return None
     shown = [
         match.id,
@@ -73,7 +73,7 @@ def _is_last_lesson(seat: Seat) -> bool:
 def _is_called_away(seat: Seat) -> bool:
     """Return whether another lesson is live, and is for the seat's student."""
     newer = _successor(seat.match.session)
-    return newer is not None and audiences.includes(newer, seat.student_id)
+    return newer is not None and sessions.calls(newer, seat.student_id)
 
 
 def for_device(seats: list[Seat]) -> Screen:
@@ -108,8 +108,11 @@ def _is_last_screen(view: object) -> bool:
 
 
 def _would_give_away(seat: Seat) -> bool:
-    """Return whether an own game or round must wait for an assignment's open question."""
-    own = seat.match.session.kind.owned
+    """Return whether the seat must wait for a map test, or an own game for any graded question."""
+    session = seat.match.session
+    if session.kind is not MAP_TEST and mid_test.is_writing(session.class_id, seat.student_id):
+        return True
+    own = session.kind.owned
     return own and self_study.in_graded_question(db.session.get_one(Student, seat.student_id))
 
 

@@ -9,6 +9,7 @@ from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Stud
 from quizapp.core.session_kinds import MAP_TEST, OWN_GAME
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
+from quizapp.live.self_paced import mid_test
 
 
 def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
@@ -60,7 +61,7 @@ def in_graded_question(student: Student) -> bool:
 
 
 def in_map_test(student: Student) -> bool:
-    return any(session.kind is MAP_TEST for session in being_asked(student))
+    return mid_test.is_writing(student.class_id, student.id)
 
 
 def unfinished(student: Student) -> list[Seat]:

@@ -31,7 +31,7 @@ _SUBSTITUTES_MOVES = ("next", "reveal", "skip", "pause", "resume", "hand_back", 
 def seat_page(match_id: int, number: int) -> ResponseReturnValue:
     match, student = db.get_or_404(Match, match_id), access.student()
     if match.session is sessions.live(student.class_id) and not sessions.live_for(student):
-        return redirect(url_for("student.home"))  # They were taken out of its lobby.
+        return redirect(url_for("student.home"))  # They were taken out, or are in a test.
     seat = seat_requests.own_seat(access.sign_in(), match, snapshots.find_seat(match, number))
     outbox = join_context.storage_key(match.session, access.sign_in())
     if match.session.kind is MAP_TEST:

@@ -120,9 +120,29 @@ def test_a_tests_answers_wait_for_the_last_student_and_the_teacher_is_told(room,
         copy = room.teacher.call("POST", f"{work.results}/worksheet")
         assert copy.json()["code"] == "worksheet_too_soon"
         work.do(room.sign_in(BEN), True, True)
+        assert "Wobbleton" in ava.read(work.page).text
+        assert "held back" not in room.teacher.read(work.url).text
+        assert work.roll()[BEN] == "2 of 2"
+
+
+def test_answers_wait_while_a_later_student_has_a_try_left_or_until_the_date_goes(room, ava):
+    work = Assignment(room, reveal="later", attempts=2, **hence(1))
+    work.do(ava, True, "Wobbleton")
+    went_on(extend(work, 3, BEN))
+    with clock.shifted(2 * HOUR):
+        ben = room.sign_in(BEN)
+        work.do(ben, True, "Wobbleton")
+        assert not any("Wobbleton" in child.read(work.page).text for child in (ava, ben))
         room.teacher.post(f"{work.results}/later-dates/remove", student=room.ids()[BEN])
         assert "Wobbleton" in ava.read(work.page).text
-        assert work.roll()[BEN] == "2 of 2"
+
+
+def test_a_pre_test_leads_with_what_the_child_knew_once_answers_may_show(room, ava):
+    work = Assignment(room, reveal="later", purpose="pre_test", **hence(1))
+    work.do(ava, True, "Wobbleton")
+    assert "already knew" not in ava.read(work.page).text
+    with clock.shifted(2 * HOUR):
+        assert "You already knew 1 answer!" in ava.read(work.page).text
 
 
 def test_a_later_date_reopens_it_for_one_and_closing_ends_that_too(room, ava):

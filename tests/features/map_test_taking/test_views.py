@@ -2,9 +2,10 @@
 
 import pytest
 
-from quizapp.core import clock, due_dates, marks
+from quizapp.core import clock, due_dates, excusals, marks
 from quizapp.core.database import db
 from quizapp.core.models import Mark, Match, Student
+from quizapp.core.purposes import Purpose
 from quizapp.geography import states
 from quizapp.lessons.interface import Marked, Verdict
 from quizapp.lessons.map_test.sheet import Column, Spelling, Version
@@ -13,7 +14,7 @@ from quizapp.live.self_paced import attempts, map_attempts
 from quizapp.live.self_paced.terms import terms_of
 from quizapp.live.timekeeping import Timekeeper
 from tests.support.assignments import Assignment
-from tests.support.client import went_on
+from tests.support.client import Live, went_on
 from tests.support.device_tests import HOUR, Copy, DeviceTest
 from tests.support.map_tests import accommodate
 from tests.support.markup import page_of
@@ -200,14 +201,68 @@ def test_a_device_that_was_offline_all_through_a_reopening_still_delivers(test, 
 
 
 @pytest.mark.slow
-def test_the_link_leads_to_the_test_and_a_lobby_does_not_open_the_atlas(test, room, ava):
+def test_a_live_lesson_waits_for_a_child_who_is_in_the_middle_of_a_test(test, room, ava):
     assert "Start the test" in ava.read(f"/go/{room.code}/{test.id}").text
     copy = test.start(ava, FLORIDA)
-    desk = room.start("name-the-capital")
-    assert copy.look().view["go"] == "/student/"
-    assert ava.call("GET", "/student/atlas").status_code == 409
-    desk.play("end")
+    room.start("name-the-capital")
     assert (copy.typed, copy.view["go"]) == (FLORIDA, None)
+    assert ava.call("GET", "/student/atlas").status_code == 409
+    home = ava.read("/student/")
+    assert all(words in home.text for words in ("Keep going", "you can join after you hand in"))
+    assert ava.get(home.all("main")[0]["data-view"]).json()["go"] is None
+    assert copy.write("NC state", "North Carolina").status_code == 200
+    copy.hand_in()
+    assert ava.get(ava.read(test.page).all("main")[0]["data-view"]).json()["go"] == "/student/"
+    assert went_on(ava.get("/student/")).startswith("/live/")
+
+
+@pytest.mark.slow
+def test_a_test_that_is_handed_back_takes_its_child_out_of_a_live_quiz(test, room, ava):
+    test.take(ava, FLORIDA)
+    room.start("name-the-capital")
+    seat = Live(ava, went_on(ava.get("/student/")))
+    assert seat.look().view["go"] is None
+    test.press(AVA, "hand-back")
+    assert seat.look().view["go"] == "/student/"
+    assert "Keep going" in ava.read("/student/").text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["handed in", "on paper", "excused"])
+def test_results_show_once_the_child_with_a_later_date_is_done(test, room, ava, how):
+    test.take(ava, FLORIDA)
+    give_three_hours(test, BEN)
+    ben, ben_id = room.sign_in(BEN), room.ids()[BEN]
+    with clock.shifted(2 * HOUR):
+        copy = test.start(ben, FLORIDA)
+        assert "Raleigh" not in ava.read(test.page).text
+        if how == "handed in":
+            copy.hand_in()
+        elif how == "on paper":
+            enter_paper(test, BEN)
+        else:
+            test.change(lambda it: excusals.excuse(it, db.session.get(Student, ben_id), True))
+        assert "Raleigh" in ava.read(test.page).text
+        assert "2.5 of 6" in ava.read("/student/").text
+        if how == "handed in":
+            assert "Your map" in ben.read("/student/").text
+            test.press(BEN, "hand-back")
+            assert "Raleigh" not in ava.read(test.page).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("typed", "told"), [(FLORIDA, "You already knew 3 answers!"), ({}, "Your trip starts here!")]
+)
+def test_a_pre_test_leads_with_what_the_child_knew(app, room, ava, typed, told):
+    test = DeviceTest(app, room, details=Details(purpose=Purpose.PRE_TEST))
+    assert "skip the rest" in ava.read("/student/").text
+    test.take(ava, typed)
+    test.close()
+    page = ava.read(test.page)
+    assert all(words in page.text for words in (told, "not part of your grade"))
+    (folded,) = page.all("details")
+    assert page.text.count(" of 6") == folded.text.count(" of 6") == 1
 
 
 @pytest.mark.slow

@@ -1,15 +1,19 @@
 """Practice follows the class's unit."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
+from quizapp.core import clock, units
 from quizapp.core.database import db
 from quizapp.core.models import SchoolClass
+from quizapp.core.purposes import Purpose
 from quizapp.features.practice import syllabus
 from quizapp.geography import states
+from quizapp.live.details import Details
 from tests.support import practice
+from tests.support.device_tests import DeviceTest
 from tests.support.learner import NO_UNIT
 from tests.support.unit_steps import TEXTBOOK, give_unit
 
@@ -77,3 +81,23 @@ def test_the_days_before_the_test_are_school_days(app, room, monkeypatch, day, l
     give_unit(app, room.id, now=0)  # From Monday the 7th to Friday the 11th.
     monkeypatch.setattr(syllabus.units, "today", lambda _class: date(2026, 9, day))
     assert syllabus_of(app, room).week.days_left == left
+
+
+@pytest.mark.slow
+def test_the_home_page_says_when_the_test_is_until_it_is_taken_or_past(app, room):
+    step_id = give_unit(app, room.id)[1]
+    with app.app_context():
+        today = units.today(db.session.get_one(SchoolClass, room.id))
+
+    def told(days, name="Ava Bell"):
+        with clock.shifted(days * 24 * 3600):
+            return room.sign_in(name).read("/student/").of_class("my-week")[0].text
+
+    assert f"Your test is on {today + timedelta(3):%A}." in told(0)
+    test = DeviceTest(app, room, details=Details(purpose=Purpose.TEST, step_id=step_id))
+    test.change(lambda made: setattr(made, "held_on", today + timedelta(1)))
+    test.take(room.sign_in("Ben Cho"), {})
+    assert "Your test" not in told(0, "Ben Cho")
+    assert "Your test is tomorrow." in told(0)
+    assert "Your test is today." in told(1)
+    assert "Your test" not in told(2)

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, marks, totals
+from quizapp.core import access, due_dates, marks, totals
 from quizapp.core.access import Who, allow
 from quizapp.core.due_dates import Availability
 from quizapp.core.i18n.refusals import N_, add_messages
@@ -28,10 +28,10 @@ add_messages(
 
 @blueprint.app_template_global()
 def my_open_tests() -> list[Sitting]:
-    """Return the tests that the home page lists."""
+    """Return the tests that the home page lists, until their results show."""
     student = access.student()
     found = (operations.sitting(test, student) for test in operations.open_tests(student))
-    return [mine for mine in found if not mine.excused]
+    return [mine for mine in found if not mine.excused and due_dates.holds_results(mine.test)]
 
 
 @blueprint.app_template_global()

@@ -1,0 +1,30 @@
+"""Whether a student is in the middle of a map test, which comes before anything else."""
+
+from sqlalchemy import exists, select
+
+from quizapp.core import due_dates, snapshots
+from quizapp.core.database import db
+from quizapp.core.database.cache import get_or_set
+from quizapp.core.models import ClassSession, Excusal, Match, Seat
+from quizapp.core.session_kinds import MAP_TEST
+
+
+def is_writing(class_id: int, student_id: int | None) -> bool:
+    """Return whether the student has begun a test that is still open, and has not handed it in.
+
+    Live screens ask this, so a whole class takes one cached query.
+    """
+    copies = get_or_set((is_writing, class_id), lambda: _unfinished_copies(class_id))
+    return any(
+        snapshots.hides_facts(match) and not due_dates.is_closed_for(match.session, student_id)
+        for owner, match in copies
+        if owner == student_id
+    )
+
+
+def _unfinished_copies(class_id: int) -> list[tuple[int | None, Match]]:
+    excused = Excusal.session_id == Match.session_id, Excusal.student_id == Seat.student_id
+    query = select(Seat.student_id, Match).join(Seat.match).join(Match.session)
+    query = query.where(ClassSession.class_id == class_id, ClassSession.kind == MAP_TEST)
+    query = query.where(~Match.finished, Seat.student_id.is_not(None), ~exists().where(*excused))
+    return [(student_id, match) for student_id, match in db.session.execute(query)]
