@@ -116,16 +116,21 @@ class _Numbering:
     version: str = ""
 
 
-def of_session(session: ClassSession) -> SessionResult:
-    """Return a quiz's or a map test's results, by question and by student."""
+def of_session(session: ClassSession, only: Student | None = None) -> SessionResult:
+    """Return a quiz's or a map test's results, by question and by student.
+
+    With `only`, no classmate's marks are read, and the results are as if that student were alone.
+    """
+    marked = [Mark.student_id == only.id] if only else []
+    seated = [Seat.student_id == only.id] if only else []
     names, on_paper = rosters.full_names(session.school_class), session.kind.on_paper
-    stored = marks.for_teacher(Match.session_id == session.id, excused=True).standing()
+    stored = marks.for_teacher(Match.session_id == session.id, *marked, excused=True).standing()
     shown = {(mark.student_id, mark.item): mark for mark in stored if mark.student_id in names}
     items, entered = _items(session, list(shown.values())), totals.in_session(session.id)
     played = [] if session.kind.self_paced else session.matches
     points = {place.student_id: place.points for match in played for place in standings(match)}
     excused = excusals.excused_in(session)
-    made = attempts.by_student(session) if session.kind.assigned else None
+    made = attempts.by_student(session, *seated) if session.kind.assigned else None
     numberings = _numberings(session, made or {})
 
     def result_of(student: Student) -> StudentResult:
@@ -151,7 +156,7 @@ def of_session(session: ClassSession) -> SessionResult:
             total_only=total is not None,
         )
 
-    students = tuple(map(result_of, audiences.roster(session)))
+    students = tuple(result_of(each) for each in audiences.roster(session) if only in (None, each))
     removed = {*entered, *(mark.student_id for mark in stored)} - set(names)
     still_to_sit = on_paper or bool(worksheets.copy_of(session) or retakes.of_test(session))
     score = Score.pooled(student.score for student in students if not student.excused)

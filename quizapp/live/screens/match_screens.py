@@ -42,6 +42,7 @@ class ListedStudent:
     name: str
     seat: int | None
     here: bool
+    in_test: bool
 
 
 def etag(seats: list[Seat], student: Student, language: str) -> str | None:
@@ -186,15 +187,16 @@ def _scores_by_item(match: Match, students: list[ListedStudent]) -> dict[int, Sc
 
 def _students(match: Match) -> list[ListedStudent]:
     here = activity().here(match.id).keys()
-    version = len(match.seats), here, audiences.short_names(match.session)
-    return get_or_set((_students, match.id), lambda: _listed(match, here), version)
+    writing = mid_test.all_writing(match.session.class_id)
+    version = len(match.seats), here, writing, audiences.short_names(match.session)
+    return get_or_set((_students, match.id), lambda: _listed(match, here, writing), version)
 
 
-def _listed(match: Match, here: Container[int | None]) -> list[ListedStudent]:
+def _listed(match: Match, here: Container[int | None], writing: set[int]) -> list[ListedStudent]:
     seats = {seat.student_id: seat.number for seat in match.seats}
     students = (
-        ListedStudent(student_id, name, seats.get(student_id), seats.get(student_id) in here)
-        for student_id, name in audiences.short_names(match.session).items()
+        ListedStudent(each, name, seats.get(each), seats.get(each) in here, each in writing)
+        for each, name in audiences.short_names(match.session).items()
     )
     return sorted(students, key=lambda student: names.sort_key(student.name))
 

@@ -13,6 +13,7 @@ from quizapp.live import dealing, devices, join_context, sessions, tables, urls
 from quizapp.live.presence import activity
 from quizapp.live.screens import Screen, fragment, table_names
 from quizapp.live.screens.table_screens import short_names_at
+from quizapp.live.self_paced import mid_test
 
 _SLOW_SECONDS = 30
 
@@ -46,6 +47,7 @@ class Unseated:
     name: str
     here: bool
     shares: bool
+    in_test: bool
 
 
 def for_staff(session: ClassSession, role: Role) -> Screen:
@@ -97,5 +99,10 @@ def _unseated(session: ClassSession, students: Mapping[int, str]) -> list[Unseat
     sharing = {
         student.id for party in parties if party[1:] and party[0].id in here for student in party
     }
-    found = (Unseated(n, i in here, i in sharing) for i, n in students.items() if i not in seated)
+    writing = mid_test.all_writing(session.class_id)
+    found = (
+        Unseated(name, each in here, each in sharing, each in writing)
+        for each, name in students.items()
+        if each not in seated
+    )
     return sorted(found, key=lambda student: names.sort_key(student.name))

@@ -8,13 +8,29 @@ from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, Excusal, Match, Seat
 from quizapp.core.session_kinds import MAP_TEST
 
+_Copies = list[tuple[int | None, Match]]
+"""Each with the id of its student."""
+
 
 def is_writing(class_id: int, student_id: int | None) -> bool:
     """Return whether the student has begun a test that is still open, and has not handed it in.
 
     Live screens ask this, so a whole class takes one cached query.
     """
-    copies = get_or_set((is_writing, class_id), lambda: _unfinished_copies(class_id))
+    return _has_open_copy(_copies(class_id), student_id)
+
+
+def all_writing(class_id: int) -> set[int]:
+    """Return the ids of the students for whom `is_writing` is true."""
+    copies = _copies(class_id)
+    return {owner for owner, _ in copies if owner and _has_open_copy(copies, owner)}
+
+
+def _copies(class_id: int) -> _Copies:
+    return get_or_set((_copies, class_id), lambda: _unfinished_copies(class_id))
+
+
+def _has_open_copy(copies: _Copies, student_id: int | None) -> bool:
     return any(
         snapshots.hides_facts(match) and not due_dates.is_closed_for(match.session, student_id)
         for owner, match in copies
@@ -22,7 +38,7 @@ def is_writing(class_id: int, student_id: int | None) -> bool:
     )
 
 
-def _unfinished_copies(class_id: int) -> list[tuple[int | None, Match]]:
+def _unfinished_copies(class_id: int) -> _Copies:
     excused = Excusal.session_id == Match.session_id, Excusal.student_id == Seat.student_id
     query = select(Seat.student_id, Match).join(Seat.match).join(Match.session)
     query = query.where(ClassSession.class_id == class_id, ClassSession.kind == MAP_TEST)

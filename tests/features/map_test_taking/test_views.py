@@ -1,11 +1,14 @@
 """A map test on devices, from Start to the grade."""
 
+from functools import partial
+
 import pytest
 
 from quizapp.core import clock, due_dates, excusals, marks
 from quizapp.core.database import db
 from quizapp.core.models import Mark, Match, Student
 from quizapp.core.purposes import Purpose
+from quizapp.features.results import operations as results
 from quizapp.geography import states
 from quizapp.lessons.interface import Marked, Verdict
 from quizapp.lessons.map_test.sheet import Column, Spelling, Version
@@ -204,7 +207,8 @@ def test_a_device_that_was_offline_all_through_a_reopening_still_delivers(test, 
 def test_a_live_lesson_waits_for_a_child_who_is_in_the_middle_of_a_test(test, room, ava):
     assert "Start the test" in ava.read(f"/go/{room.code}/{test.id}").text
     copy = test.start(ava, FLORIDA)
-    room.start("name-the-capital")
+    desk = room.start("name-the-capital")
+    assert desk.look().text.count("Taking a test") == 1
     assert (copy.typed, copy.view["go"]) == (FLORIDA, None)
     assert ava.call("GET", "/student/atlas").status_code == 409
     home = ava.read("/student/")
@@ -213,7 +217,35 @@ def test_a_live_lesson_waits_for_a_child_who_is_in_the_middle_of_a_test(test, ro
     assert copy.write("NC state", "North Carolina").status_code == 200
     copy.hand_in()
     assert ava.get(ava.read(test.page).all("main")[0]["data-view"]).json()["go"] == "/student/"
+    assert "Taking a test" not in desk.look().text
     assert went_on(ava.get("/student/")).startswith("/live/")
+
+
+@pytest.mark.slow
+def test_a_child_in_the_middle_of_a_test_is_no_guest_in_a_classmates_game(test, room, ava):
+    copy, ben = test.start(ava), room.sign_in(BEN)
+    assert "Ava" not in ben.read("/student/guests/").text
+    copy.hand_in()
+    assert "Ava" in ben.read("/student/guests/").text
+
+
+@pytest.mark.slow
+def test_a_childs_result_is_read_without_classmates_and_is_the_same(test, room, ava):
+    test.take(ava, FLORIDA)
+    enter_paper(test, BEN)
+    test.rule("NC capital", "throw_out")
+
+    def read(session, alone):
+        student = db.session.get(Student, ava_id)
+        found = results.of_session(session, student if alone else None)
+        mine = found.of(ava_id)
+        lines = [(line.number, line.item.question, line.given, line.verdict) for line in mine.lines]
+        return found.items[0].score.asked, (mine.score, mine.progress, lines)
+
+    ava_id = room.ids()[AVA]
+    alone, among = (test.change(partial(read, alone=alone)) for alone in (True, False))
+    assert (alone[0], among[0], alone[1]) == (1, 2, among[1])
+    assert (alone[1][0].points, alone[1][0].asked) == (2.5, 5)
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from quizapp.features.results import game_sheets
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.live import devices, join_context, seating, sessions
 from quizapp.live.open_questions import refuse_while_asked
+from quizapp.live.self_paced import mid_test
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/student/guests")
 
@@ -74,7 +75,8 @@ def _may_share(host: Student) -> list[Student]:
     """Return the classmates who could play beside the host: in a lesson, those whom it is for."""
     lesson = sessions.live_for(host)
     listed = audiences.roster(lesson) if lesson else rosters.roster(host.school_class)
-    return [student for student in listed if student is not host]
+    writing = mid_test.all_writing(host.class_id)  # A game's board would show them answers.
+    return [student for student in listed if student is not host and student.id not in writing]
 
 
 def _classmate(student_id: int) -> Student:

@@ -55,7 +55,7 @@ def show(session_id: int) -> ResponseReturnValue:
     return render_template(
         "map_test_taking/test.html",
         mine=mine,
-        result=results.of_session(test).of(student.id) if graded and not hidden else None,
+        result=results.of_session(test, student).of(student.id) if graded and not hidden else None,
         hidden=hidden,
         seat_url=seat_url,
         outbox=seat_url and join_context.storage_key(test, access.sign_in(), seat_url),
