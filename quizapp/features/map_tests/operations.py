@@ -195,6 +195,15 @@ def change_options(test: ClassSession, options: Options) -> None:
         test.settings = snapshots.encode(terms)
 
 
+def unbegun_twins(test: ClassSession, classes: Iterable[SchoolClass]) -> list[ClassSession]:
+    """Return the same test in each of these other classes, where nobody has begun it."""
+    same = (t for each in classes for t in of_class(each) if t.seed == test.seed)
+    alike = (
+        t for t in same if (t.purpose, sheet_of(t).states) == (test.purpose, sheet_of(test).states)
+    )
+    return [twin for twin in alike if not (twin.retake_of_id or is_begun(twin))]
+
+
 def move_to(test: ClassSession, day: date) -> None:
     """Give an untouched test another date. Any other keeps its own."""
     with write_transaction():

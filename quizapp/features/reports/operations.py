@@ -1,17 +1,19 @@
-"""Printing progress reports and certificates from the gradebook."""
+"""Printing progress reports from the gradebook, in English or in a student's language."""
 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from flask_babel import gettext, ngettext
+from flask_babel import force_locale, gettext, ngettext, pgettext
 
-from quizapp.core import clock, names
+from quizapp.core import clock
 from quizapp.core.formats import day
-from quizapp.core.i18n.refusals import N_
+from quizapp.core.i18n import facts
+from quizapp.core.i18n.languages import ENGLISH
+from quizapp.core.i18n.map_labels import printed_words_in
 from quizapp.core.marks import Score
-from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
+from quizapp.core.pdf.maps.layout import printed_map
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
 from quizapp.core.purposes import RetakeRule, rule_in_words
@@ -22,12 +24,9 @@ from quizapp.features.gradebook.operations import Gradebook, Row, Topics
 from quizapp.features.gradebook.skills import SKILL_NAMES
 from quizapp.features.growth import operations as growth
 from quizapp.features.growth.comparing import Growth
-from quizapp.geography import states
-from quizapp.lessons.interface import Refusal, Skill
+from quizapp.lessons.interface import Skill
 from quizapp.live.titles import title_of
 
-USUAL_REASON = N_("for hard work in learning the fifty states")
-MAX_REASON_LENGTH = 120
 _MAX_PERIODS = 12
 _MAX_TO_PRACTICE = 12
 _MAX_NAME_SHOWN = 28
@@ -35,52 +34,53 @@ _KNOWS_MOST_PERCENT = 80
 _RULE_SIGNS = dict(zip(RetakeRule, "*†‡", strict=True))
 
 
-def term_reports(book: Gradebook, rows: Sequence[Row], paper: Paper) -> bytes:
-    """Render a page for each student, with no rank or class average, from `growth.book_for`."""
-    heading = Heading(gettext("Progress report"), book.school_class.name, _dates(book))
-    topics, periods = gradebook.by_topic(book, rows), _periods(book)
-    grown = growth.of_book(book, rows)
-    reports = [
-        _report(row, topics[row.student.id], periods, book.equal_weights)
-        | {"growth": _growth(grown.of(row))}
-        for row in rows
-    ]
-    return render(
-        "reports/term_reports", paper, heading=heading, map=_report_map(), reports=reports
-    )
+def term_reports(
+    book: Gradebook, rows: Sequence[Row], paper: Paper, translated: bool = False
+) -> bytes:
+    """Render a page for each student, with no rank or class average, from `growth.book_for`.
+
+    With `translated`, each page is in its student's language.
+    """
+    topics, grown = gradebook.by_topic(book, rows), growth.of_book(book, rows)
+    spoken = [row.student.language if translated else ENGLISH for row in rows]
+    editions, reports = {}, {}
+    for language in {ENGLISH, *spoken}:
+        with force_locale(language):
+            editions[language], periods = _edition(book, language), _periods(book)
+            for row in (row for row, own in zip(rows, spoken, strict=True) if own == language):
+                report = _report(row, topics[row.student.id], periods, book.equal_weights)
+                more = {"growth": _growth(grown.of(row)), "language": language}
+                reports[row.student.id] = report | more
+    pages = [reports[row.student.id] for row in rows]
+    return render("reports/term_reports", paper, editions=editions, reports=pages)
 
 
-def certificates(book: Gradebook, rows: Sequence[Row], reason: str, paper: Paper) -> bytes:
-    """Render a certificate for each student, with `reason` under their name."""
-    reason = names.tidy(reason) or gettext(USUAL_REASON)
-    if len(reason) > MAX_REASON_LENGTH:
-        raise Refusal("reason_too_long", most=MAX_REASON_LENGTH)
-    heading = Heading(gettext("Certificates"), book.school_class.name, day(clock.now()))
-    topics = gradebook.by_topic(book, rows)
-    awards = [
-        {"name": row.student.name, "achievement": _achievement(topics[row.student.id])}
-        for row in rows
-    ]
-    data = {"reason": reason, "teacher": book.school_class.teacher.name, "awards": awards}
-    return render("reports/certificates", paper, heading=heading, map=_emblem(), **data)
-
-
-def _report_map() -> PrintedMap:
-    return printed_map((400, 258), label=(8, 8))
-
-
-def _emblem() -> PrintedMap:
-    return printed_map((340, 219))
-
-
-def _achievement(topics: Topics) -> str:
-    count = sum(score.points > 0 for score in _by_state(topics).values())
-    words = ngettext(
-        "You gave a right answer about %(num)s state!",
-        "You gave right answers about %(num)s states!",
-        count,
-    )
-    return str(words) if count else ""
+def _edition(book: Gradebook, language: str) -> dict[str, object]:
+    """Return what all the pages in one language share."""
+    return {
+        "about": Heading(gettext("Progress report"), book.school_class.name, _dates(book)),
+        "map": printed_map((400, 258), label=(8, 8), words=printed_words_in(language)),
+        "words": {
+            "of": pgettext("between a score and its total", "of"),
+            "right": pgettext("after a score", "right"),
+            "points": pgettext("after a score", "points"),
+            "equal": gettext("Each test counts the same"),
+            "starting": gettext("Starting out"),
+            "start": pgettext("in place of a score of zero", "Start"),
+            "growth": gettext("Growth"),
+            "map": gettext("Map of the states that were mostly right"),
+            "mostly": gettext("Mostly right: at least two graded answers in three"),
+            "weak": gettext("To practice"),
+            "unscored": gettext("No score yet"),
+            "at_home": gettext("To practice at home"),
+            "by_skill": gettext("By skill"),
+            "skill": gettext("Skill"),
+            "over_time": gettext("Over time"),
+            "when": gettext("When"),
+            "score": pgettext("heading of a column of scores", "Right"),
+            "note": gettext("Teacher's note"),
+        },
+    }
 
 
 def _dates(book: Gradebook) -> str:
@@ -98,13 +98,13 @@ def _periods(book: Gradebook) -> dict[str, list[int]]:
     tests = {n: c.session for n, c in enumerate(book.columns) if c.counts}
     counting = {n: test.day for n, test in tests.items()}
     if len(tests) <= _MAX_PERIODS:
-        named = defaultdict(list)
+        named, short_date = defaultdict(list), pgettext("a date's pattern", "MMM d")
         for number, test in tests.items():
             name = title_of(test)
             short = name if len(name) <= _MAX_NAME_SHOWN else f"{name[: _MAX_NAME_SHOWN - 1]}…"
-            named[f"{short}, {day(test.day, 'MMM d')}"].append(number)
+            named[f"{short}, {day(test.day, short_date)}"].append(number)
         return named
-    for form in ("MMMM d, y", "MMMM y"):
+    for form in ("long", "MMMM y"):
         groups = defaultdict(list)
         for number, moment in counting.items():
             groups[day(moment, form)].append(number)
@@ -121,10 +121,10 @@ def _periods(book: Gradebook) -> dict[str, list[int]]:
 def _report(
     row: Row, topics: Topics, periods: Mapping[str, list[int]], equal_weights: bool
 ) -> dict[str, object]:
-    by_state = _by_state(topics)
+    by_state = scores_by_state(topics)
     weak = [postal for postal, score in by_state.items() if not _is_mostly_right(score)]
     weak.sort(key=lambda postal: (by_state[postal].percent, postal))
-    to_practice = [states()[postal] for postal in weak[:_MAX_TO_PRACTICE]]
+    to_practice = [facts.states()[postal] for postal in weak[:_MAX_TO_PRACTICE]]
     scored = {n: cell.weighted for n, cell in enumerate(row.cells) if cell.status is Status.SCORED}
     rules = {label: _rules_used(row, numbers) for label, numbers in periods.items()}
     by_period = {
@@ -138,7 +138,7 @@ def _report(
         for skill, words in SKILL_NAMES.items()
     }
     notes = [
-        f"{sign} {gettext('Retaken.')} {rule_in_words(rule)}"
+        " ".join([sign, gettext("Retaken."), rule_in_words(rule)])
         for rule, sign in _RULE_SIGNS.items()
         if any(rule in used for used in rules.values())
     ]
@@ -192,7 +192,7 @@ def _attendance(lessons: int) -> str:
     )
 
 
-def _by_state(topics: Topics) -> dict[str, Score]:
+def scores_by_state(topics: Topics) -> dict[str, Score]:
     """Pool the scores by state, but for money: a sum about a sale in Ohio is not about Ohio."""
     groups = defaultdict(list)
     for (postal, skill), score in topics.items():

@@ -6,11 +6,13 @@ from flask_babel import gettext
 
 from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
+from quizapp.core.i18n.languages import ENGLISH
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.pdf import responses
 from quizapp.features.gradebook import date_range
 from quizapp.features.gradebook.operations import Gradebook, Row
 from quizapp.features.growth import operations as growth
+from quizapp.features.reports import certificates as awards
 from quizapp.features.reports import operations
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher/classes/<id:class_id>")
@@ -26,9 +28,10 @@ def index(class_id: int) -> ResponseReturnValue:
         "reports/index.html",
         school_class=school_class,
         files=responses.in_files(rosters.roster(school_class)),
+        has_spanish=any(s.language != ENGLISH for s in rosters.roster(school_class)),
         names=rosters.full_names(school_class),
-        reason=gettext(operations.USUAL_REASON),
-        max_length=operations.MAX_REASON_LENGTH,
+        reason=gettext(awards.USUAL_REASON),
+        max_length=awards.MAX_REASON_LENGTH,
     )
 
 
@@ -36,7 +39,8 @@ def index(class_id: int) -> ResponseReturnValue:
 @allow(Who.TEACHER)
 def term(class_id: int) -> ResponseReturnValue:
     book = growth.book_for(access.own_class(class_id), date_range.requested())
-    pdf = operations.term_reports(book, _chosen_rows(book), responses.paper())
+    translated = request.args.get("language") == "own"
+    pdf = operations.term_reports(book, _chosen_rows(book), responses.paper(), translated)
     return responses.download(pdf, book.school_class.name, gettext("Progress report"))
 
 
@@ -45,7 +49,7 @@ def term(class_id: int) -> ResponseReturnValue:
 def certificates(class_id: int) -> ResponseReturnValue:
     book = growth.book_for(access.own_class(class_id), date_range.requested())
     reason = request.args.get("reason", "")
-    pdf = operations.certificates(book, _chosen_rows(book), reason, responses.paper())
+    pdf = awards.for_each(book, _chosen_rows(book), reason, responses.paper())
     return responses.download(pdf, book.school_class.name, gettext("Certificates"))
 
 

@@ -68,3 +68,17 @@ def test_a_section_that_teaches_other_states_is_not_offered(app, room, teacher):
     other = teacher.make_class("Al Ito", called="Blue")
     give_unit(app, other.id, {"Gulf": "TX LA"}, now=0)
     assert not to_sections(teacher, press_test((room, give_unit(app, room.id, WEEKS, now=0)), 0))
+
+
+def test_a_later_change_goes_to_the_checked_sections(two, teacher, sheet):
+    ours, theirs = press_test(two[0], 0), press_test(two[1], 0)
+
+    def offered():
+        boxes = (box for box in teacher.read(ours).all("input") if box.get("name") == "sections")
+        return [(int(box["value"]), "checked" in box.attributes) for box in boxes]
+
+    assert offered() == [(two[1][0].id, True)]
+    press_test(two[0], 0, spelling="half", sections=two[1][0].id)
+    press_test(two[0], 0, spelling="exact")
+    assert [sheet(url).spelling for url in (ours, theirs)] == ["exact", "half"]
+    assert offered() == [(two[1][0].id, False)]

@@ -4,8 +4,9 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from quizapp.core import access, audiences, units
+from quizapp.core import access, audiences, sections, units
 from quizapp.core.access import Who, allow
+from quizapp.core.database import write_transaction
 from quizapp.core.i18n.refusals import word
 from quizapp.core.models import ClassSession
 from quizapp.core.purposes import Purpose
@@ -59,11 +60,17 @@ def show(session_id: int) -> ResponseReturnValue:
     form = OptionsForm(obj=sheet_of(test).options)
     if form.validate_on_submit():
         with form.showing_refusals():
-            operations.change_options(test, form.options())
+            with write_transaction():
+                checked = sections.with_checked(test.school_class)[1:]
+                for each in (test, *operations.unbegun_twins(test, checked)):
+                    operations.change_options(each, form.options())
             flash(gettext("The options are saved. If you had printed the test, print it again."))
             return _back_to(test)
+    twins = operations.unbegun_twins(test, sections.others(test.school_class))
     return form.page(
         "map_tests/show.html",
+        sections=[twin.school_class for twin in twins],
+        alike=[t.school_class for t in twins if sheet_of(t).options == sheet_of(test).options],
         test=test,
         school_class=test.school_class,
         sheet=sheet_of(test),
