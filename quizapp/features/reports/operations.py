@@ -167,7 +167,8 @@ def _growth(found: Growth) -> dict[str, object] | None:
     """Return what a family is told of growth. A score that has not risen is never set beside it."""
     before, after = found.before, found.after
     if found.change > 0:
-        bars = [_score_row(gettext("Pre-test"), before), _score_row(gettext("Now"), after)]
+        first = pgettext("under a narrow bar", "Pre-test")
+        bars = [_score_row(first, before), _score_row(gettext("Now"), after)]
         gained = Grade(after.earned - before.earned, after.asked).points
         words = gettext("%(n)s more right, on the same states and skills.", n=gained)
         if not found.exact:
