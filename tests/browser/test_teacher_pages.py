@@ -29,7 +29,7 @@ WAYS_ON = "a[href^='/'], form:not([method=post]) button[formaction^='/']"
 NOT_A_PAGE = re.compile(r"\.\w+$|\.<\w+>$|/view$|/atlas/<\w+>$")
 # The demo has no link to these. The second test makes its own way to them.
 ELSEWHERE = {"tables.overview", "tables.arrange", "staff.remove", "privacy.review"}
-ELSEWHERE.add("substitutes.show")  # In test_substitutes.py.
+IN_TEST_SUBSTITUTES = {"substitutes.show"}
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_every_page_is_linked_to_passes_axe_and_fits_a_phone_and_a_zoomed_screen
                 kinds.add(kind)
                 paths.append(link)
     assert faults == {}
-    assert endpoints - reached == ELSEWHERE
+    assert endpoints - reached == ELSEWHERE | IN_TEST_SUBSTITUTES
 
 
 def test_so_do_the_pages_that_the_demo_has_no_link_to(room, tmp_path):
