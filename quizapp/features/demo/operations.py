@@ -103,7 +103,7 @@ def _teach(term: Term, students: dict[str, Student]) -> None:
         term.practice(thursday)
         mixed = reviews.states_for(term.school_class, step)
         term.quiz(thursday, _CAPITALS, _capitals(mixed, AnswerMode.TYPED))
-        term.test(friday, step)
+        (term.test_on_devices if step is southwest else term.test_on_paper)(friday, step)
         term.away.add(students["Ruby O'Neil"].id)  # After the first week.
     term.assign(friday, _CAPITALS, _capitals(midwest.states, AnswerMode.CHOICE), 0.4, days=14)
     for day in school_days(midwest)[::2]:

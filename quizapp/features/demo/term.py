@@ -14,21 +14,23 @@ from quizapp.core.unit_plans import PLANS, Plan
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.demo import autoplay
 from quizapp.features.demo.children import Child
+from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.paper_entry import operations as paper_entry
 from quizapp.features.practice import operations as practice
 from quizapp.features.retakes import operations as retakes
 from quizapp.features.units import activities, schedule
 from quizapp.features.units import operations as unit_operations
 from quizapp.features.worksheets import operations as worksheets
-from quizapp.lessons.interface import Question, Verdict
+from quizapp.lessons.interface import Move, Question, Verdict
+from quizapp.lessons.map_test.lesson import SEAT, WRITE, cell_prompt
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.state import Player
 from quizapp.lessons.table.state import TableSettings
-from quizapp.live import dealing, sessions
+from quizapp.live import dealing, play, sessions
 from quizapp.live.details import Details
 from quizapp.live.presence import activity
-from quizapp.live.self_paced import handouts
+from quizapp.live.self_paced import handouts, map_attempts
 from quizapp.live.self_paced.terms import terms_of
 
 _FIRST_THING, _LESSON, _FREE_TIME = time(9), time(10, 15), time(13, 30)
@@ -59,9 +61,21 @@ class Term:
         with _on(day, _FIRST_THING):
             self._on_paper(activities.pre_test_for(self.school_class), Child.knew_before)
 
-    def test(self, day: date, step: UnitStep) -> None:
+    def test_on_paper(self, day: date, step: UnitStep) -> None:
         with _on(day, _LESSON):
             self._on_paper(activities.test_for(self.school_class, step), Child.knows)
+
+    def test_on_devices(self, day: date, step: UnitStep) -> None:
+        with _on(day, _LESSON):
+            test = activities.test_for(self.school_class, step)
+            map_tests.open_on_devices(test)
+            for student in self._present():
+                match, child = map_attempts.begin(test, student).match, self.children[student.id]
+                for item, question in enumerate(terms_of(test).quiz.questions, 1):
+                    play.command(
+                        match, Move(SEAT, cell_prompt(item), WRITE, child.answer(question))
+                    )
+            map_tests.close(test)
 
     def retake(self, day: date, step: UnitStep) -> None:
         """Ask those who were absent or scored low what they missed on the step's test."""

@@ -16,21 +16,13 @@ from quizapp.features.paper_entry import forms, operations, piles
 blueprint = Blueprint("paper_entry", __name__, url_prefix="/teacher")
 
 
+@blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])
 @blueprint.route("/sessions/<id:session_id>/papers", methods=["GET", "POST"])
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
-    return _page(session) if takes_papers(session) else abort(404)
-
-
-@blueprint.route("/worksheets/<id:session_id>/marks", methods=["GET", "POST"])
-@allow(Who.TEACHER)
-def of_worksheet(session_id: int) -> ResponseReturnValue:
-    """Serve the same page at a worksheet's own address."""
-    return _page(access.own_session(session_id, PAPER))
-
-
-def _page(session: ClassSession) -> ResponseReturnValue:
+    if not takes_papers(session):
+        abort(404)
     pile, form = piles.of_session(session), Form()
     rows = forms.rows(pile, request.form)
     if form.validate_on_submit():

@@ -1,7 +1,7 @@
 from tests.support.audiences import routes_for
 from tests.support.worksheets import Worksheet
 
-ROUTES = routes_for({"teacher"}, both="paper_entry.show paper_entry.of_worksheet")
+ROUTES = routes_for({"teacher"}, both="paper_entry.show")
 
 
 def prepare(school):
@@ -11,4 +11,4 @@ def prepare(school):
     worksheet = Worksheet.make(room, count=3)
     school.other_values["paper_entry"] = {"session_id": worksheet.id}
     paper = worksheet.fields({name: ("B", "1", "3")}) | {f"was-{room.ids()[name]}": "//"}
-    school.forms["paper_entry.show"] = school.forms["paper_entry.of_worksheet"] = paper
+    school.forms["paper_entry.show"] = paper
