@@ -29,6 +29,7 @@ def test_a_half_filled_form_outlives_the_map_saved_settings_and_other_pages(room
     unfold(page)
     page.get_by_label("Number of questions").fill("7")
     page.get_by_label("Outline").check()
+    page.get_by_text("Small group").click()
     page.get_by_label("Name (optional)").fill("Unit test")
     page.get_by_label("Attempts", exact=True).fill("3")
     page.get_by_label("After the due date").check()

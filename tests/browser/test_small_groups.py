@@ -47,7 +47,10 @@ def test_one_child_works_with_the_teacher_while_another_follows_a_link(room):
 
     drive(teacher, "Start the quiz")
     press(ben, "Start")
-    type_answer(ava, asked(ava, 1).capital)
+    capital = asked(ava, 1).capital
+    room.server.kill()
+    type_answer(ava, capital)
+    room.server.start()
     saved(ava)
     type_answer(ben, asked(ben, 1).capital)
     expect(ben.locator(".outcome")).to_contain_text("Right!")

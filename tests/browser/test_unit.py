@@ -68,6 +68,7 @@ class Section:
 
     def enter(self, **typed):
         self.page.get_by_role("link", name="Enter the grades").click()
+        self.page.wait_for_url("**/papers")  # Its script reads the version from what is typed.
         for name, text in typed.items():
             self.page.locator(".paper").filter(has_text=name).get_by_role("textbox").fill(text)
         press(self.page, "Save the grades")

@@ -22,7 +22,8 @@ from quizapp.features.units import activities, schedule
 from quizapp.features.units import operations as unit_operations
 from quizapp.features.worksheets import operations as worksheets
 from quizapp.lessons.interface import Move, Question, Verdict
-from quizapp.lessons.map_test.lesson import SEAT, WRITE, cell_prompt
+from quizapp.lessons.map_test.lesson import WRITE, cell_prompt
+from quizapp.lessons.map_test.state import SEAT
 from quizapp.lessons.quiz.paper import Entry, Version
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.quiz.state import Player

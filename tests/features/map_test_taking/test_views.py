@@ -440,3 +440,12 @@ def test_a_merged_child_goes_on_with_the_open_copy_and_keeps_the_better(test, ro
     assert went_on(test.ask_to_start(ava)) == theirs.url
     Copy(test, ava, theirs.url).hand_in()
     assert grades(test) == {AVA: (2.5, 6)}
+
+
+@pytest.mark.slow
+def test_what_was_typed_is_graded_though_the_class_is_archived_meanwhile(app, test, room, ava):
+    test.start(ava, FLORIDA)
+    went_on(room.teacher.post(f"{room.url}/archive"))
+    with clock.shifted(2 * HOUR):
+        Timekeeper(app).tick()
+    assert grades(test) == {AVA: (2.5, 6)}
