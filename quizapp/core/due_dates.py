@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 import msgspec
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, exists, or_, select
 
 from quizapp.core import audiences, clock, excusals
 from quizapp.core.database import db, write_transaction
@@ -77,9 +77,8 @@ def holding_results(student_id: int) -> ColumnElement[bool]:
     classes = select(Student.class_id).filter_by(id=student_id)
     later = select(Extension).join(ClassSession).where(ClassSession.class_id.in_(classes))
     running = db.session.scalars(later.where(Extension.due_at > clock.now())).all()
-    return _due_for_the_class() | ClassSession.id.in_(
-        [each.session_id for each in running if _is_awaited(each)]
-    )
+    awaited = {each.session_id for each in running if _is_awaited(each)}
+    return or_(_due_for_the_class(), *(ClassSession.id == session_id for session_id in awaited))
 
 
 def _is_awaited(extension: Extension) -> bool:

@@ -5,7 +5,8 @@ import pytest
 from quizapp.core.i18n.refusals import MESSAGES
 from tests.support.markup import page_of
 from tests.support.routes import GETS, POSTS, ROUTES
-from tests.support.slow import sampled
+
+pytestmark = pytest.mark.slow
 
 HUGE = "x" * 5000
 ODD = [
@@ -72,7 +73,7 @@ def test_a_value_that_was_not_offered_is_refused_in_words(school, storage, endpo
             assert message_of(send(school, endpoint, field, value))
 
 
-@pytest.mark.parametrize("value", sampled(ODD, 10), ids=lambda value: ascii(value[:9]))
+@pytest.mark.parametrize("value", ODD, ids=lambda value: ascii(value[:9]))
 def test_odd_text_in_any_field_is_taken_or_changes_nothing(school, storage, value):
     before = storage.snapshot()
     for route in POSTS:

@@ -19,6 +19,8 @@ from tests.support.pdfs import pages_of
 from tests.support.routes import GETS
 from tests.support.spreadsheets import csv_rows
 
+pytestmark = pytest.mark.slow
+
 FORMULA = "=1+1"
 # Short enough for a student number. Its last third is typst's.
 HOSTILE = FORMULA + "'><script>{{6*7}}${6*7}#(6*7)*_$\"x"

@@ -120,7 +120,7 @@ def _earned(score: Score) -> dict[str, object]:
 
 def _score(student: StudentResult, name: str, on_paper: bool) -> dict[str, object]:
     return {
-        "name": _with_status(student, name),
+        "name": _with_status(student, name, on_paper),
         **_earned(student.score),
         "total_only": student.total_only,
         "unanswered": student.score.unanswered,
@@ -131,9 +131,11 @@ def _score(student: StudentResult, name: str, on_paper: bool) -> dict[str, objec
     }
 
 
-def _with_status(student: StudentResult, name: str) -> str:
+def _with_status(student: StudentResult, name: str, on_paper: bool) -> str:
     if student.excused or student.progress is Progress.DONE:
         return with_excusal(name, student.excused)
+    if student.progress is Progress.NOT_STARTED and on_paper:
+        return str(gettext("%(name)s (no grade yet)", name=name))
     if student.progress is Progress.NOT_STARTED:
         return str(gettext("%(name)s (not started)", name=name))
     return str(gettext("%(name)s (unfinished)", name=name))

@@ -22,6 +22,8 @@ from tests.lessons.refusals import refused
 from tests.support.classroom import everything, running
 from tests.support.fixtures.operations import *  # noqa: F403
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 3600
 
 

@@ -130,6 +130,7 @@ def test_score_sheets_read_as_the_test_s_table(room, test):
     state, capital, postal = (line.item.question.answer for line in first)
     (sheet,) = pages_of(test.teacher.get(f"{test.results}/class.pdf").content)
     assert f"{AVA} 7.5 of 12 63% Total only {BEN} 8.5 of 12 71% 3/4 2.5/4 3/4 Paper B" in sheet
+    assert ("(no grade yet)" in sheet, "(not started)" in sheet) == (True, False)
     assert f"Name Right State Capital Abbr. {state} 0% 0/1 0/1 {capital} 0/1 {postal}" in sheet
     (page,) = pages_of(test.teacher.get(f"{test.results}/students.pdf").content)
     assert f"No. State Capital Abbr. 1 {state} {capital} {postal} 2" in page

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from quizapp.features.paper_entry import layouts
 from quizapp.geography import Region, states
 from quizapp.lessons.interface import AnswerMode, Refusal, Verdict
 from quizapp.lessons.kinds.registry import FACTS
@@ -89,6 +90,7 @@ def test_one_question_still_has_two_versions():
 def test_the_order_of_b_never_changes_since_printed_papers_depend_on_it():
     sheets = paper.sheets(dealt(count=5), "fifty")
     assert sheets.items[Version.B] == (5, 1, 4, 3, 2)
-    verdicts = sheets.verdicts(Entry(Version.B, frozenset({1}), frozenset({2})))
+    layout = layouts.of_worksheet(sheets)[Version.B]
+    verdicts = layout.verdicts(Entry(Version.B, frozenset({1}), frozenset({2})))
     missed = {item: verdict for item, verdict in verdicts.items() if verdict is not Verdict.RIGHT}
     assert missed == {5: Verdict.WRONG, 1: Verdict.UNANSWERED}
