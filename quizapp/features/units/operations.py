@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from sqlalchemy import select
+
 from quizapp.core import units
-from quizapp.core.database import write_transaction
-from quizapp.core.models import SchoolClass, UnitStep
+from quizapp.core.database import db, write_transaction
+from quizapp.core.models import SchoolClass, SubstituteLesson, SubstituteLink, UnitStep
 from quizapp.features.units import activities, schedule
+from quizapp.features.units.activities import Activity
 from quizapp.features.units.schedule import Step
 from quizapp.lessons.interface import Refusal
 
@@ -58,6 +61,20 @@ def slide(classes: Iterable[SchoolClass], name: str, test_day: date) -> None:
             if (index := step_like(school_class, name, test_day)) is not None:
                 today = units.today(school_class)
                 save([school_class], schedule.slid(steps_of(school_class), index, today))
+
+
+def plans_for_substitutes(classes: Iterable[SchoolClass]) -> set[tuple[date, int, Activity]]:
+    """Return the day, step id and activity that the units have for each coming substitute's day."""
+    found = set()
+    for school_class in classes:
+        days = select(SubstituteLesson.day).join(SubstituteLink).filter_by(class_id=school_class.id)
+        for day in db.session.scalars(
+            days.where(SubstituteLesson.day >= units.today(school_class))
+        ):
+            if planned := activities.planned(school_class, day):
+                step, activity = planned
+                found.add((day, step.id, activity))
+    return found
 
 
 def delete(school_class: SchoolClass) -> None:

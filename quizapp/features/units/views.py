@@ -1,5 +1,7 @@
 """The page on which a unit is planned, and the buttons of This week."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
@@ -8,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, addresses, formats, reviews, sections, units
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
+from quizapp.core.i18n.facts import listed
 from quizapp.core.models import SchoolClass, UnitStep
 from quizapp.core.unit_plans import PLANS
 from quizapp.features.units import activities, forms, operations, schedule, this_week
@@ -51,9 +54,24 @@ def choose_plan(class_id: int) -> ResponseReturnValue:
 
 def _save(school_class: SchoolClass, steps: list[schedule.Step]) -> ResponseReturnValue:
     classes = sections.with_checked(school_class)
-    operations.save(classes, steps)
-    flash(f"The unit is saved for {', '.join(each.name for each in classes)}.")
+    with _warning_about_substitutes(classes):
+        operations.save(classes, steps)
+        flash(f"The unit is saved for {', '.join(each.name for each in classes)}.")
     return redirect(url_for("classes.show", class_id=school_class.id), 303)
+
+
+@contextmanager
+def _warning_about_substitutes(classes: Sequence[SchoolClass]) -> Iterator[None]:
+    """Warn if a change moves a substitute's day, since their link and printed plan stay put."""
+    before = operations.plans_for_substitutes(classes)
+    yield
+    if moved := {day for day, *_ in before - operations.plans_for_substitutes(classes)}:
+        days = listed([formats.day(day) for day in sorted(moved)])
+        flash(
+            f"A substitute's link still has the old plan for {days}."
+            " To change that, open Co-teachers and substitutes, turn it off, and make another.",
+            "problem",
+        )
 
 
 def _page(form: Form, template: str, school_class: SchoolClass, **more: object) -> tuple[str, int]:
@@ -85,8 +103,11 @@ def slide(class_id: int, step_id: int) -> ResponseReturnValue:
     """Put a step's test off by a week. `test_day` is the one that the page showed."""
     school_class, step = _own_step(class_id, step_id)
     test_day = request.form.get("test_day", type=date.fromisoformat) or abort(400)
-    operations.slide(sections.with_checked(school_class), step.name, test_day)
-    flash(f"The {step.name} test is now on {formats.day(step.last_day)}. Later weeks moved too.")
+    classes = sections.with_checked(school_class)
+    with _warning_about_substitutes(classes):
+        operations.slide(classes, step.name, test_day)
+        day = formats.day(step.last_day)
+        flash(f"The {step.name} test is now on {day}. Later weeks moved too.")
     return redirect(url_for("classes.show", class_id=class_id), 303)
 
 

@@ -295,6 +295,10 @@ def test_a_pre_test_leads_with_what_the_child_knew(app, room, ava, typed, told):
     assert all(words in page.text for words in (told, "not part of your grade"))
     (folded,) = page.all("details")
     assert page.text.count(" of 6") == folded.text.count(" of 6") == 1
+    (listed,) = ava.read("/student/").of_class("home__results")
+    assert "Your starting point" in listed.text
+    assert " of 6" not in listed.text
+    assert " of 6" in room.teacher.read(f"/teacher/students/{room.ids()[AVA]}").text
 
 
 @pytest.mark.slow

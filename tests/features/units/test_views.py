@@ -12,7 +12,7 @@ from quizapp.core.purposes import Purpose
 from quizapp.features.map_tests import printing
 from quizapp.live import sessions
 from quizapp.live.self_paced.terms import sheet_of
-from tests.support import quizzes
+from tests.support import quizzes, staffing
 from tests.support.client import page_of, went_on
 from tests.support.graded import AVA, BEN, Graded
 
@@ -196,6 +196,29 @@ def test_a_lost_week_moves_the_test_once_in_each_checked_section(app, room, stor
     assert days == [[(4, 15), (18, 22)], [(4, 15), (18, 22)], [(4, 8), (11, 15)]]
     with app.app_context():
         assert session_at(test).day == date(2027, 1, 15)
+
+
+@pytest.mark.parametrize(
+    ("today", "day", "warned"),
+    [(4, 8, True), (4, 5, False), (11, 8, False)],
+    ids=["its test moved", "still a day of practice", "the day is past"],
+)
+def test_a_lost_week_warns_of_a_substitutes_day_that_it_changes(planned, on, today, day, warned):
+    staffing.plan(planned, {date(2027, 1, day): None})
+    form = next(f for f in this_week(planned).all("form") if f["action"].endswith("slide"))
+    on(today)
+    page = planned.teacher.read(
+        went_on(planned.teacher.post(form["action"], test_day="2027-01-08"))
+    )
+    assert "now on January 15, 2027" in page.text
+    assert (f"old plan for January {day}, 2027" in page.text) is warned
+
+
+def test_the_editor_warns_of_a_substitutes_day_only_if_its_lesson_changes(planned):
+    staffing.plan(planned, {date(2027, 1, 15): None})
+    assert "old plan" not in planned.teacher.read(went_on(save(planned))).text
+    moved = save(planned, last_day=["2027-01-08", "2027-01-14"])
+    assert "old plan for January 15, 2027" in planned.teacher.read(went_on(moved)).text
 
 
 def test_steps_keep_their_tests_when_renamed_and_reordered_in_every_section(room, stored):
