@@ -177,6 +177,20 @@ def test_a_teachers_question_and_a_childs_typing_are_left_alone(app):
         assert facts.given_to("New York", Shown("position", (), AnswerMode.MAP, ())) == "Nueva York"
 
 
+@pytest.mark.parametrize(
+    ("language", "names", "in_order"),
+    [
+        ("en", ["Springfield", "Salem", "Saint Paul"], ["Saint Paul", "Salem", "Springfield"]),
+        ("es", ["Minnesota", "Michigan", "New York"], ["Míchigan", "Minnesota", "Nueva York"]),
+    ],
+)
+def test_a_word_bank_is_in_the_order_of_the_letters_that_a_child_sees(
+    app, language, names, in_order
+):
+    with app.app_context(), force_locale(language):
+        assert facts.places_in_order(names) == in_order
+
+
 def test_the_map_in_spanish_words_names_no_state(app):
     names = {" ".join(words(state.name)) for state in facts.states_in("es").values()}
     with app.app_context(), force_locale("es"):

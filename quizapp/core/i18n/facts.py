@@ -1,6 +1,6 @@
 """The atlas in the reader's language. What is stored, and what a move carries, stays English."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -12,7 +12,8 @@ from flask_babel import format_date
 
 from quizapp import geography
 from quizapp.core.i18n import languages
-from quizapp.geography import State, normalise
+from quizapp.core.names import sort_key
+from quizapp.geography import State
 from quizapp.geography.spanish import SPANISH, spanish_name
 from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode, Question
@@ -34,7 +35,7 @@ def states_in(language: str) -> Mapping[str, State]:
     if language == languages.ENGLISH:
         return geography.states()
     cards = (_translated(state, language) for state in geography.states().values())
-    return MappingProxyType({s.postal: s for s in sorted(cards, key=lambda s: normalise(s.name))})
+    return MappingProxyType({s.postal: s for s in sorted(cards, key=lambda s: sort_key(s.name))})
 
 
 def _translated(state: State, language: str) -> State:
@@ -73,6 +74,11 @@ def place(english: str) -> str:
 
 def product(english: str) -> str:
     return translate(PRODUCT, english)
+
+
+def places_in_order(names: Iterable[str]) -> list[str]:
+    """Return places in the reader's language, in its alphabetical order."""
+    return sorted(map(place, names), key=sort_key)
 
 
 def listed(names: Sequence[str]) -> str:

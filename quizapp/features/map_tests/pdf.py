@@ -14,7 +14,6 @@ from quizapp.core.pdf.rows import Paper
 from quizapp.features.map_tests import layout, maps, wording
 from quizapp.features.map_tests.layout import LARGE, ORDINARY, Page, Style
 from quizapp.features.map_tests.maps import Wanted
-from quizapp.geography import normalise
 from quizapp.geography.spanish import SPANISH, spanish_name
 from quizapp.lessons.map_test.sheet import Column, Row, Sheet, Spelling, Version
 from quizapp.live import titles
@@ -131,7 +130,7 @@ def _bank_beside(page: Page, given: Given) -> dict[Column, tuple[str, ...]]:
 
 
 def _translated(bank: Mapping[Column, Sequence[str]]) -> dict[Column, list[str]]:
-    return {c: sorted(map(facts.place, words), key=normalise) for c, words in bank.items()}
+    return {c: facts.places_in_order(words) for c, words in bank.items()}
 
 
 def _row(row: Row, copy: _Copy) -> dict[str, object]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from flask_babel import gettext
 
 from quizapp.core.i18n import facts
-from quizapp.geography import normalise, states
+from quizapp.geography import states
 from quizapp.lessons.interface import AnswerMode, Question
 from quizapp.lessons.kinds.record import CAPITAL, STATE
 from quizapp.lessons.kinds.registry import KINDS
@@ -57,5 +57,5 @@ def bank(questions: Sequence[Question]) -> list[str]:
         near = (other for postal in sorted(asked) for other in states()[postal].neighbours)
         padded = list(dict.fromkeys([*asked, *near, *states()])) if asked else []
         kept = padded[: max(len({*asked}), _MIN_WORDS_IN_A_BANK)]
-        words.update(facts.place(answer.of(states()[postal])) for postal in kept)
-    return sorted(words, key=normalise)
+        words.update(answer.of(states()[postal]) for postal in kept)
+    return facts.places_in_order(words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask_babel import lazy_gettext as _
 
 from quizapp.core.i18n import facts, map_words
-from quizapp.geography import normalise, outlines
+from quizapp.geography import outlines
 from quizapp.geography.shapes import Point
 from quizapp.lesson_ui.solo.pages import SoloPages
 from quizapp.lessons.map_test.lesson import cell_prompt
@@ -49,4 +49,4 @@ def columns(copy: Copy) -> list[Column]:
 
 def word_bank(english: dict[Column, tuple[str, ...]]) -> dict[Column, list[str]]:
     """Return a word bank in the reader's language, and in that language's order."""
-    return {c: sorted(map(facts.place, words), key=normalise) for c, words in english.items()}
+    return {c: facts.places_in_order(words) for c, words in english.items()}
