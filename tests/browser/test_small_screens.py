@@ -11,6 +11,7 @@ PHONES = [(390, 844), (360, 740), *SIDEWAYS]
 # The longest name beside a map, under pictures and under a shape; and the longest question.
 MARKED, PRODUCTS = "pick=MA&facts=position", "pick=MA&facts=products"
 SHAPE, ON_THE_MAP = "pick=MA&facts=outline", "pick=TN&facts=neighbours&way=map"
+FEATURE = "pick=NC&facts=features&count=1"  # Either of its features takes three lines in Spanish.
 OFF_THE_BOARD = """(states) => {
   const board = document.querySelector(".board").getBoundingClientRect();
   return states.map((state) => state.getBoundingClientRect()).filter((box) => !box.width
@@ -85,7 +86,7 @@ def test_so_is_a_question_in_practice_or_in_an_assignment(room, pages):
             expect(page.locator(f"[data-prompt='{step}']")).to_have_count(0)
     assert_question_fits(*pages, choices=4)
 
-    for query in MARKED, PRODUCTS, "facts=features&count=1", ON_THE_MAP:
+    for query in MARKED, PRODUCTS, FEATURE, ON_THE_MAP:
         room.teacher.goto(f"{room.class_page}/assignments/state-quiz?{query}")
         press(room.teacher, "Assign it")
         for page in pages:
