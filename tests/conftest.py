@@ -1,9 +1,12 @@
 """Choosing the quick tests or all of them, and SQLite or PostgreSQL for their storage."""
 
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from quizapp.live import sessions
 from tests.support import shortcuts
 from tests.support.postgres import Postgres
 from tests.support.slow import is_slow
@@ -56,6 +59,19 @@ def pytest_runtest_setup(item):
 def _shortcuts():
     with shortcuts.taken():
         yield
+
+
+def _seed_the_deals(request):
+    """Deal the same questions on every run, though each test and each session has its own."""
+    rng = Random(request.node.nodeid)
+    with pytest.MonkeyPatch.context() as patch:
+        source = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+        patch.setattr(sessions, "secrets", source)
+        yield
+
+
+_module_deals = pytest.fixture(_seed_the_deals, scope="module", autouse=True, name="_module_deals")
+_test_deals = pytest.fixture(_seed_the_deals, autouse=True, name="_test_deals")
 
 
 @pytest.fixture(scope="session", autouse=True)

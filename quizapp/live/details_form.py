@@ -109,7 +109,7 @@ class DetailsForm(AudienceForm):
         if not {*self.sections.data} <= self._others.keys():
             raise Refusal("section_gone")
         others = [other for value, other in self._others.items() if value in self.sections.data]
-        seed = self._seed()
+        seed = seed_of_post()
         earlier = select(ClassSession).filter_by(class_id=self.school_class.id, seed=seed)
         with write_transaction():
             if made := db.session.scalar(earlier):
@@ -123,12 +123,16 @@ class DetailsForm(AudienceForm):
             flash(gettext("The same questions went to %(classes)s.", classes=listed))
         return made
 
-    def _seed(self) -> str:
-        """Return a seed that is the same only for the same page, posted with the same values."""
-        if not request.form.get("form_key"):
-            return sessions.new_seed()
-        posted = sorted(pair for pair in request.form.lists() if pair[0] != "csrf_token")
-        return hashlib.sha256(ascii((request.path, posted)).encode()).hexdigest()[:32]
+
+def seed_of_post() -> str:
+    """Return a seed that is the same only for the same page, posted with the same values.
+
+    The page's `form_key` tells a button that is pressed twice from a page that is opened twice.
+    """
+    if not request.form.get("form_key"):
+        return sessions.new_seed()
+    posted = sorted(pair for pair in request.form.lists() if pair[0] != "csrf_token")
+    return hashlib.sha256(ascii((request.path, posted)).encode()).hexdigest()[:32]
 
 
 def states_in(settings: object) -> tuple[str, ...]:

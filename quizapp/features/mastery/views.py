@@ -1,6 +1,5 @@
 """The mastery map of a class or of one student, and one-click follow-ups on its weakest states."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -20,7 +19,7 @@ from quizapp.features.worksheets import operations as worksheets
 from quizapp.lesson_ui.quiz import follow_ups
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.record import SKILLS
-from quizapp.live import sessions, urls
+from quizapp.live import details_form, sessions, urls
 from quizapp.live.details import Details
 
 blueprint = Blueprint("mastery", __name__, url_prefix="/teacher")
@@ -141,13 +140,11 @@ def _follow_up(
 ) -> ClassSession:
     """Make a session on what the page listed, though answers may have come in since.
 
-    The form sends `pairs`, or else one `skill` for the states in `pick`. Its `form_key` tells a
-    button that is pressed twice from a page that is opened twice.
+    The form sends `pairs`, or else one `skill` for the states in `pick`.
     """
     form = request.form
     pairs = form.get("pairs") or ",".join(f"{p}-{form['skill']}" for p in form["pick"].split(","))
     topics = follow_ups.parse_pairs(pairs)
     quiz = follow_ups.for_topics(topics)
-    sent = ascii((request.path, pairs, form.get("form_key") or sessions.new_seed()))
-    seed = hashlib.sha256(sent.encode()).hexdigest()[:32]
+    seed = details_form.seed_of_post()
     return follow_up_sessions.make_once(school_class, topics, seed, partial(make, quiz))

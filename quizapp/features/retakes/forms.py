@@ -1,9 +1,7 @@
 """The form that chooses who retakes a test, and how."""
 
-import hashlib
 from collections.abc import Sequence
 
-from flask import request
 from flask_babel import lazy_gettext as _
 from wtforms import DateField, HiddenField, RadioField, SelectMultipleField
 from wtforms.validators import Optional
@@ -14,7 +12,7 @@ from quizapp.core.purposes import RetakeRule
 from quizapp.features.gradebook.forms import RULE_CHOICES
 from quizapp.features.retakes import operations
 from quizapp.features.retakes.operations import Candidate, Options
-from quizapp.live import sessions
+from quizapp.live import details_form, sessions
 
 
 class RetakeForm(Form):
@@ -35,12 +33,10 @@ class RetakeForm(Form):
         )
 
     def options(self) -> Options:
-        posted = [field.data for field in self if field.name != "csrf_token"]
-        sent = ascii((request.path, posted)).encode()
         return Options(
             RetakeRule(self.rule.data),
             only_misses=self.asks.data == "misses",
             on_paper=self.asks.data == "paper",
             day=self.day.data,
-            seed=hashlib.sha256(sent).hexdigest()[:32],
+            seed=details_form.seed_of_post(),
         )
