@@ -115,6 +115,7 @@ class Requests(list):
     def _library(self):
         questions, room = "/teacher/questions", self.room
         self.get("teacher", "/teacher/atlas", f"/teacher/atlas/TX?class_id={room.id}")
+        self.get("teacher", "/teacher/atlas/places.json", "/teacher/teach", "/teacher/teach/tour")
         self.get("teacher", "/teacher/printables/map.pdf?region=west&kind=key&paper=a4")
         self.get("teacher", "/teacher/printables/state-cards.pdf?region=west")
         self.get("teacher", f"{room.url}/tally.pdf?names=no", questions, f"{questions}/sample.csv")
@@ -220,6 +221,7 @@ class Requests(list):
         assignment = f"/student/assignments/{self.sessions['not started']}"
         parts = [
             *("", "view", "view?home", "view?lobby", "atlas", "atlas/TX", "guests/?game=trucking"),
+            *("atlas/places.json", "tours", "tours/tour"),
             f"results/{self.sessions['typed quiz']}",
             f"guests/{guest}/results/{self.sessions['own game']}",
             f"guests/{cal['id']}",
