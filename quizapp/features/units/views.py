@@ -69,8 +69,7 @@ def _warning_about_substitutes(classes: Sequence[SchoolClass]) -> Iterator[None]
         days = listed([formats.day(day) for day in sorted(moved)])
         flash(
             f"A substitute's link still has the old plan for {days}."
-            " To change that, open Co-teachers and substitutes, turn it off, and make another.",
-            "problem",
+            " To change that, open Co-teachers and substitutes, turn it off, and make another."
         )
 
 
