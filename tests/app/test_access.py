@@ -9,6 +9,7 @@ from tests.support.audiences import EVERYONE, SUBSTITUTES, TEACHERS
 from tests.support.client import Site
 from tests.support.gateway import moved_to, served
 from tests.support.routes import POSTS, ROUTES, status_when_refused, status_when_served
+from tests.support.slow import sampled
 
 GUARDED = [route for route in ROUTES if route.audience != EVERYONE]
 DOORS = ("/", "/teacher/sign-in")
@@ -53,7 +54,7 @@ def test_a_route_refuses_whoever_it_is_not_for(school, storage, route):
     assert_refuses(route, school, storage)
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=str)
+@pytest.mark.parametrize("route", sampled(ROUTES, 4), ids=str)
 def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
     url = school.url(route)
     for role in sorted(route.audience):
@@ -119,7 +120,7 @@ def problems_flashed(app, person):
     return [message for kind, message in flashes if kind == "problem"]
 
 
-@pytest.mark.parametrize("route", POSTS, ids=str)
+@pytest.mark.parametrize("route", sampled(POSTS, 4), ids=str)
 def test_page_script_gets_what_a_form_gets_or_no_content(school, route):
     role = school.rightful_role(route)
     response = school.person(role).call("POST", school.url(route), **school.body(route))

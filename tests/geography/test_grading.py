@@ -187,6 +187,7 @@ def test_a_misspelling_fits_no_other_state():
     assert strays == {("Dever", "DE")}  # Meant for Denver, but only a vowel away from Dover.
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None)
 @given(st.sampled_from(list(states())), st.text(max_size=6), st.integers(0, 14))
 def test_an_answer_with_anything_typed_into_it_fits_no_other_state(postal, noise, position):

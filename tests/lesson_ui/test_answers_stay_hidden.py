@@ -18,6 +18,7 @@ def everything_in(live):
     return view["html"] + json.dumps(view["scene"])
 
 
+@pytest.mark.slow
 def test_no_capital_reaches_the_projector_or_a_seat_before_its_reveal(room):
     desk = quizzes.start(room, count=len(states()))
     screens = desk.projector(), room.sign_in("Ava Bell").sit()

@@ -42,6 +42,7 @@ def capitals_on(screen):
     return capitals_in(json.dumps(screen.look().view).replace("\\n", " "))
 
 
+@pytest.mark.slow
 def test_no_screen_depends_on_the_order_of_the_deck(sent_for):
     for table in positions.one_of_each(positions.of_many_games(5), lambda t: [t.game.stage]):
         stacked = replace(table.game, deck=table.game.deck[::-1])
@@ -94,6 +95,7 @@ def ways_to_leak(table):
             yield setting, told.question.skill, told.right, told.item in items, is_asked
 
 
+@pytest.mark.slow
 def test_t16_no_capital_but_the_choices_reaches_a_screen_while_one_is_asked(screens, storage):
     tables = list(positions.one_of_each(positions.of_many_games(30), ways_to_leak))
     assert len(tables) > 20

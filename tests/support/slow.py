@@ -15,7 +15,7 @@ QUICK_LESSON = "test_a_first_lesson_from_the_set_up_link_to_the_score_sheet"
 
 def sampled(values, every):
     """Return parameters for a long sweep, of which one in `every` is quick and the rest slow."""
-    rows = (value if isinstance(value, tuple) else (value,) for value in values)
+    rows = (value if type(value) is tuple else (value,) for value in values)
     return [
         pytest.param(*row, marks=pytest.mark.slow if place % every else ())
         for place, row in enumerate(rows)

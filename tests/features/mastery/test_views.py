@@ -158,6 +158,7 @@ def newest(app, room):
         ("Worksheet", "Set up the worksheet", PAPER, "Print version A"),
     ],
 )
+@pytest.mark.slow
 def test_one_click_asks_the_listed_states_in_the_listed_skill_and_so_does_the_form(
     app, room, skill, button, link, kind, next_step
 ):

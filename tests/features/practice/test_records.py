@@ -190,6 +190,7 @@ def change_something(rng, students, now):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_a_rebuilt_record_equals_the_live_one(ava, jose, seed):
     rng, seen, now = Random(seed), [], NOON
     for _ in range(8):

@@ -34,6 +34,7 @@ def swiped_and_own_sold(table):
 
 
 @pytest.mark.parametrize("way", sampled(["choice", "typed"], 2))
+@pytest.mark.slow
 def test_a_whole_games_marks_reach_the_teacher_and_the_pdf(room, move_bots, way):
     desk, pupils = games.start(room, "trucking", players=2, way=way), trucking.Pupils()
     names = ["Ava Bell", "Ben Cho"]
@@ -55,6 +56,7 @@ def test_a_whole_games_marks_reach_the_teacher_and_the_pdf(room, move_bots, way)
 
 
 @pytest.mark.parametrize("finished", [True, False])
+@pytest.mark.slow
 def test_the_pdfs_standings_and_ledgers_match_the_game(desk, room, players, storage, finished):
     table = positions.first(
         lambda t: (

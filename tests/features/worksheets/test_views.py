@@ -58,6 +58,7 @@ def test_each_key_gives_the_right_letter_on_its_own_sheet(room):
 
 
 @pytest.mark.parametrize(("way", "paper"), [("choice", "a4"), ("typed", "letter"), ("map", "a4")])
+@pytest.mark.slow
 def test_every_kind_of_question_prints_tagged_on_either_paper(teacher, way, paper):
     room = teacher.make_class(called="فصل Room #[Zoë] $x$ " + "M" * 40)
     worksheet = Worksheet.make(room, "state-quiz", count=50, way=way)
@@ -201,7 +202,7 @@ def test_an_archived_class_makes_no_worksheet_until_it_is_brought_back(room, sto
         refused = [
             teacher.post(new, **settings),
             teacher.post(f"{results}/worksheet"),
-            teacher.post(f"{room.url}/follow-up/worksheet", skill="capital", pick="TX,OH"),
+            teacher.post(f"{room.url}/follow-up/worksheet", pairs="TX-capital", form_key="page"),
         ]
     assert all("Bring it back to make a worksheet" in response.text for response in refused)
     assert "Print as a worksheet" not in teacher.read(results).text
