@@ -128,7 +128,6 @@ def update_the_app(tmp_path, monkeypatch):
     return update
 
 
-@pytest.mark.slow
 def test_everything_comes_back_and_goes_out_again_with_no_id_used_twice(either, backup, tmp_path):
     assert either.contents() == contents(backup)
     assert len(either.contents()["marks"]) > 5
