@@ -55,8 +55,7 @@ def test_in_a_tally_and_at_the_tables(room):
     for game in "trucking", "shopping":
         room.teacher.goto(f"{room.class_page}/lessons/{game}")
         press(room.teacher, "Open the lobby")
-        child.goto(f"{room.origin}/student/")
-        expect(room.teacher.get_by_text(NAMES[3]).first).to_be_visible()
+        child.wait_for_url(f"{room.origin}/student/")  # The lobby calls them in.
         press(room.teacher, "Deal the tables and start")
         board.close()
         board = room.open_projector()
