@@ -299,6 +299,9 @@ def test_a_pre_test_leads_with_what_the_child_knew(app, room, ava, typed, told):
     assert "Your starting point" in listed.text
     assert " of 6" not in listed.text
     assert " of 6" in room.teacher.read(f"/teacher/students/{room.ids()[AVA]}").text
+    ava_id = room.ids()[AVA]
+    test.change(lambda it: excusals.excuse(it, db.session.get(Student, ava_id), True))
+    assert "Excused" in ava.read("/student/").of_class("home__results")[0].text
 
 
 @pytest.mark.slow
