@@ -55,7 +55,8 @@ def test_in_a_tally_and_at_the_tables(room):
     for game in "trucking", "shopping":
         room.teacher.goto(f"{room.class_page}/lessons/{game}")
         press(room.teacher, "Open the lobby")
-        child.wait_for_url(f"{room.origin}/student/")  # The lobby calls them in.
+        expect(room.teacher.get_by_text("1 of 5 here")).to_be_visible()  # The lobby calls them in.
+        expect(room.teacher.get_by_text(NAMES[3]).first).to_be_visible()
         press(room.teacher, "Deal the tables and start")
         board.close()
         board = room.open_projector()
