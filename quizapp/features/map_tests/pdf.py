@@ -1,6 +1,6 @@
 """A map test as PDFs: copies with students' names, masters for the copier, and keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from flask_babel import force_locale, gettext
@@ -15,6 +15,7 @@ from quizapp.features.map_tests import layout, maps, wording
 from quizapp.features.map_tests.layout import LARGE, ORDINARY, Page, Style
 from quizapp.features.map_tests.maps import Wanted
 from quizapp.geography.spanish import SPANISH, spanish_name
+from quizapp.lesson_ui.map_test.pages import word_bank
 from quizapp.lessons.map_test.sheet import Column, Row, Sheet, Spelling, Version
 from quizapp.live import titles
 from quizapp.live.self_paced import handouts
@@ -101,7 +102,7 @@ def _for_template(
                 "directions": _rule(copy) if copy.is_key else wording.directions(asked, spelling),
                 "map": shared.setdefault(wanted, len(shared)),
                 "rows": [_row(row, copy) for row in page.rows],
-                "bank": _translated(bank),
+                "bank": word_bank(bank),
                 "sizes": sizes,
             }
         )
@@ -115,7 +116,7 @@ def _for_template(
         "words": wording.labels(),
         "headings": [str(wording.COLUMNS[column]) for column in layout.columns_of(sheet)],
         "pages": pages,
-        "bank_apart": _translated(given.bank if style.is_large else {}),
+        "bank_apart": word_bank(given.bank if style.is_large else {}),
     }
 
 
@@ -127,10 +128,6 @@ def _bank_beside(page: Page, given: Given) -> dict[Column, tuple[str, ...]]:
         column: tuple(w for w in words if is_whole or w not in map(column.answer, elsewhere))
         for column, words in given.bank.items()
     }
-
-
-def _translated(bank: Mapping[Column, Sequence[str]]) -> dict[Column, list[str]]:
-    return {c: facts.places_in_order(words) for c, words in bank.items()}
 
 
 def _row(row: Row, copy: _Copy) -> dict[str, object]:

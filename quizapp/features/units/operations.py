@@ -68,9 +68,8 @@ def plans_for_substitutes(classes: Iterable[SchoolClass]) -> set[tuple[date, int
     found = set()
     for school_class in classes:
         days = select(SubstituteLesson.day).join(SubstituteLink).filter_by(class_id=school_class.id)
-        for day in db.session.scalars(
-            days.where(SubstituteLesson.day >= units.today(school_class))
-        ):
+        coming = days.where(SubstituteLesson.day >= units.today(school_class))
+        for day in db.session.scalars(coming):
             if planned := activities.planned(school_class, day):
                 step, activity = planned
                 found.add((day, step.id, activity))

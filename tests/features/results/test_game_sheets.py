@@ -33,7 +33,7 @@ def swiped_and_own_sold(table):
     return swiped and any(truck.fees for truck in trucks)
 
 
-@pytest.mark.parametrize("way", sampled(["choice", "typed"], 2))
+@pytest.mark.parametrize("way", ["choice", "typed"])
 @pytest.mark.slow
 def test_a_whole_games_marks_reach_the_teacher_and_the_pdf(room, move_bots, way):
     desk, pupils = games.start(room, "trucking", players=2, way=way), trucking.Pupils()

@@ -202,7 +202,9 @@ def test_an_archived_class_makes_no_worksheet_until_it_is_brought_back(room, sto
         refused = [
             teacher.post(new, **settings),
             teacher.post(f"{results}/worksheet"),
-            teacher.post(f"{room.url}/follow-up/worksheet", pairs="TX-capital", form_key="page"),
+            teacher.post(
+                f"{room.url}/follow-up/worksheet", skill="capital", pick="TX,OH", form_key="page"
+            ),
         ]
     assert all("Bring it back to make a worksheet" in response.text for response in refused)
     assert "Print as a worksheet" not in teacher.read(results).text
