@@ -14,7 +14,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts, languages, map_labels
 from quizapp.geography import outlines
 from quizapp.maps import scripts, silhouettes
-from quizapp.paths import FONTS, PICTURES
+from quizapp.paths import FONTS, PACKAGE, PICTURES
 
 blueprint = Blueprint("assets", __name__)
 
@@ -52,6 +52,8 @@ def _site() -> Bundle:
     paths = {f"js/{path.name}": path for path in (_STATIC / "js").glob("*.js")}
     paths |= {f"pictures/{path.name}": path for path in PICTURES.glob("*.svg")}
     paths |= {f"fonts/{path.name}": path for path in FONTS.glob("*.woff2")}
+    # A feature's or a lesson's own files are "NAME/file", and only its pages load them.
+    paths |= {f"{path.parent.parent.name}/{path.name}": path for path in _own_files()}
     paths["leaflet.js"] = Path(leaflet.BASE_DIR, "leaflet.js")
     files = {name: path.read_bytes() for name, path in paths.items()}
     sheets = [Path(leaflet.BASE_DIR, "leaflet.css"), *sorted((_STATIC / "css").glob("*.css"))]
@@ -60,6 +62,10 @@ def _site() -> Bundle:
         files[f"shapes/{postal}.svg"] = silhouettes.svg(outline.polygons).encode()
     files["pictures.svg"] = _sprite()
     return Bundle(files)
+
+
+def _own_files() -> list[Path]:
+    return [path for path in PACKAGE.glob("*/*/static/*") if path.suffix in _TYPES]
 
 
 def _sprite() -> bytes:

@@ -34,7 +34,7 @@ def test_the_zero_has_no_slash_and_is_narrower_than_the_letter_o(weight):
 
 
 def test_no_stylesheet_names_another_font():
-    css = "".join(path.read_text("utf-8") for path in PACKAGE.glob("core/static/css/*.css"))
+    css = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.css"))
     families = set(re.findall(r"\bfont(?:-family)?: *([^;,]+)", css))
     assert families == {"Atkinson", "inherit"}
 

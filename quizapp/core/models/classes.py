@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import (
     ForeignKey,
     false,
+    true,
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -28,6 +29,10 @@ class SchoolClass(Row):
     archived: Mapped[bool] = mapped_column(default=False)
     equal_weights: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether an average is the mean of the columns' percents, and not their pooled points."""
+    solo_games: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """Whether students may play Map Run, Jigsaw and Match."""
+    standings: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """Whether the class is shown who is ahead, and a podium."""
 
     teacher: Mapped[Teacher] = relationship(back_populates="classes")
     students: Mapped[list[Student]] = relationship(
@@ -63,6 +68,9 @@ class Student(Account):
     word_bank: Mapped[bool] = mapped_column(default=False, server_default=false())
     fewer_states: Mapped[bool] = mapped_column(default=False, server_default=false())
     language: Mapped[str] = mapped_column(default="en")
+    avatar: Mapped[str] = mapped_column(default="", server_default="")
+    """The key of the avatar that they chose. It is empty, as `truck` is, until they choose."""
+    truck: Mapped[str] = mapped_column(default="", server_default="")
 
     school_class: Mapped[SchoolClass] = relationship(back_populates="students")
 

@@ -36,7 +36,7 @@ def test_every_cookie_is_listed(school):
 
 
 def test_every_use_of_browser_storage_is_listed():
-    scripts = (ROOT / "quizapp/core/static/js").glob("*.js")
+    scripts = (ROOT / "quizapp").rglob("*.js")
     source = "".join(path.read_text(encoding="utf-8") for path in scripts)
     used = re.findall(r'new Store\("(\w+)", [`"](\w+:?)', source)
     listed = {(row[0][0], row[1][0]) for row in table_under("In browser storage")}
