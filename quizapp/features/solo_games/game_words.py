@@ -1,0 +1,3 @@
+"""What the games themselves say, by the key that their scripts ask for."""
+
+WORDS: dict[str, str] = {}
