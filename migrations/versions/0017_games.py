@@ -1,4 +1,4 @@
-"""A class's switches for solo games and standings, and each student's avatar and truck."""
+"""A class's switches for games and its kept teams, and each student's avatar, truck and team."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,3 +13,7 @@ def upgrade() -> None:
         op.add_column("classes", switch)
     for name in ("avatar", "truck"):
         op.add_column("students", sa.Column(name, sa.String(), nullable=False, server_default=""))
+    op.add_column(
+        "classes", sa.Column("team_names", sa.String(), nullable=False, server_default="")
+    )
+    op.add_column("students", sa.Column("team", sa.Integer()))

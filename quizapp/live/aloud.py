@@ -4,6 +4,7 @@ from quizapp.core import audiences, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Match, Seat, Student
 from quizapp.core.session_kinds import ALOUD
+from quizapp.live import teams
 
 
 def seat_everyone(match: Match) -> None:
@@ -13,11 +14,12 @@ def seat_everyone(match: Match) -> None:
     with write_transaction():
         state = snapshots.lesson_of(match).late_seat(snapshots.load_shared(match))
         first = max((seat.number for seat in match.seats), default=-1) + 1
-        for number, student in enumerate(_unseated(match), first):
-            snapshot = snapshots.encode(state)
-            db.session.add(
-                Seat(match=match, number=number, student_id=student.id, snapshot=snapshot)
-            )
+        seats = [
+            Seat(match=match, number=number, student_id=each.id, snapshot=snapshots.encode(state))
+            for number, each in enumerate(_unseated(match), first)
+        ]
+        db.session.add_all(seats)
+        teams.welcome(match, seats)
 
 
 def on_the_list(match: Match) -> list[int]:

@@ -10,7 +10,7 @@ from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
 from quizapp.lessons.interface import Move, Refusal, Role
 from quizapp.lessons.quiz.prompts import QUIZMASTER_PROMPT
-from quizapp.live import bots, dealing, devices, play, sessions, tables
+from quizapp.live import bots, dealing, devices, play, sessions, tables, teams
 from quizapp.live.presence import activity
 
 
@@ -65,6 +65,7 @@ def add_seat(match: Match, student: Student, state: object) -> Seat:
     seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
     db.session.add(seat)
     db.session.flush()
+    teams.welcome(match, [seat])
     return seat
 
 

@@ -27,7 +27,7 @@ from quizapp.lessons.interface import MoveContext, Refusal
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.table.state import TableSettings
-from quizapp.live import aloud
+from quizapp.live import aloud, teams
 from quizapp.live.details import NO_DETAILS, Details
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import mid_test
@@ -129,6 +129,7 @@ def start_match(
     match = Match(session=session, seed=seed, format=lesson.format, snapshot=shared, seats=seats)
     db.session.add(match)
     db.session.flush()
+    teams.begin(match)
     return match
 
 

@@ -33,6 +33,8 @@ class SchoolClass(Row):
     """Whether students may play Map Run, Jigsaw and Match."""
     standings: Mapped[bool] = mapped_column(default=True, server_default=true())
     """Whether the class is shown who is ahead, and a podium."""
+    team_names: Mapped[str] = mapped_column(default="", server_default="")
+    """A line for each of the teams that the teacher has kept. An empty line is the usual name."""
 
     teacher: Mapped[Teacher] = relationship(back_populates="classes")
     students: Mapped[list[Student]] = relationship(
@@ -45,6 +47,10 @@ class SchoolClass(Row):
         order_by="UnitStep.first_day", cascade="all, delete-orphan", passive_deletes=True
     )
     """Empty if the class has no unit."""
+
+    @property
+    def kept_teams(self) -> tuple[str, ...]:
+        return tuple(self.team_names.split("\n")) if self.team_names else ()
 
 
 class Student(Account):
@@ -71,6 +77,8 @@ class Student(Account):
     avatar: Mapped[str] = mapped_column(default="", server_default="")
     """The key of the avatar that they chose. It is empty, as `truck` is, until they choose."""
     truck: Mapped[str] = mapped_column(default="", server_default="")
+    team: Mapped[int | None]
+    """Their number among the class's kept teams."""
 
     school_class: Mapped[SchoolClass] = relationship(back_populates="students")
 
