@@ -31,6 +31,8 @@ class SessionKind:
     """It has a match for each table, and bots."""
     self_paced: bool = False
     """Each of its matches is one student's, who moves it on."""
+    own_pace: bool = False
+    """The class shares one match and its clock, but each student has their own questions."""
     owned: bool = False
     """A student started it, outside any lesson. It has an owner, and is in no gradebook."""
     assigned: bool = False
@@ -43,9 +45,14 @@ class SessionKind:
     """It weighs the same in every student's average, even if some are asked less."""
 
     @property
-    def led(self) -> bool:
-        """Whether the teacher takes the whole class through one match."""
+    def one_match(self) -> bool:
+        """Whether the whole class plays one match, which the teacher starts and ends."""
         return self.holds_class and not self.at_tables
+
+    @property
+    def led(self) -> bool:
+        """Whether the teacher takes the whole class through the same questions, as in a quiz."""
+        return self.one_match and not self.own_pace
 
 
 LIVE_QUIZ = SessionKind(
@@ -72,6 +79,15 @@ BOARD_GAME = SessionKind(
     counts=False,
     holds_class=True,
     at_tables=True,
+)
+OWN_PACE = SessionKind(
+    key="own_pace",
+    source="game",
+    teacher_page="live.staff_page",
+    manner="On devices",
+    counts=False,
+    holds_class=True,
+    own_pace=True,
 )
 OWN_GAME = SessionKind(
     key="own_game",
@@ -126,5 +142,8 @@ MAP_TEST = SessionKind(
 
 SESSION_KINDS = {
     kind.key: kind
-    for kind in (LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_GAME, PRACTICE, ASSIGNMENT, PAPER, MAP_TEST)
+    for kind in (
+        *(LIVE_QUIZ, ALOUD, BOARD_GAME, OWN_PACE),
+        *(OWN_GAME, PRACTICE, ASSIGNMENT, PAPER, MAP_TEST),
+    )
 }

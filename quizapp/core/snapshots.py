@@ -13,6 +13,7 @@ from quizapp.core.database.cache import get_many, get_or_set
 from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.lessons.interface import Accommodations, AnyLesson, MatchState, Refusal
+from quizapp.lessons.own_pace import OwnPaceLesson
 from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
@@ -43,6 +44,12 @@ def lesson_in(session: ClassSession) -> AnyLesson:
 
 def table_lesson(session: ClassSession) -> TableLesson:
     return GAMES[session.lesson]
+
+
+def own_pace_lesson(session: ClassSession) -> OwnPaceLesson[Any, Any, Any]:
+    lesson = LESSONS[session.lesson]
+    assert isinstance(lesson, OwnPaceLesson)
+    return lesson
 
 
 def find_seat(match: Match, number: int) -> Seat | None:

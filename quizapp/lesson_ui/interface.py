@@ -1,7 +1,7 @@
 """What the web layer needs from each lesson."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from quizapp.core.forms import Form
@@ -43,4 +43,45 @@ class LessonPages:
     """A question's words on screen, where it may point to a picture."""
     in_print: Callable[[Question], str]
     """A question's words in results, where they must stand alone."""
+    stylesheet: str = field(default="", kw_only=True)
+    """An asset of its own, such as "NAME/x.css", for its live pages."""
+    script: str = field(default="", kw_only=True)
+    """A module of its own, which runs beside the live page's and hears of each `live:view`."""
+    board_module: str = field(default="", kw_only=True)
+    """A module whose `openBoard` shows its scenes, in place of that of `board.js`."""
     at_tables: ClassVar[bool] = False
+    own_pace: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Player:
+    """How a seat's child appears to the class."""
+
+    name: str
+    avatar: str
+    truck: str
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A lesson's view, with what the classroom adds to it."""
+
+    view: Any
+    players: Mapping[int, Player]
+    standings: bool
+    """Whether the class's screens may rank anybody."""
+    seat: int | None = None
+    """The viewer's, unless they are the teacher or the projector."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnPacePages(LessonPages):
+    """The pages of an `OwnPaceLesson`. Its `scene` is given a `Shown`."""
+
+    quick_start: Callable[[tuple[str, ...]], object]
+    """The usual settings for some states, with which one press opens it."""
+    guide: str = "lesson-plans"
+    """Its page of the manual."""
+    recap: str = ""
+    """A template that tells how it went, on the teacher's page of results."""
+    own_pace: ClassVar[bool] = True

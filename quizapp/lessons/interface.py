@@ -213,6 +213,8 @@ class Outcome(Generic[Shared, Seat]):
     events: tuple[Event, ...] = ()
     marks: tuple[Marked, ...] = ()
     remarks: tuple[Remarked, ...] = ()
+    quiet: bool = False
+    """The other seats' screens can wait for their next move, so they are not drawn again."""
 
     def after(self, state: MatchState[Shared, Seat]) -> MatchState[Shared, Seat]:
         shared = state.shared if self.shared is None else self.shared

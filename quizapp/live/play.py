@@ -160,9 +160,10 @@ def store(
             regrading.apply_rulings(seats.row(marked.seat), marked)
     for remarked in outcome.remarks:
         marks.correct(seats.row(remarked.seat), remarked, now)
+    for_everyone = outcome.shared is not None and not outcome.quiet
     if outcome.shared is not None:
         match.snapshot = snapshots.encode(outcome.shared)
-        match.version += 1
+        match.version += for_everyone
         match.deadline = snapshots.lesson_of(match).deadline(outcome.shared)
         leader = snapshots.lesson_of(match).quizmaster(outcome.shared)
         match.session.quizmaster_id = None if leader is None else seats.row(leader).student_id
@@ -172,4 +173,4 @@ def store(
             if isinstance(outcome.shared, Copy) and outcome.shared.continues:
                 regrading.carry_over(outcome.shared.continues, match.seats[0])
             attempts.finish(match)
-    after_commit(partial(activity().announce, match.id, outcome.shared is not None))
+    after_commit(partial(activity().announce, match.id, for_everyone))

@@ -1,14 +1,19 @@
 """Which student sits where."""
 
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from random import Random
+from typing import Any, cast
 
 from sqlalchemy import func, select
 
-from quizapp.core import audiences, snapshots
+from quizapp.core import audiences, clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
-from quizapp.lessons.interface import Move, Refusal, Role
+from quizapp.lessons.interface import Move, MoveContext, Refusal, Role
+from quizapp.lessons.own_pace import Arrival
 from quizapp.lessons.quiz.prompts import QUIZMASTER_PROMPT
 from quizapp.live import bots, dealing, devices, play, sessions, tables, teams
 from quizapp.live.presence import activity
@@ -27,15 +32,23 @@ def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
     return [seat, *(other for other in seat.match.seats if other.student_id in guests)]
 
 
-def take_seat(session: ClassSession, student: Student) -> Seat:
-    """Return the student's seat, making it on their first arrival, however late."""
+def take_seat(
+    session: ClassSession, student: Student, about: Callable[[Student], Arrival] | None = None
+) -> Seat:
+    """Return the student's seat, making it on their first arrival, however late.
+
+    `about` finds their weak spots for a lesson that wants them, before the writer lock is taken.
+    """
     seat = seat_of(session, student)
     if seat and not _unseated(session, student):
         return seat
+    arrival = about(student) if about and session.kind.own_pace else Arrival()
     with write_transaction():
         if not audiences.includes(session, student.id):  # Taken out while this waited to write.
             raise Refusal("over")
         seat, party = seat_of(session, student), _unseated(session, student)
+        if seat is None and session.kind.own_pace:
+            return _arrive(session.matches[0], student, arrival)
         if seat is None:
             at_tables = session.kind.at_tables
             return _seat_latecomers(session, party) if at_tables else _new_seat(session, student)
@@ -58,10 +71,27 @@ def _new_seat(session: ClassSession, student: Student) -> Seat:
     raise Refusal("over")
 
 
+def _arrive(match: Match, student: Student, arrival: Arrival) -> Seat:
+    """Let a lesson that deals each child their own questions make their seat."""
+    if snapshots.is_over(match):
+        raise Refusal("over")
+    number, before = _free_number(match), snapshots.load(match)
+    aids = ChainMap({number: student.accommodations}, cast(Any, before.accommodations))
+    context = MoveContext(clock.now(), Random(f"{match.seed}:seat-{number}"))
+    lesson = snapshots.own_pace_lesson(match.session)
+    outcome = lesson.arrive(replace(before, accommodations=aids), number, arrival, context)
+    play.store(match, snapshots.StoredSeats(match, None), replace(outcome, seats={}), context.now)
+    return add_seat(match, student, outcome.seats[number])
+
+
+def _free_number(match: Match) -> int:
+    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
+    return db.session.execute(select(after_last).where(Seat.match_id == match.id)).scalar_one()
+
+
 def add_seat(match: Match, student: Student, state: object) -> Seat:
     """Add a seat after the match's last, inside the caller's `write_transaction`."""
-    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
-    free = db.session.scalar(select(after_last).where(Seat.match_id == match.id))
+    free = _free_number(match)
     seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
     db.session.add(seat)
     db.session.flush()

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -22,8 +23,9 @@ from quizapp.core.models import (
     of_kind,
 )
 from quizapp.core.purposes import Purpose
-from quizapp.core.session_kinds import ALOUD, BOARD_GAME, LIVE_QUIZ, SessionKind
+from quizapp.core.session_kinds import ALOUD, BOARD_GAME, LIVE_QUIZ, OWN_PACE, SessionKind
 from quizapp.lessons.interface import MoveContext, Refusal
+from quizapp.lessons.own_pace import OwnPaceLesson
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
 from quizapp.lessons.table.state import TableSettings
@@ -35,6 +37,13 @@ from quizapp.live.self_paced.terms import terms_of
 
 # Long enough for a student who came in by name to read their own result.
 NAME_ONLY_GRACE_SECONDS = 10 * 60
+
+
+@dataclass(frozen=True)
+class _Chosen:
+    """The one field that the settings of all lessons about some states have."""
+
+    states: tuple[str, ...] = ()
 
 
 def live(class_id: int) -> ClassSession | None:
@@ -75,12 +84,12 @@ def last_name_only(school_class: SchoolClass) -> bool:
 
 
 def recent_states(school_class: SchoolClass) -> Iterator[tuple[str, ...]]:
-    """Yield the states of each quiz that the class was given, the newest first."""
+    """Yield the states of each lesson that asked about some, the newest first."""
     for session in history(school_class):
         if session.kind.assigned:
             yield terms_of(session).quiz.settings.states
         elif not session.kind.at_tables:
-            yield msgspec.json.decode(session.settings, type=QuizSettings).states
+            yield msgspec.json.decode(session.settings, type=_Chosen).states
 
 
 def new_seed() -> str:
@@ -141,10 +150,8 @@ def open_session(
     seed: str = "",
     details: Details = NO_DETAILS,
 ) -> ClassSession:
-    """Start a live lesson. A quiz gets its one match now, and a game its tables when dealt."""
-    kind = BOARD_GAME if isinstance(settings, TableSettings) else LIVE_QUIZ
-    if isinstance(settings, QuizSettings) and settings.aloud:
-        kind = ALOUD
+    """Start a live lesson. It gets its one match now, unless it has tables to be dealt."""
+    kind = _kind_of(key, settings)
     with write_transaction():
         refuse_if_busy(school_class.id)
         session = new_session(school_class, kind, key, settings, seed, details, name_only=name_only)
@@ -155,6 +162,14 @@ def open_session(
         else:
             aloud.seat_everyone(start_match(session, session.seed, settings))
     return session
+
+
+def _kind_of(key: str, settings: object) -> SessionKind:
+    if isinstance(LESSONS[key], OwnPaceLesson):
+        return OWN_PACE
+    if isinstance(settings, TableSettings):
+        return BOARD_GAME
+    return ALOUD if isinstance(settings, QuizSettings) and settings.aloud else LIVE_QUIZ
 
 
 def refuse_if_busy(class_id: int) -> None:

@@ -90,12 +90,16 @@ def bring_back(session: ClassSession) -> None:
 def has_begun(session: ClassSession) -> bool:
     if session.kind.at_tables:
         return bool(session.matches)
+    if session.kind.own_pace:
+        return snapshots.own_pace_lesson(session).has_begun(
+            snapshots.load_shared(session.matches[0])
+        )
     return snapshots.load_shared(session.matches[0]).phase is not Phase.LOBBY
 
 
 def has_open_question(session: ClassSession) -> bool:
     """Return whether a quiz stopped between a question and its answer."""
-    if session.kind.at_tables:
+    if not session.kind.led:
         return False
     return snapshots.load_shared(session.matches[0]).phase is Phase.OPEN
 
@@ -122,7 +126,9 @@ def end(session: ClassSession) -> None:
 
 
 def _step(match: Match, action: str) -> None:
-    if step := prompts.step(snapshots.load_shared(match)):
+    session, shared = match.session, snapshots.load_shared(match)
+    find = snapshots.own_pace_lesson(session).step if session.kind.own_pace else prompts.step
+    if step := find(shared):
         play.command(match, Move(Role.TEACHER, step.id, action))
 
 

@@ -22,6 +22,6 @@ def _for_staff(session: ClassSession, role: str) -> str:
     if access.is_closed_to_substitute(session):
         return url_for("substitute.today")
     kind, role = session.kind, "projector" if access.substitutes_lessons() else role
-    if kind.led:
+    if kind.one_match:
         return url_for(kind.teacher_page, match_id=session.matches[0].id, role=role)
     return url_for(kind.teacher_page, session_id=session.id, role=role if kind.at_tables else None)

@@ -12,8 +12,8 @@ from quizapp.features.assignments import links as assignment_links
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
 from quizapp.features.map_test_taking import operations as my_tests
+from quizapp.features.practice import arrivals, records, shading
 from quizapp.features.practice import operations as practice
-from quizapp.features.practice import records, shading
 from quizapp.features.results import game_sheets
 from quizapp.features.results import operations as results
 from quizapp.lesson_ui.registry import GAMES
@@ -50,7 +50,7 @@ def home() -> ResponseReturnValue:
         guests = devices.guests(access.sign_in(), session.id)
         return render_template("live/lobby.html", lesson_session=session, guests=guests)
     if session:
-        return redirect(urls.seat_url(seating.take_seat(session, student)))
+        return redirect(urls.seat_url(seating.take_seat(session, student, arrivals.of_student)))
     only = access.sign_in().only_session_id
     if only is None and (followed := assignment_links.take(student)):
         return redirect(followed)

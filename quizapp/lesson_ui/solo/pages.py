@@ -38,6 +38,7 @@ class SoloPages:
     in_print: Callable[[Question], str] = wording.in_print
     on_card: Callable[[str], object] = wording.on_card
     at_tables: ClassVar[bool] = False
+    own_pace: ClassVar[bool] = False
 
 
 ASSIGNMENT = SoloPages(_("Assignment"), "pencil", "assignments")

@@ -26,6 +26,7 @@ from quizapp.live.screens import (
     digest,
     fragment,
     map_test_screens,
+    own_pace_screens,
     player_screens,
     table_screens,
 )
@@ -88,6 +89,8 @@ def for_device(seats: list[Seat]) -> Screen:
         return Screen(go=url_for("my_assignments.show", session_id=match.session_id))
     if match.session.kind.at_tables:
         return table_screens.for_device(seats)
+    if match.session.kind.own_pace:
+        return own_pace_screens.for_seat(seat)
     pages = ALL_PAGES[match.session.lesson]
     view = snapshots.lesson_of(match).view(snapshots.load(match, seat), seat.number)
     if isinstance(view, PlayerView):
@@ -134,8 +137,10 @@ def for_staff(match: Match, role: Role) -> Screen:
         return Screen(html, None, match.version, match.seq)
     aloud.seat_everyone(match)
     students, joining = _students(match), join_context.context(session.school_class)
-    moves = match.version, match.seq, [seat.seq for seat in match.seats]
+    moves = match.version, match.snapshot, match.seq, [seat.seq for seat in match.seats]
     render = partial(_of_quiz, match, role, students, joining)
+    if session.kind.own_pace:
+        render = partial(own_pace_screens.for_staff, match, role, students=students, **joining)
     key = _of_quiz, match.id, role, bool(g.get("substitute"))
     return get_or_set(key, render, (moves, students, joining))
 

@@ -45,7 +45,8 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
     name_only = sessions.last_name_only(school_class)
     if form.is_submitted():
         name_only = "name_only" in request.form
-    details = DetailsForm(school_class, key, counts=not pages.at_tables, sections=False)
+    is_quiz = not (pages.at_tables or pages.own_pace)
+    details = DetailsForm(school_class, key, counts=is_quiz, sections=False)
     if details.validate_with(form):
         with form.showing_refusals():
             settings = form.settings()

@@ -16,7 +16,9 @@ export class Countdown {
     this.endsAt = secondsLeft === null ? Infinity : Date.now() + secondsLeft * 1000;
     if (secondsLeft === null) return;
     const draw = () => {
-      this.element.textContent = Math.max(0, Math.ceil(this.msLeft / 1000));
+      const seconds = Math.max(0, Math.ceil(this.msLeft / 1000));
+      const asClock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      this.element.textContent = "minutes" in this.element.dataset ? asClock : seconds;
     };
     draw();
     this.timer = setInterval(draw, 250);

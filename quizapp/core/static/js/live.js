@@ -49,6 +49,7 @@ function show(view) {
   if (countdown) countdown.set(view.secondsLeft);
   if (outbox) showUnsent();
   else if (onStage) fit(main);
+  document.dispatchEvent(new CustomEvent("live:view", { detail: view }));
 }
 
 function swapIn(view) {
@@ -198,7 +199,7 @@ document.addEventListener("pointerdown", ({ pointerType }) => {
 document.addEventListener("keydown", () => (byTouch = false));
 if (onProjector || (onDesk && outbox)) document.addEventListener("keydown", onClicker);
 if (boardBox) {
-  import("./board.js")
+  import(main.dataset.boardModule || "./board.js")
     .then(({ openBoard }) =>
       openBoard(boardBox, (value) => sendMove({ prompt: feed.view.scene.prompt, action: "answer" }, value), {
         zoomOnTap: true,
