@@ -13,6 +13,7 @@ _BUNDLED = PACKAGE / "_bundled"  # A wheel carries data/, docs/ and migrations/ 
 ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent
 
 DATA = ROOT / "data"
+ART = DATA / "art"
 DOCS = ROOT / "docs"
 FONTS = DATA / "fonts"
 PICTURES = DATA / "pictures"

@@ -14,7 +14,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts, languages, map_labels
 from quizapp.geography import outlines
 from quizapp.maps import scripts, silhouettes
-from quizapp.paths import FONTS, PACKAGE, PICTURES
+from quizapp.paths import ART, FONTS, PACKAGE, PICTURES
 
 blueprint = Blueprint("assets", __name__)
 
@@ -51,6 +51,7 @@ class Bundle:
 def _site() -> Bundle:
     paths = {f"js/{path.name}": path for path in (_STATIC / "js").glob("*.js")}
     paths |= {f"pictures/{path.name}": path for path in PICTURES.glob("*.svg")}
+    paths |= {f"art/{path.name}": path for path in ART.glob("*.svg")}
     paths |= {f"fonts/{path.name}": path for path in FONTS.glob("*.woff2")}
     # A feature's or a lesson's own files are "NAME/file", and only its pages load them.
     paths |= {f"{path.parent.parent.name}/{path.name}": path for path in _own_files()}

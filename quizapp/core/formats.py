@@ -10,7 +10,7 @@ from flask_babel import format_date, format_time, gettext
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
-from quizapp.core import class_regions, school_time
+from quizapp.core import avatars, class_regions, school_time
 from quizapp.core.i18n import facts, languages
 from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES
 from quizapp.core.i18n.money import money
@@ -26,6 +26,7 @@ def register(app: Flask) -> None:
     app.jinja_env.globals |= {
         "states": LocalProxy(facts.states),
         "question_kinds": KINDS,
+        "avatars": avatars,
         "cached": cached,
         "colour_names": COLOUR_NAMES,
         "region_of": class_regions.region_of,

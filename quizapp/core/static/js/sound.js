@@ -4,7 +4,7 @@
 import { Store } from "./store.js";
 
 /** Semitones above the C over middle C. */
-const TUNES = { ask: [7, 12], reveal: [0, 4], right: [0, 4, 7, 12], finish: [0, 4, 7, 12, 7, 12, 16] };
+const TUNES = { ask: [7, 12], reveal: [0, 4], right: [0, 4, 7, 12], finish: [0, 4, 7, 12, 7, 12, 16], snap: [12], lift: [0], combo: [7, 12, 16], horn: [-8, -8], card: [12, 16, 19, 24] };
 const C_HERTZ = 523.25;
 const STEP_SECONDS = 0.11;
 const RING_SECONDS = 0.45;
@@ -30,13 +30,13 @@ function ring(semitones, at) {
   tone.stop(at + RING_SECONDS);
 }
 
-async function play(tune) {
+export async function play(tune, semitonesUp = 0) {
   if (!on) return;
   audio = audio || new (window.AudioContext || window.webkitAudioContext)();
   const askedAt = performance.now();
   await audio.resume(); // A browser may hold sound back until the next tap, and by then it is stale.
   if (performance.now() - askedAt > 1000) return;
-  for (const [step, semitones] of TUNES[tune].entries()) ring(semitones, audio.currentTime + step * STEP_SECONDS);
+  for (const [step, semitones] of TUNES[tune].entries()) ring(semitones + semitonesUp, audio.currentTime + step * STEP_SECONDS);
 }
 
 function playWhatIsNew() {
@@ -47,15 +47,17 @@ function playWhatIsNew() {
   if (fresh) play(fresh.dataset.chime);
 }
 
-button.setAttribute("aria-pressed", on);
-button.addEventListener("click", () => {
-  on = !on;
-  store.write(on || null);
+if (button) {
   button.setAttribute("aria-pressed", on);
-  play("ask");
-});
-// Signing out leaves the device quiet for the next child.
-button.parentElement.addEventListener("submit", () => store.write(null));
-document.addEventListener("click", () => audio && audio.resume());
-new MutationObserver(playWhatIsNew).observe(document.getElementById("screen") || main, { childList: true, subtree: true });
-playWhatIsNew();
+  button.addEventListener("click", () => {
+    on = !on;
+    store.write(on || null);
+    button.setAttribute("aria-pressed", on);
+    play("ask");
+  });
+  // Signing out leaves the device quiet for the next child.
+  button.parentElement.addEventListener("submit", () => store.write(null));
+  document.addEventListener("click", () => audio && audio.resume());
+  new MutationObserver(playWhatIsNew).observe(document.getElementById("screen") || main, { childList: true, subtree: true });
+  playWhatIsNew();
+}
