@@ -14,8 +14,8 @@ import msgspec
 
 from quizapp.core.i18n import facts, languages
 from quizapp.features.solo_games import game_words
-from quizapp.features.tour.hooks import hooks
 from quizapp.geography import State, outlines
+from quizapp.geography.hooks import hooks
 from quizapp.geography.physical import INSETS, FeatureKind, features
 from quizapp.geography.shapes import Bounds, Point, Ring
 from quizapp.maps import layout

@@ -13,9 +13,9 @@ from quizapp.core.i18n import facts, languages, map_words
 from quizapp.core.i18n.refusals import N_
 from quizapp.features.tour import route, sounds
 from quizapp.features.tour.choice import Choice
-from quizapp.features.tour.hooks import Hook, hooks
 from quizapp.features.tour.neighbors import Neighbor, close_up, neighbors
 from quizapp.geography import State, outlines
+from quizapp.geography.hooks import Hook, hooks
 
 # Model-written, for each of the five regions.
 _WHERE = {

@@ -10,9 +10,9 @@ from flask_babel import force_locale
 from quizapp.core.i18n import facts, languages
 from quizapp.core.units import StateGroup, five_regions
 from quizapp.features.tour import choice, deck, route, sounds
-from quizapp.features.tour.hooks import hooks
 from quizapp.features.tour.neighbors import close_up, neighbors
 from quizapp.geography import normalise, outlines, states
+from quizapp.geography.hooks import hooks
 from quizapp.geography.physical import INSETS, features
 from quizapp.paths import PICTURES
 
