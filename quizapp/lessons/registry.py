@@ -4,6 +4,7 @@ from quizapp.lessons.interface import AnyLesson
 from quizapp.lessons.map_test.lesson import MapTestLesson
 from quizapp.lessons.practice.lesson import PracticeLesson
 from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
+from quizapp.lessons.road_trip.lesson import RoadTrip
 from quizapp.lessons.shopping.rules import ShoppingRules
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
@@ -12,6 +13,7 @@ from quizapp.lessons.trucking.rules import TruckingRules
 _ALL: tuple[AnyLesson, ...] = (
     StateQuiz(),
     NameTheCapital(),
+    RoadTrip(),
     TableLesson(TruckingRules()),
     TableLesson(ShoppingRules()),
     AssignmentLesson(),

@@ -23,10 +23,12 @@ from quizapp.lessons.interface import (
 from quizapp.lessons.map_test import sheet
 from quizapp.lessons.map_test.lesson import MapTestLesson
 from quizapp.lessons.map_test.state import Copy, Start
+from quizapp.lessons.own_pace import OwnPaceLesson
 from quizapp.lessons.practice.planning import plan
 from quizapp.lessons.practice.record import Record
 from quizapp.lessons.quiz.settings import QuizSettings
 from quizapp.lessons.registry import LESSONS
+from quizapp.lessons.road_trip.state import TripSettings
 from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.lesson import SoloLesson
@@ -65,6 +67,10 @@ SETTINGS = {
         "retake": map_test(sheet.Spelling.EXACT, (2, 4, 9)),
     },
     "practice": {"first-round": plan(Record(), date(2030, 1, 1), NO_UNIT)},
+    "road-trip": {
+        "race": TripSettings(minutes=1, teams=2),
+        "one-truck-overseas": TripSettings(("HI",), minutes=1, teams=1),
+    },
     "shopping": {
         "level-1": ShoppingSettings(level=1, left_questions=True),
         "level-2": ShoppingSettings(level=2, easy_parking=True),
@@ -100,9 +106,12 @@ class Game:
             for value in offer.values or ()
         ]
 
-    def bots_move(self, state, rng):
-        """A waited-for seat moves if there is one. Otherwise the teacher moves play on."""
-        for seat in range(self.seats):
+    def bots_move(self, state, rng, now):
+        """The clock moves if it is due, then a waited-for seat, and otherwise the teacher."""
+        if (deadline := self.lesson.deadline(state.shared)) is not None and deadline <= now:
+            return Move(Role.CLOCK, CLOCK_PROMPT, TIME_OUT)
+        in_turns = isinstance(self.lesson, OwnPaceLesson)  # There, every seat is always awaited.
+        for seat in rng.sample(range(self.seats), self.seats) if in_turns else range(self.seats):
             if any(prompt.awaited for prompt in self.lesson.prompts(state, seat)):
                 return self.lesson.bot(state, seat, rng)
         prompt = next(p for p in self.lesson.prompts(state, Role.TEACHER) if p.awaited)
@@ -117,7 +126,7 @@ class Game:
             if rng.random() < strays and (offered := self.offered(state)):
                 move = rng.choice(offered)
             else:
-                move = self.bots_move(state, rng)
+                move = self.bots_move(state, rng, len(steps))
             outcome = self.lesson.play(state, move, context(seed, len(steps)))
             state = outcome.after(state)
             steps.append((state, outcome))

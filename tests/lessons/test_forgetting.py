@@ -39,7 +39,8 @@ def test_the_others_see_what_they_saw_and_the_match_can_be_finished(key, name):
     for tick in range(LATER, LATER + MAX_MOVES):
         if lesson.is_over(state.shared):
             break
-        state = lesson.play(state, game.bots_move(state, rng), context(0, tick)).after(state)
+        move = game.bots_move(state, rng, tick)
+        state = lesson.play(state, move, context(0, tick)).after(state)
     assert lesson.is_over(state.shared)
 
 
@@ -50,7 +51,7 @@ def test_what_a_seat_typed_is_gone_at_any_point_in_a_match(key, name):
     for tick in range(MAX_MOVES):
         if lesson.is_over(state.shared):
             break
-        move = game.bots_move(state, rng)
+        move = game.bots_move(state, rng, tick)
         boxes = {p.id for p in lesson.prompts(state, 0) if p.offers[0].values is None}
         if move.by == 0 and move.prompt in boxes:
             move = Move(0, move.prompt, move.action, "Wobbleton")

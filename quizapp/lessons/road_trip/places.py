@@ -54,13 +54,7 @@ def length(start: Place, goal: Place) -> int:
     return 1 + min(max(1, roads.steps(start.postal, goal.postal)), MAX_BORDERS)
 
 
-def waypoints(start: Place, goal: Place) -> tuple[Point, ...]:
-    """Return the two stops, with a point inside each state between them."""
-    between = (outlines()[postal].inside for postal in road(start, goal)[1:-1])
-    return (start.at, *between, goal.at)
-
-
 def entered(start: Place, goal: Place, progress: float) -> tuple[str, ...]:
-    """Return the states reached so far. A border lies halfway from one waypoint to the next."""
+    """Return the states reached so far. Of n borders, the kth is crossed at (k - 1/2) / n."""
     way = road(start, goal)
     return way[: 1 + int(progress * (len(way) - 1) + 0.5)]

@@ -7,6 +7,7 @@ from quizapp.geography import states
 from quizapp.lessons.interface import MatchState, Outcome, Question, Skill
 from quizapp.lessons.practice.record import UNIT_SKILLS
 from quizapp.lessons.road_trip.places import Place
+from quizapp.lessons.teams import Lineup
 
 MIN_MINUTES, MAX_MINUTES = 1, 40
 
@@ -17,7 +18,9 @@ class TripSettings:
     """Postal codes. Empty means all 50."""
     minutes: int = 8
     teams: int = 4
-    """How many trucks. With one, the whole class drives it against the clock."""
+    """How many teams race. With 0 or 1, the whole class drives one truck against the clock."""
+    kept_teams: bool = False
+    """Whether to use the teams that the class keeps."""
     skills: tuple[Skill, ...] = UNIT_SKILLS
     spelling_counts: bool = False
 
@@ -42,8 +45,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Truck:
-    start: Place
-    """Where it last stopped."""
+    home: Place
     options: tuple[Stop, ...]
     """What its team is voting on: the stop after `goal`."""
     goal: Stop | None = None
@@ -55,7 +57,7 @@ class Truck:
     progress: float = 0
     """From 0 at `start` to 1 at `goal`."""
     was: float = 0
-    """Its progress a tick earlier, or 0 if it has only just set off."""
+    """Its progress a tick earlier. Just after an arrival, that was on the leg before."""
     speed: float = 0
     """From 0 to 1, before any tailwind."""
     tailwind: float = 0
@@ -69,6 +71,15 @@ class Truck:
     """What the unfinished leg earned at the end."""
 
     @property
+    def stops(self) -> tuple[Place, ...]:
+        return (self.home, *(card.place for card in self.postcards))
+
+    @property
+    def start(self) -> Place:
+        """Where it last stopped."""
+        return self.postcards[-1].place if self.postcards else self.home
+
+    @property
     def stars(self) -> int:
         return sum(card.stars for card in self.postcards) + len(self.plates[1:]) + self.last_stars
 
@@ -78,6 +89,8 @@ class Trip:
     settings: TripSettings
     seed: int
     """For chance in the clock's moves, which all share one prompt and so one `context.rng`."""
+    lineup: Lineup
+    """With one truck it has no teams, and every seat is listed under 0."""
     trucks: tuple[Truck, ...]
     seconds: int
     """How long it lasts, with any time that was added."""
@@ -99,6 +112,9 @@ class Trip:
     def seconds_left(self) -> float:
         return max(0, self.seconds - self.elapsed)
 
+    def team_of(self, seat: int) -> int:
+        return self.lineup.team_of.get(seat, 0)
+
 
 class Result(StrEnum):
     """What an answer was, which decides its fuel."""
@@ -113,6 +129,10 @@ class Result(StrEnum):
     """Wrong, and too quick to have been read."""
     LUCKY = "lucky"
     """Right, but just as quick, and straight after a guess."""
+
+    @property
+    def is_right(self) -> bool:
+        return self not in (Result.MISSED, Result.GUESSED)
 
 
 @dataclass(frozen=True)
@@ -137,15 +157,14 @@ class Miss:
 class Driver:
     """One child's seat. A topic is a postal code and a skill's initial, such as "OHc"."""
 
-    team: int = 0
     strengths: dict[str, int] = field(default_factory=dict)
-    """By topic, from the child's record and then from today. One that is left out is 0."""
+    """By topic, from the child's record and then from today. One never met is left out."""
     answered: int = 0
     question: Question | None = None
     """None before the first, and while the answer to a miss is on show."""
     asked_at: float = 0
-    active_at: float | None = None
-    """The trip's `elapsed` at their last answer."""
+    active_at: float = 0
+    """The trip's `elapsed` when they last answered or went on."""
     last: Answered | None = None
     tank: tuple[int, ...] = ()
     """The fuel of their last few answers."""

@@ -1,11 +1,13 @@
 """What each viewer of a Road Trip may know. `viewing.py` builds these."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from quizapp.geography.shapes import Point
 from quizapp.lessons.asking import Shown
+from quizapp.lessons.interface import Prompt
 from quizapp.lessons.road_trip.places import Place
 from quizapp.lessons.road_trip.state import Answered, Phase, TripSettings
+from quizapp.lessons.teams import Lineup
 
 
 @dataclass(frozen=True)
@@ -14,52 +16,6 @@ class Postcard:
     stars: int
     named: bool = True
     """R17: if not, show only its kind and stars, since its words would answer an open question."""
-
-
-@dataclass(frozen=True)
-class TruckView:
-    team: int
-    members: int
-    stars: int
-    place: int
-    """Its rank. Ties share one."""
-    leg: int
-    road: tuple[Point, ...]
-    """This leg's waypoints, each stretch taking the same time. One point before it sets off."""
-    was: float
-    progress: float
-    """How far along `road` it is, from 0 to 1. It glides here from `was` in one tick."""
-    trail: tuple[Point, ...]
-    """The waypoints of all its earlier legs."""
-    heading_for: str
-    """The kind of place. Its name would be an answer, beside its pin."""
-    stars_ahead: int
-    speed: float
-    """From 0 to 1."""
-    tailwind: bool
-    plates: tuple[str, ...]
-    """Postal codes, to be drawn as shapes."""
-    postcards: tuple[Postcard, ...]
-    """Show their names only while each is `arrival`, and at the end."""
-    arrival: Postcard | None
-    """The postcard that it has just won."""
-    last_stars: int
-
-
-@dataclass(frozen=True)
-class TripView:
-    """What the teacher and the projector see. It says nothing of any one child."""
-
-    settings: TripSettings
-    phase: Phase
-    paused: bool
-    seconds: int
-    seconds_left: int
-    home_stretch: bool
-    target: int
-    """The stars that the one truck is after. Zero in a race."""
-    trucks: tuple[TruckView, ...]
-    """By team. A team that nobody is on has no `members`."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +29,82 @@ class Option:
     """A landmark's state, by name. Empty for a capital."""
     stars: int
     votes: int
+    place: Place | None = None
+    """Given once the viewer has voted for it, unless it would answer their question."""
+
+
+@dataclass(frozen=True)
+class TruckView:
+    team: int
+    members: int
+    stars: int
+    place: int
+    """Its rank. Ties share one."""
+    leg: int
+    stops: tuple[Place, ...]
+    """Its home, each stop that it has left, and then the one that it is driving to."""
+    was: float
+    progress: float
+    """From 0 to 1, between the last two `stops`. It glides here from `was` in one tick."""
+    heading_for: str
+    """The kind of place. Its name would be an answer, beside its pin."""
+    stars_ahead: int
+    speed: float
+    """From 0 to 1."""
+    tailwind: bool
+    plates: tuple[str, ...]
+    """Postal codes, to be drawn as shapes."""
+    postcards: tuple[Postcard, ...]
+    """Show their names only while each is `arrival`, and at the end."""
+    arrival: Postcard | None
+    """The postcard that it has just won."""
+    last_stars: int
+    options: tuple[Option, ...]
+    """What its team is voting on."""
+
+
+@dataclass(frozen=True)
+class TripView:
+    """What the projector shows. It says nothing of any one child."""
+
+    settings: TripSettings
+    lineup: Lineup
+    phase: Phase
+    paused: bool
+    seconds: int
+    seconds_left: int
+    home_stretch: bool
+    target: int
+    """The stars that the one truck is after. Zero in a race."""
+    trucks: tuple[TruckView, ...]
+    """By team. A team that nobody is on has no `members`."""
+    step: Prompt | None
+    more_time: Prompt | None
+    """The teacher's two prompts."""
+
+
+class Flag(StrEnum):
+    """Why a child may need the teacher."""
+
+    NONE = ""
+    IDLE = "idle"
+    GUESSING = "guessing"
+    STUCK = "stuck"
+
+
+@dataclass(frozen=True)
+class Progress:
+    answered: int
+    right: int
+    put_right: int
+    flag: Flag
+
+
+@dataclass(frozen=True)
+class TeacherView:
+    trip: TripView
+    drivers: dict[int, Progress]
+    """By seat."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +112,7 @@ class Ballot:
     prompt: str
     options: tuple[Option, ...]
     mine: str | None
+    """A vote is final, since it is then shown on the map."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,79 @@
+"""The stops that a team may choose from, its vote, and setting off."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+
+from quizapp.geography import roads, states
+from quizapp.lessons.road_trip import places
+from quizapp.lessons.road_trip.places import Place
+from quizapp.lessons.road_trip.state import Driver, Stop, Trip, TripState, Truck
+
+OPTIONS = 3
+_EXTRA_STARS = (-1, 0, 1, 2)
+"""R10: what a postcard has beyond its road's length. No two options get the same."""
+_CAPITAL_WEIGHT = 2
+"""A state has two landmarks, so half of the stops are capitals."""
+
+
+def parked(postals: Sequence[str], count: int, rng: Random) -> tuple[Truck, ...]:
+    """Return trucks in different capitals while those last, and on the mainland if any is."""
+    homes = [postal for postal in postals if states()[postal].neighbours] or list(postals)
+    rng.shuffle(homes)
+    starts = (Place(homes[team % len(homes)]) for team in range(count))
+    return tuple(
+        Truck(home, options(postals, home, [home], rng), plates=(home.postal,)) for home in starts
+    )
+
+
+def options(
+    postals: Sequence[str], start: Place, visited: Collection[Place], rng: Random
+) -> tuple[Stop, ...]:
+    """R10: draw stops that are new and within reach, at different distances if there are such."""
+    left = [place for place in places.places_in(postals) if place != start]
+    chosen: list[Place] = []
+    while left and len(chosen) < OPTIONS:
+        pool = [place for place in left if place not in visited] or left
+        near = [p for p in pool if roads.steps(start.postal, p.postal) <= places.MAX_BORDERS]
+        pool, taken = near or pool, {places.length(start, place) for place in chosen}
+        pool = [place for place in pool if places.length(start, place) not in taken] or pool
+        pool = [place for place in pool if all(place.postal != c.postal for c in chosen)] or pool
+        weights = [_CAPITAL_WEIGHT if place.landmark is None else 1 for place in pool]
+        chosen += rng.choices(pool, weights)
+        left.remove(chosen[-1])
+    rng.shuffle(chosen)
+    extras = rng.sample(_EXTRA_STARS, len(chosen))
+    return tuple(
+        Stop(place, places.length(start, place) + extra)
+        for place, extra in zip(chosen, extras, strict=True)
+    )
+
+
+def voted_for(trip: Trip, seat: int, driver: Driver) -> int | None:
+    """Return a child's choice on the ballot that their team has now."""
+    team = trip.team_of(seat)
+    if driver.vote is None or driver.vote[:2] != (team, trip.trucks[team].leg):
+        return None
+    return driver.vote[2]
+
+
+def tallies(state: TripState) -> list[tuple[int, ...]]:
+    """Return each team's votes for each of its options."""
+    trip = state.shared
+    counts = [[0] * len(truck.options) for truck in trip.trucks]
+    for seat, driver in state.seats.items():
+        if (option := voted_for(trip, seat, driver)) is not None:
+            counts[trip.team_of(seat)][option] += 1
+    return list(map(tuple, counts))
+
+
+def set_off(trip: Trip, team: int, truck: Truck) -> Truck:
+    """R11: send a truck to the stop that its votes pick, and open the next vote."""
+    rng = Random(f"{trip.seed}:team:{team}:{truck.leg}")
+    weights = truck.votes if any(truck.votes) else (1,) * len(truck.options)
+    # A big team's majority is wiser than a small one's, so in a race every vote is one ticket.
+    if len(trip.trucks) == 1:
+        weights = tuple(votes == max(weights) for votes in weights)
+    (goal,) = rng.choices(truck.options, weights)
+    ahead = options(trip.settings.postals, goal.place, {*truck.stops, goal.place}, rng)
+    return replace(truck, goal=goal, options=ahead, votes=(), leg=truck.leg + 1, progress=0)
