@@ -1,3 +1,62 @@
 """What the games themselves say, by the key that their scripts ask for."""
 
-WORDS: dict[str, str] = {}
+from quizapp.core.i18n.refusals import N_
+
+WORDS: dict[str, str] = {
+    "done": N_("States done"),
+    "combo": N_("%(count)s in a row!"),
+    "best_combo": N_("Best run: %(count)s"),
+    "perfect": N_("Perfect!"),
+    "map_full": N_("Map complete!"),
+    "known_for": N_("%(state)s! You got its sticker: %(product)s."),
+    "got_it": N_("Yes, that is %(state)s!"),
+    "capital_of": N_("Yes! %(capital)s is the capital of %(state)s."),
+    "try_again": N_("Try another!"),
+    # The keyboard's cursor.
+    "map_keys": N_("Map. Move with the arrow keys, and pick with Enter."),
+    "place": N_("Place %(number)s of %(total)s, from west to east."),
+    # Hints.
+    "touches": N_("It touches %(state)s."),
+    "far_away": N_("Look for a state that touches no other."),
+    "next_door": N_("So close! Go one state %(way)s."),
+    "look": N_("Look farther %(way)s."),
+    "north": N_("north"),
+    "northeast": N_("northeast"),
+    "east": N_("east"),
+    "southeast": N_("southeast"),
+    "south": N_("south"),
+    "southwest": N_("southwest"),
+    "west": N_("west"),
+    "northwest": N_("northwest"),
+    # Map Run.
+    "run_states": N_("Find it on the first try to get its sticker!"),
+    "run_capitals": N_("Tap the capital's star, or its state!"),
+    "find": N_("Find"),
+    "find_capital": N_("Find the capital"),
+    "that_is": N_("That is %(state)s."),
+    "that_capital": N_("That is %(capital)s, %(state)s."),
+    "look_in": N_("Look in %(state)s."),
+    "tap_shown": N_("I lit up %(name)s. Tap it!"),
+    # Jigsaw.
+    "jigsaw_outlines": N_("Drag a piece to its place, or tap the piece and then the place."),
+    "jigsaw_blank": N_("No outlines! Go by the coasts and the neighbors."),
+    "pieces": N_("Pieces"),
+    "place_piece": N_("Find the place for"),
+    "place_of": N_("%(state)s goes there."),
+    "drop_shown": N_("I lit up the place for %(state)s."),
+    # Match.
+    "match_capitals": N_("Pair each state with its capital. Watch out for extra cards!"),
+    "match_abbreviations": N_("Pair each state with its letters. Watch out for extra cards!"),
+    "states": N_("States"),
+    "capitals": N_("Capitals"),
+    "abbreviations": N_("Abbreviations"),
+    "pick_pair": N_("Pick a pair!"),
+    "which_capitals": N_("Find the capital of"),
+    "which_abbreviations": N_("Find the letters for"),
+    "which_state": N_("Find the state for"),
+    "short_for": N_("Yes! %(letters)s is short for %(state)s."),
+    "goes_with": N_("%(answer)s goes with %(state)s."),
+    "starts_with": N_("Yours starts with %(letter)s."),
+    "ends_with": N_("Yours ends with %(letter)s."),
+    "pair_shown": N_("For %(state)s, pick %(answer)s."),
+}
