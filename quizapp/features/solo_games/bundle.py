@@ -13,7 +13,7 @@ from itertools import pairwise
 import msgspec
 
 from quizapp.core.i18n import facts, languages
-from quizapp.features.solo_games import game_words
+from quizapp.features.solo_games import game_words, state_looks
 from quizapp.geography import State, outlines
 from quizapp.geography.hooks import hooks
 from quizapp.geography.physical import INSETS, FeatureKind, features
@@ -70,6 +70,7 @@ def _state(state: State, language: str) -> dict[str, object]:
         "tag": _point(tag) if tag else None,
         "steps": layout.arrow_steps(state.postal),
         "neighbors": state.neighbours,
+        **state_looks.look_of(state),
     }
 
 

@@ -46,6 +46,10 @@ class MapRun extends Play {
     return this.capitals ? this.states[postal].capital : this.states[postal].name;
   }
 
+  among() {
+    return this.choices && this.choices.length > 1 ? this.choices : undefined;
+  }
+
   next() {
     const { map } = this;
     this.asked = this.queue.shift();
@@ -76,8 +80,8 @@ class MapRun extends Play {
       const grade = this.hit(postal, { words: this.nameOf(postal), pane: spot.pane });
       this.next();
       this.coach.say(this.capitals ? this.word("capital_of", { state: name, capital }) : this.praise(postal, grade), "cheers");
-    } else if (this.done.has(postal)) {
-      // It costs nothing: it may be a double tap, or a look at a name that did not fit.
+    } else if (this.done.has(postal) || (this.choices && !this.choices.includes(postal))) {
+      // It costs nothing: it may be a double tap, a look at a name that did not fit, or no choice.
       this.effects.note(this.nameOf(postal), spot.point);
       this.coach.announce(this.nameOf(postal));
     } else {

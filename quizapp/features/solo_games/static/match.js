@@ -45,6 +45,10 @@ class Match extends Play {
     return this.sides[side].querySelector(`[data-state="${postal}"]`);
   }
 
+  among() {
+    return [...this.sides.answer.querySelectorAll("button:enabled")].map((card) => card.dataset.state);
+  }
+
   focusOn(side) {
     this.sides[side].querySelector("button:enabled").focus({ preventScroll: true });
   }

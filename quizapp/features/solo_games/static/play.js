@@ -41,6 +41,11 @@ export class Play {
     this.timers.push(setTimeout(action, ms));
   }
 
+  /** Returns the states that there are to choose from, if the game has narrowed them down. */
+  among() {
+    return undefined;
+  }
+
   missesOf(postal) {
     return this.misses.get(postal) || [];
   }
@@ -50,7 +55,7 @@ export class Play {
     const before = this.missesOf(postal);
     if (before.includes(given) || before.length >= SHOW_AT) return before.length;
     this.misses.set(postal, [...before, given]);
-    if (!this.done.has(postal)) this.round.answer(postal, given);
+    if (!this.done.has(postal)) this.round.answer(postal, given, this.among());
     this.combo = 0;
     this.showScore();
     return before.length + 1;
@@ -61,7 +66,7 @@ export class Play {
     const [state, misses, home] = [this.states[postal], this.missesOf(postal).length, this.map.homeOf(postal, pane)];
     const again = this.done.has(postal);
     const grade = misses >= SHOW_AT ? "shown" : misses || again ? "later" : "first";
-    if (!again) this.round.answer(postal, postal);
+    if (!again) this.round.answer(postal, postal, this.among());
     this.done.add(postal);
     this.misses.delete(postal);
     this.firsts += grade === "first";
