@@ -50,6 +50,16 @@ class SessionKind:
         return self.holds_class and not self.at_tables
 
     @property
+    def graded(self) -> bool:
+        """Whether it has a column in the gradebook. What follows a child's weak spots has none."""
+        return not (self.owned or self.own_pace)
+
+    @property
+    def retakable(self) -> bool:
+        """Whether it has one set of questions, which can be asked again for a grade."""
+        return self.graded and not self.at_tables
+
+    @property
     def led(self) -> bool:
         """Whether the teacher takes the whole class through the same questions, as in a quiz."""
         return self.one_match and not self.own_pace

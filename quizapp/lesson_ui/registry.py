@@ -1,6 +1,6 @@
 """The pages of every lesson, by the lesson's key."""
 
-from quizapp.lesson_ui.interface import LessonPages
+from quizapp.lesson_ui.interface import LessonPages, OwnPacePages
 from quizapp.lesson_ui.map_test.pages import MAP_TEST
 from quizapp.lesson_ui.practice.pages import PRACTICE
 from quizapp.lesson_ui.quiz.pages import NAME_THE_CAPITAL, STATE_QUIZ
@@ -16,6 +16,7 @@ PAGES: dict[str, LessonPages] = {
     "shopping": SHOPPING,
 }
 GAMES = {key: pages for key, pages in PAGES.items() if isinstance(pages, TablePages)}
+OWN_PACE = {key: pages for key, pages in PAGES.items() if isinstance(pages, OwnPacePages)}
 ALL_PAGES: dict[str, LessonPages | SoloPages] = {
     **PAGES,
     "practice": PRACTICE,

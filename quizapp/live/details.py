@@ -10,9 +10,13 @@ from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
 from quizapp.core.purposes import Purpose
 from quizapp.geography import states
+from quizapp.lessons.interface import Refusal
 from quizapp.live import session_names
 
-add_messages(audience_empty=N_("Check at least one student, or choose the whole class."))
+add_messages(
+    audience_empty=N_("Check at least one student, or choose the whole class."),
+    never_graded=N_("Each student has their own questions in this lesson, so it is never a grade."),
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class Details:
         """Set them on a session that was just added, inside the caller's transaction."""
         session.name = names.checked(self.name) if self.name.strip() else ""
         session.held_on, session.step_id = self.held_on, self.step_id
+        if self.purpose not in (None, Purpose.REVIEW) and not session.kind.graded:
+            raise Refusal("never_graded")
         if self.purpose:
             session.purpose, session.retake_of_id = self.purpose, self.retake_of_id
             test = retakes.retaken_test(session)

@@ -5,18 +5,21 @@ They are stored in English, and translated as they are shown.
 
 import re
 from collections.abc import Collection
+from functools import cache
 from itertools import count
 
-from flask_babel import gettext
+from flask_babel import force_locale, gettext
 from sqlalchemy import select
 
 from quizapp.core.database import db
+from quizapp.core.i18n.languages import ENGLISH
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
 from quizapp.core.names import MAX_NAME_LENGTH
 from quizapp.core.purposes import Purpose
 from quizapp.core.unit_plans import PLANS, STEP_NAMES
 from quizapp.geography import states
+from quizapp.lesson_ui.registry import OWN_PACE
 
 # By lesson and purpose. None stands for any other, and the longer patterns come first.
 _PATTERNS: dict[tuple[str | None, Purpose | None], str] = {
@@ -33,6 +36,7 @@ _PATTERNS: dict[tuple[str | None, Purpose | None], str] = {
     (None, Purpose.REVIEW): N_("%(states)s review"),
     (None, Purpose.TEST): N_("%(states)s test"),
 }
+_AFTER_LESSON = N_("%(states)s %(lesson)s")
 _MIXED = N_("Mixed states")
 _MAX_STATES_LENGTH = MAX_NAME_LENGTH - 25  # Leaves room for a pattern's words and a number.
 
@@ -46,16 +50,24 @@ def suggest(
 ) -> str:
     """Return a name that no other session of the class has. With no states it is empty."""
     keys = (lesson, None), (lesson, purpose), (None, purpose)
-    pattern = next((_PATTERNS[key] for key in keys if key in _PATTERNS), None)
+    patterns = _PATTERNS | {(key, None): f"%(states)s {title}" for key, title in _titles().items()}
+    pattern = next((patterns[key] for key in keys if key in patterns), None)
     if pattern is None or not postals:
         return ""
-    if (lesson, None) in _PATTERNS and len({*postals}) == len(states()):
+    if (lesson, None) in patterns and len({*postals}) == len(states()):
         return ""  # A game on the whole board goes by its own title.
     about = _name_of(school_class, {*postals}, step)[:_MAX_STATES_LENGTH].rstrip()
     name = pattern % {"states": about}
     taken = set(db.session.scalars(select(ClassSession.name).filter_by(class_id=school_class.id)))
     numbered = (f"{name} {n}" if n > 1 else name for n in count(1))
     return next(candidate for candidate in numbered if candidate not in taken)
+
+
+@cache
+def _titles() -> dict[str, str]:
+    """Return the English titles of the lessons whose sessions are named after them."""
+    with force_locale(ENGLISH):
+        return {key: str(pages.title) for key, pages in OWN_PACE.items()}
 
 
 def _name_of(school_class: SchoolClass, postals: set[str], step: UnitStep | None) -> str:
@@ -75,9 +87,9 @@ def _name_of(school_class: SchoolClass, postals: set[str], step: UnitStep | None
 
 def translated(name: str) -> str:
     """Return a suggested name in the reader's language, and any other as it is."""
-    for pattern in _PATTERNS.values():
-        words = re.escape(pattern.removeprefix("%(states)s"))
-        if found := re.fullmatch(rf"(.+){words}( \d+)?", name):
+    endings = [(pattern.removeprefix("%(states)s "), pattern) for pattern in _PATTERNS.values()]
+    for words, pattern in (*endings, *((title, _AFTER_LESSON) for title in _titles().values())):
+        if found := re.fullmatch(rf"(.+) {re.escape(words)}( \d+)?", name):
             about = gettext(found[1]) if found[1] in (*STEP_NAMES, _MIXED) else found[1]
-            return str(gettext(pattern, states=about)) + (found[2] or "")
+            return str(gettext(pattern, states=about, lesson=gettext(words))) + (found[2] or "")
     return name

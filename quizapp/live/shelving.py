@@ -11,13 +11,14 @@ from sqlalchemy import func, select
 
 from quizapp.core import clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
-from quizapp.core.models import IS_LIVE, ClassSession, LogEntry, Match
+from quizapp.core.models import IS_LIVE, ClassSession, LogEntry, Mark, Match, of_kind
 from quizapp.lessons.interface import Event, Move, Refusal, Role
 from quizapp.lessons.quiz import prompts
 from quizapp.lessons.quiz.state import Phase
 from quizapp.live import play, sessions, tables
 from quizapp.live.presence import activity
 
+_DAY_SECONDS = 24 * 3600
 IDLE_SECONDS = 3600
 IDLE_SECONDS_WITH_STUDENTS = 2 * 3600
 """A class may be just coming in. But a screen that was left on must not hold it for ever."""
@@ -34,6 +35,8 @@ def shelve_idle() -> None:
 
 
 def _is_idle(session: ClassSession) -> bool:
+    if session.kind.own_pace and session.matches[0].deadline is not None:
+        return False  # Its own clock will end it.
     here = activity().lobbies.here(session.id) or any(
         activity().here(match.id) for match in session.matches
     )
@@ -45,6 +48,9 @@ def _last_active(session: ClassSession) -> float:
     """Return when it was last opened, dealt, paused, played or brought back."""
     logged = select(func.max(LogEntry.at)).join(Match).where(Match.session_id == session.id)
     times = [session.started_at, db.session.scalar(logged) or 0]
+    if session.kind.own_pace:
+        answered = select(func.max(Mark.at)).filter_by(match_id=session.matches[0].id)
+        times.append(db.session.scalar(answered) or 0)
     if session.kind.at_tables:
         with suppress(Refusal):
             times += [snapshots.load_shared(match).ready_at for match in session.matches]
@@ -59,6 +65,13 @@ def shelve_game(session: ClassSession) -> None:
         _shelve(session)
 
 
+def put_away(session: ClassSession) -> None:
+    """Put away any lesson that is live, with its clock stopped. A second press changes nothing."""
+    with write_transaction():
+        if session.is_live:
+            _shelve(session)
+
+
 def _shelve(session: ClassSession) -> None:
     if session.kind.at_tables:
         tables.pause(session)
@@ -70,7 +83,7 @@ def _shelve(session: ClassSession) -> None:
 
 
 def bring_back(session: ClassSession) -> None:
-    """Make a put-away lesson live again. A game's tables stay paused while the class signs in."""
+    """Make a put-away lesson live again. A game stays paused while the class signs in."""
     with write_transaction():
         if not session.shelved:
             return
@@ -90,11 +103,10 @@ def bring_back(session: ClassSession) -> None:
 def has_begun(session: ClassSession) -> bool:
     if session.kind.at_tables:
         return bool(session.matches)
+    shared = snapshots.load_shared(session.matches[0])
     if session.kind.own_pace:
-        return snapshots.own_pace_lesson(session).has_begun(
-            snapshots.load_shared(session.matches[0])
-        )
-    return snapshots.load_shared(session.matches[0]).phase is not Phase.LOBBY
+        return snapshots.own_pace_lesson(session).has_begun(shared)
+    return shared.phase is not Phase.LOBBY
 
 
 def has_open_question(session: ClassSession) -> bool:
@@ -130,6 +142,15 @@ def _step(match: Match, action: str) -> None:
     find = snapshots.own_pace_lesson(session).step if session.kind.own_pace else prompts.step
     if step := find(shared):
         play.command(match, Move(Role.TEACHER, step.id, action))
+
+
+def refresh_class_screens(class_id: int) -> None:
+    """Draw again what may be on a class's screens: what is being played, and today's endings."""
+    played = select(ClassSession).filter_by(class_id=class_id)
+    played = played.where(of_kind(lambda kind: kind.holds_class or kind.at_tables))
+    lately = ClassSession.ended_at.is_(None) | (ClassSession.ended_at > clock.now() - _DAY_SECONDS)
+    for session in db.session.scalars(played.where(lately)).all():
+        refresh_screens(session)
 
 
 def refresh_screens(session: ClassSession) -> None:

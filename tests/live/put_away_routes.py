@@ -1,6 +1,6 @@
 from tests.support.audiences import routes_for
 
-ROUTES = routes_for({"teacher"}, post="sessions.bring_back sessions.end_put_away")
+ROUTES = routes_for({"teacher"}, post="sessions.put_away sessions.bring_back sessions.end_put_away")
 
 
 def prepare(school):

@@ -1,4 +1,4 @@
-"""Changing a class and its students: renaming, unlocking, resetting and removing."""
+"""Changing a class and its students: names, switches, locks, secrets and removals."""
 
 from quizapp.core import names, secret_pictures, sign_ins
 from quizapp.core.database import write_transaction
@@ -7,12 +7,24 @@ from quizapp.core.names import Name
 from quizapp.core.rosters import roster
 from quizapp.core.similar_names import Likeness, likeness
 from quizapp.lessons.interface import Refusal
-from quizapp.live import bots
+from quizapp.live import bots, shelving
 
 
 def rename_class(school_class: SchoolClass, name: str) -> None:
     with write_transaction():
         school_class.name = names.checked(name)
+
+
+def switch_solo_games(school_class: SchoolClass, on: bool) -> None:
+    with write_transaction():
+        school_class.solo_games = on
+
+
+def switch_standings(school_class: SchoolClass, on: bool) -> None:
+    """Set whether the class's screens rank anybody. Those that are open follow at once."""
+    with write_transaction():
+        school_class.standings = on
+        shelving.refresh_class_screens(school_class.id)
 
 
 def namesakes(student: Student) -> list[Student]:

@@ -132,6 +132,14 @@ def unlock_all(class_id: int) -> ResponseReturnValue:
     return done(url_for(".show", class_id=class_id))
 
 
+@blueprint.post("/classes/<id:class_id>/games/<any(solo_games, standings):switch>")
+@allow(Who.TEACHER)
+def switch_games(class_id: int, switch: str) -> ResponseReturnValue:
+    change = operations.switch_standings if switch == "standings" else operations.switch_solo_games
+    change(access.own_class(class_id), switched_on())
+    return done(url_for(".show", class_id=class_id))
+
+
 @blueprint.post("/classes/<id:class_id>/requests")
 @allow(Who.TEACHER)
 def take_requests(class_id: int) -> ResponseReturnValue:

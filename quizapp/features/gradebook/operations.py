@@ -62,7 +62,7 @@ class Gradebook:
     school_class: SchoolClass
     date_range: DateRange
     columns: tuple[Column, ...]
-    """The oldest first. A student's own games are practice, and are never here."""
+    """The oldest first. Only the kinds of session that are `graded` are here."""
     rows: tuple[Row, ...]
     """By surname."""
     total: Grade
@@ -98,7 +98,8 @@ def of_class(
     """
     by_test = defaultdict(list)
     for session in sorted(sessions.history(school_class), key=lambda session: session.id):
-        by_test[session.retake_of_id or session.id].append(session)
+        if session.kind.graded:
+            by_test[session.retake_of_id or session.id].append(session)
     found = [c for c in by_test.values() if date_range.first <= c[0].day <= date_range.last]
     found.sort(key=lambda column: (column[0].day, column[0].started_at))
     work = Work(school_class, found, {column[0] for column in found if with_marks(column)})
@@ -180,7 +181,8 @@ def numbering(
     if session.kind.assigned:
         return {item: item for item in items}, ""
     numbers = {item: number for number, item in enumerate(items, 1)}
-    if session.kind.at_tables or not (mine := results.of_session(session).of(student.id)):
+    own_order = session.kind.at_tables or session.kind.own_pace
+    if own_order or not (mine := results.of_session(session).of(student.id)):
         return numbers, ""
     return numbers | {line.item.number: line.number for line in mine.lines}, mine.version
 

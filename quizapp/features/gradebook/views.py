@@ -82,7 +82,7 @@ def set_weights(class_id: int) -> ResponseReturnValue:
 def tries(session_id: int, student_id: int) -> ResponseReturnValue:
     """Show how a student's tries at a test make the grade in its column."""
     session, student = access.own_session(session_id), access.own_student(student_id)
-    if student.class_id != session.class_id or session.kind.owned:
+    if student.class_id != session.class_id or not session.kind.graded:
         abort(404)
     (cell,) = operations.cells_of(session, [student])
     test = retakes.retaken_test(session)
@@ -104,7 +104,8 @@ def correct(session_id: int, student_id: int) -> ResponseReturnValue:
             verdicts = form.changed_verdicts(found)
             corrections.correct(session, student, verdicts, match, form.changed_excusal())
             flash(gettext("The grades for %(name)s are saved.", name=student.name))
-            return redirect(_gradebook_url(session), 303)
+            results = url_for("results.show", session_id=session.id)
+            return redirect(results if session.kind.own_pace else _gradebook_url(session), 303)
     numbers, version = operations.numbering(session, student, [mark.item for mark in found])
     return form.page(
         "gradebook/marks.html",

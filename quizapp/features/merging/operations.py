@@ -120,8 +120,11 @@ def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
     if seats:
         staying, leaving = seats
         taken = [one.mark for one in counting if one.mark.student_id == leaving.student_id]
+        last = max((one.mark.item for one in counting), default=0)
         if staying.match_id != leaving.match_id:
-            _move_to_table(taken, staying, after=max((c.mark.item for c in counting), default=0))
+            _move_to_seat(taken, staying, after=last)
+        elif session.kind.own_pace:  # The next number is kept for an answer that comes late.
+            _move_to_seat(taken, staying, after=last + 1)
         elif session.kind.led:
             _merge_quiz_seats(staying, leaving, {mark.item for mark in taken})
         seating.vacate(leaving)
@@ -163,8 +166,8 @@ def _set_aside(mark: Mark) -> None:
     db.session.add(Correction(mark_id=mark.id, verdict=Verdict.AWAY, at=clock.now()))
 
 
-def _move_to_table(moving: list[Mark], seat: Seat, after: int) -> None:
-    """Move marks to the seat's table, numbered on from the seat's last question."""
+def _move_to_seat(moving: list[Mark], seat: Seat, after: int) -> None:
+    """Move marks to the seat's match, numbered on from the seat's last question."""
     for item, mark in enumerate(moving, after + 1):
         mark.match_id, mark.item = seat.match_id, item
 

@@ -81,6 +81,8 @@ class Overlap:
     @property
     def set_aside(self) -> list[MarkHistory]:
         """Return the lesser of each two marks for one question. Of two papers, one counts."""
+        if self.session.kind.own_pace:  # The same number is another question.
+            return []
         first, second = self.by_weight
         by_item = {(one.mark.match_id, one.mark.item): one for one in first.marks}
         lesser = []
@@ -120,12 +122,12 @@ class Overlap:
 
     @property
     def must_end_first(self) -> bool:
-        """Return whether both seats are in use, or hold the marks of two unfinished tables."""
+        """Return whether both seats are in use, or have marks that later ones could clash with."""
         if self.seats is None or self.session.ended_at is not None:
             return False
         staying, leaving = self.seats
-        marks_elsewhere = staying.match_id != leaving.match_id and bool(self.by_weight[1].marks)
-        return self.session.is_live or marks_elsewhere
+        apart = staying.match_id != leaving.match_id or self.session.kind.own_pace
+        return self.session.is_live or (apart and bool(self.by_weight[1].marks))
 
 
 def between(kept: Student, duplicate: Student) -> list[Overlap]:

@@ -80,7 +80,7 @@ def _question_of(mark: Mark) -> Question:
 def _part(session: ClassSession, excused: bool, seat: Seat | None, marked: list[RawMark]) -> Part:
     if seat and session.kind is MAP_TEST:
         return Part(session, excused, seat, marked, list(_not_graded(session, seat.student_id)))
-    if seat is None or session.kind.self_paced or session.kind.at_tables:
+    if seat is None or session.kind.self_paced or session.kind.at_tables or session.kind.own_pace:
         return Part(session, excused, seat, marked)  # There, every answer is a mark at once.
     state = snapshots.load(seat.match, seat)
     quiz, player = state.shared, state.seats[seat.number]

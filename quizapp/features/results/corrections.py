@@ -109,4 +109,6 @@ def let_count(session: ClassSession, counts: bool) -> None:
     with write_transaction():
         if session.kind.owned:
             raise Refusal("not_offered")
+        if not session.kind.graded:
+            raise Refusal("never_graded")
         session.counts = counts

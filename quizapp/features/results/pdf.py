@@ -1,4 +1,4 @@
-"""Score sheets: a quiz's for the teacher, a quiz's for each student, and a board game's."""
+"""Score sheets: a lesson's for the teacher, its page for each student, and a board game's."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,7 +8,7 @@ from quizapp.core.marks import Score
 from quizapp.core.pdf.maps.layout import PrintedMap, printed_map
 from quizapp.core.pdf.render import render
 from quizapp.core.pdf.rows import Heading, Paper
-from quizapp.features.results import map_tables
+from quizapp.features.results import map_tables, own_questions
 from quizapp.features.results.game_sheets import PlayerPage, TableRow
 from quizapp.features.results.operations import (
     MISSES,
@@ -17,6 +17,7 @@ from quizapp.features.results.operations import (
     StudentResult,
     with_excusal,
 )
+from quizapp.features.results.own_questions import Effort
 from quizapp.geography import states
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.map_test.sheet import Column
@@ -26,6 +27,7 @@ from quizapp.live.self_paced.attempts import Progress
 _MAP_HEIGHTS = {340: 0, 240: 5, 170: 15}
 _MAX_IN_A_REGION = 15
 _ROUTE_MAP = (420, 272)
+_MAX_HARD_TOPICS = 15
 
 
 def class_sheet(heading: Heading, result: SessionResult, paper: Paper) -> bytes:
@@ -62,6 +64,22 @@ def _map_test_sheet(heading: Heading, result: SessionResult, paper: Paper) -> by
     ]
     sheet = {"columns": result.columns, "states": rows, "percent": result.score.percent}
     return render("results/map_test_sheet", paper, heading=heading, students=students, **sheet)
+
+
+def effort_sheet(heading: Heading, efforts: Sequence[Effort], paper: Paper) -> bytes:
+    """Render what each student did with their own questions, and what the class found hardest."""
+    students = [
+        {
+            "name": with_excusal(effort.result.name, effort.result.excused),
+            **_earned(effort.result.score),
+            "came": effort.came,
+            "put_right": len(effort.put_right),
+            "to_practice": own_questions.states_to_practice(effort),
+        }
+        for effort in efforts
+    ]
+    topics = own_questions.hardest(efforts)[:_MAX_HARD_TOPICS]
+    return render("results/effort_sheet", paper, heading=heading, students=students, topics=topics)
 
 
 def student_pages(

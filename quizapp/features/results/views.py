@@ -1,6 +1,7 @@
-"""The results and score sheets of a quiz or a board game, for the teacher."""
+"""The results and score sheets of any session, for the teacher."""
 
 from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -9,15 +10,25 @@ from quizapp.core import access, retakes, totals
 from quizapp.core.access import Who, allow
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
-from quizapp.features.results import corrections, game_sheets, map_tables, operations, pdf
+from quizapp.features.results import (
+    corrections,
+    game_sheets,
+    map_tables,
+    operations,
+    own_questions,
+    pdf,
+)
 from quizapp.features.results.operations import SessionResult, StudentResult
 from quizapp.features.worksheets import operations as worksheets
+from quizapp.lessons.interface import Role
 from quizapp.live import titles
+from quizapp.live.screens import own_pace_screens
 from quizapp.live.self_paced import map_attempts
 
 blueprint = Blueprint("results", __name__, url_prefix="/teacher")
 blueprint.add_app_template_global(game_sheets.ledger_of)
 blueprint.add_app_template_global(corrections.offers_half)
+blueprint.add_app_template_global(own_questions.states_to_practice)
 blueprint.add_app_template_global(map_attempts.copy_of, "map_copy_of")
 blueprint.add_app_template_global(map_tables.lines_of, "map_lines_of")
 blueprint.add_app_template_global(totals.in_session, "totals_in_session")
@@ -29,6 +40,8 @@ def show(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     if session.kind.at_tables:
         return redirect(url_for(".show_game", session_id=session_id))
+    if session.kind.own_pace:
+        return _show_efforts(session)
     result = operations.of_session(session)
     return render_template(
         "results/map_test.html" if result.columns else "results/quiz.html",
@@ -39,29 +52,47 @@ def show(session_id: int) -> ResponseReturnValue:
     )
 
 
+def _show_efforts(session: ClassSession) -> str:
+    efforts = own_questions.efforts(session)
+    return render_template(
+        "results/own_questions.html",
+        lesson_session=session,
+        efforts=efforts,
+        hardest=own_questions.hardest(efforts),
+        batches=_batches(own_questions.for_printing(efforts)),
+        shown=own_pace_screens.shown(session.matches[0], Role.PROJECTOR),
+    )
+
+
 @blueprint.get("/sessions/<id:session_id>/students/<id:student_id>")
 @allow(Who.TEACHER)
 def show_student(session_id: int, student_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     if session.kind.at_tables:
         return redirect(url_for(".show_player", session_id=session_id, student_id=student_id))
-    mine = operations.of_session(session).of(student_id) or abort(404)
-    return render_template("results/quiz_student.html", lesson_session=session, mine=mine)
+    page = partial(render_template, "results/quiz_student.html", lesson_session=session)
+    if session.kind.own_pace:
+        effort = own_questions.of_student(session, access.own_student(student_id)) or abort(404)
+        return page(mine=effort.result, effort=effort)
+    return page(mine=operations.of_session(session).of(student_id) or abort(404))
 
 
 @blueprint.get("/sessions/<id:session_id>/class.pdf")
 @allow(Who.TEACHER)
 def class_sheet(session_id: int) -> ResponseReturnValue:
-    session, result = _quiz(session_id)
+    session = access.own_session(session_id)
     heading = titles.heading_of(session)
-    content = pdf.class_sheet(heading, result, responses.paper())
+    if session.kind.own_pace:
+        content = pdf.effort_sheet(heading, own_questions.efforts(session), responses.paper())
+    else:
+        content = pdf.class_sheet(heading, _to_print(session_id)[1], responses.paper())
     return responses.download(content, heading.class_name, heading.title, "class sheet")
 
 
 @blueprint.get("/sessions/<id:session_id>/students.pdf")
 @allow(Who.TEACHER)
 def student_pages(session_id: int) -> ResponseReturnValue:
-    session, result = _quiz(session_id)
+    session, result = _to_print(session_id)
     chosen = responses.chosen_file(_batches(result))
     return _download_pages(session, replace(result, students=tuple(chosen)))
 
@@ -69,13 +100,15 @@ def student_pages(session_id: int) -> ResponseReturnValue:
 @blueprint.get("/sessions/<id:session_id>/students/<id:student_id>.pdf")
 @allow(Who.TEACHER)
 def student_page(session_id: int, student_id: int) -> ResponseReturnValue:
-    session, result = _quiz(session_id)
+    session, result = _to_print(session_id)
     chosen = result.of(student_id) or abort(404)
     return _download_pages(session, replace(result, students=(chosen,)))
 
 
-def _quiz(session_id: int) -> tuple[ClassSession, SessionResult]:
+def _to_print(session_id: int) -> tuple[ClassSession, SessionResult]:
     session = access.own_session(session_id)
+    if session.kind.own_pace:
+        return session, own_questions.for_printing(own_questions.efforts(session))
     return abort(404) if session.kind.at_tables else (session, operations.of_session(session))
 
 
@@ -88,8 +121,10 @@ def _download_pages(session: ClassSession, result: SessionResult) -> Response:
     heading = titles.heading_of(session)
     if retakes.asks_only_misses(session):  # Or a family would take its percent for the grade.
         heading = replace(heading, title=f"{heading.title}, on only what was missed")
+    if session.kind.own_pace:
+        heading = replace(heading, title=f"{heading.title}, by your last answers. Not a grade")
     practiced = {item.question.postal for item in result.items} - {""}
-    about = practiced if session.kind.owned else worksheets.quiz_of(session).states
+    about = worksheets.quiz_of(session).states if session.kind.graded else practiced
     content = pdf.student_pages(heading, result, responses.paper(), about)
     return responses.download(content, heading.class_name, heading.title, "student pages")
 

@@ -64,7 +64,7 @@ def low_percent(test: ClassSession) -> int:
 def retakable(session: ClassSession) -> ClassSession:
     """Return the test that a retake of this session would join, or refuse."""
     test = retakes.retaken_test(session)
-    if test.kind.at_tables or test.kind.owned:
+    if not test.kind.retakable:
         raise Refusal("retake_of_game")
     if test.in_progress:
         raise Refusal("retake_too_soon")

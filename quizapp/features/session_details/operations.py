@@ -29,10 +29,10 @@ class Changes:
 
 def joinable(session: ClassSession) -> list[ClassSession]:
     """Return the tests that the session could be a retake of, the newest first."""
-    if session.kind.at_tables:
+    if not session.kind.retakable:
         return []
     earlier = (each for each in sessions.history(session.school_class) if each.id < session.id)
-    return [each for each in earlier if not (each.retake_of_id or each.kind.at_tables)]
+    return [each for each in earlier if each.kind.retakable and not each.retake_of_id]
 
 
 def edit(session: ClassSession, changes: Changes) -> None:
@@ -40,6 +40,8 @@ def edit(session: ClassSession, changes: Changes) -> None:
     name = names.checked(changes.name) if changes.name.strip() else ""
     if not FIRST_DAY <= changes.day <= LAST_DAY:
         raise Refusal("session_day")
+    if session.kind.own_pace and changes.purpose is not Purpose.REVIEW:
+        raise Refusal("never_graded")
     with write_transaction():
         session.name = name
         if changes.day != session.day:
@@ -64,7 +66,7 @@ def _test_for(session: ClassSession, chosen_id: int | None) -> ClassSession:
     test = retakes.retaken_test(chosen)
     if test is session:
         raise Refusal("retake_of_itself")
-    if session.kind.at_tables or test.kind.at_tables:
+    if not (session.kind.retakable and test.kind.retakable):
         raise Refusal("retake_of_game")
     if test.id > session.id:
         raise Refusal("retake_of_later")

@@ -47,6 +47,8 @@ def edit(session_id: int) -> ResponseReturnValue:
         with form.showing_refusals():
             operations.edit(session, form.changes())
             flash(gettext("%(lesson)s is saved.", lesson=title_of(session)))
+            if not session.kind.graded:
+                return redirect(url_for("results.show", session_id=session.id), 303)
             view = date_range.with_sort()
             return redirect(url_for("gradebook.show", class_id=session.class_id, **view), 303)
     return form.page(

@@ -14,7 +14,7 @@ from quizapp.features.joining import operations as joining
 from quizapp.features.map_test_taking import operations as my_tests
 from quizapp.features.practice import arrivals, records, shading
 from quizapp.features.practice import operations as practice
-from quizapp.features.results import game_sheets
+from quizapp.features.results import game_sheets, own_questions
 from quizapp.features.results import operations as results
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Refusal
@@ -128,6 +128,9 @@ def result(session_id: int) -> ResponseReturnValue:
             raise Refusal("facts_hidden")
         page = game_sheets.page_of(session, access.student().id) or abort(404)
         return render_template("results/my_game.html", lesson_session=session, page=page)
+    if session.kind.own_pace:
+        effort = own_questions.of_student(session, access.student()) or abort(404)
+        return render_template("results/my_effort.html", lesson_session=session, effort=effort)
     mine = results.of_session(session).of(access.student().id) or abort(404)
     return render_template("results/my_quiz.html", lesson_session=session, mine=mine)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quizapp.core import addresses, audiences, clock, due_dates, reviews
+from quizapp.core import addresses, audiences, clock, due_dates
 from quizapp.core.database import write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, SubstituteLesson
@@ -44,11 +44,9 @@ def play(lesson: SubstituteLesson) -> ClassSession:
             shelving.bring_back(session)
             return session
         school_class, step = lesson.school_class, lesson.step
-        if lesson.activity == Activity.BOARD_GAME:
-            session = activities.start_board_game(school_class, lesson.states, step)
-        else:
-            mixed = reviews.states_for(school_class, step) if step else lesson.states
-            session = activities.start_review(school_class, mixed, step)
+        session = activities.start_game(
+            school_class, Activity(lesson.activity), lesson.states, step
+        )
         lesson.session = session
         addresses.give_out(school_class.teacher)
     return session

@@ -54,6 +54,17 @@ DIRECTIONS = {
             ),
         ),
         (
+            Activity.CLASS_GAME,
+            "rocket",
+            "Start the class game",
+            (
+                "Press “Start the class game”. The projector shows how to sign in.",
+                "When everyone is in, press the big button. Each student answers their own"
+                " questions on their device, and the projector shows how the game is going.",
+                "It ends by itself when its time is up. If the bell comes first, press “End”.",
+            ),
+        ),
+        (
             Activity.REVIEW,
             "cards",
             "Start the review game",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum
 
-from quizapp.core import units
+from quizapp.core import reviews, units
 from quizapp.core.database import write_transaction
 from quizapp.core.models import ClassSession, SchoolClass, UnitStep
 from quizapp.core.purposes import Purpose
@@ -13,6 +13,7 @@ from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.units.schedule import FRIDAY
 from quizapp.geography import states
 from quizapp.lesson_ui.quiz import presets
+from quizapp.lesson_ui.registry import OWN_PACE
 from quizapp.lessons.map_test.sheet import LESSON_KEY, Column, Options
 from quizapp.lessons.quiz.lesson import StateQuiz
 from quizapp.lessons.quiz.settings import QuizSettings
@@ -24,6 +25,8 @@ from quizapp.live import sessions
 from quizapp.live.details import Details
 from quizapp.live.self_paced.terms import sheet_of
 
+CLASS_GAME = next(iter(OWN_PACE), "")
+"""The key of the lesson that one press opens: the first of its kind in the registry."""
 _MAX_REVIEW_QUESTIONS = 20
 
 
@@ -31,6 +34,8 @@ class Activity(StrEnum):
     TEACH = "teach"
     PRACTICE = "practice"
     BOARD_GAME = "board-game"
+    CLASS_GAME = "class-game"
+    """It is the play day's other choice, and is never planned."""
     REVIEW = "review"
     TEST = "test"
 
@@ -39,9 +44,12 @@ ACTIVITY_NAMES = {
     Activity.TEACH: "Teach",
     Activity.PRACTICE: "Practice",
     Activity.BOARD_GAME: "Board game",
+    Activity.CLASS_GAME: "Class game",
     Activity.REVIEW: "Review game",
     Activity.TEST: "Test",
 }
+GAMES = Activity.BOARD_GAME, Activity.CLASS_GAME, Activity.REVIEW
+"""Those that are a live lesson."""
 
 
 def planned(school_class: SchoolClass, day: date) -> tuple[UnitStep, Activity] | None:
@@ -58,6 +66,17 @@ def days_of(step: UnitStep) -> dict[date, Activity]:
     plan = dict.fromkeys(days, Activity.PRACTICE)
     plan |= zip(days[:0:-1], (Activity.REVIEW, Activity.BOARD_GAME), strict=False)
     return plan | dict.fromkeys(days[:1], Activity.TEACH) | {step.last_day: Activity.TEST}
+
+
+def start_game(
+    school_class: SchoolClass, game: Activity, postals: tuple[str, ...], step: UnitStep | None
+) -> ClassSession:
+    """Open one of the `GAMES` on some states. A step's review mixes in earlier ones."""
+    if game is Activity.REVIEW:
+        mixed = reviews.states_for(school_class, step) if step else postals
+        return start_review(school_class, mixed, step)
+    start = start_class_game if game is Activity.CLASS_GAME else start_board_game
+    return start(school_class, postals, step)
 
 
 def start_review(
@@ -78,6 +97,14 @@ def start_board_game(
         players=MAX_PLAYERS, discs=2, everyone_answers=True, profit_questions=True, states=chosen
     )
     return _open(school_class, TruckingRules.key, settings, chosen or tuple(states()), step)
+
+
+def start_class_game(
+    school_class: SchoolClass, postals: tuple[str, ...], step: UnitStep | None = None
+) -> ClassSession:
+    """Open the lesson that the whole class plays at its own pace, with its usual settings."""
+    settings = OWN_PACE[CLASS_GAME].quick_start(postals)
+    return _open(school_class, CLASS_GAME, settings, postals, step)
 
 
 def _open(

@@ -13,6 +13,8 @@ from quizapp.features.practice_log import operations as practice_log
 from quizapp.features.units import activities, operations
 from quizapp.features.units.activities import Activity
 from quizapp.features.units.schedule import WEEK
+from quizapp.lesson_ui.interface import OwnPacePages
+from quizapp.lesson_ui.registry import OWN_PACE
 from quizapp.live.self_paced import handouts
 from quizapp.live.self_paced.terms import sheet_of
 
@@ -40,6 +42,10 @@ class ThisWeek:
     """The teacher's other classes that have a unit."""
     is_ending: bool
     """Whether the last test's day has come."""
+
+    @property
+    def class_game(self) -> OwnPacePages | None:
+        return OWN_PACE.get(activities.CLASS_GAME)
 
     def is_today(self, activity: Activity) -> bool:
         return self.today in self.days[activity]

@@ -7,7 +7,7 @@ from datetime import date
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, addresses, formats, reviews, sections, units
+from quizapp.core import access, addresses, formats, sections, units
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.facts import listed
@@ -113,18 +113,15 @@ def slide(class_id: int, step_id: int) -> ResponseReturnValue:
 @blueprint.post("/steps/<id:step_id>/lesson")
 @allow(Who.TEACHER)
 def start_lesson(class_id: int, step_id: int) -> ResponseReturnValue:
-    """Open the step's review game or board game, or go back to the lesson that is running."""
+    """Open one of the step's games, or go back to the lesson that is running."""
     school_class, step = _own_step(class_id, step_id)
     activity = request.form["activity"]
-    if activity not in (Activity.REVIEW, Activity.BOARD_GAME):
+    if activity not in activities.GAMES:
         abort(400)
     if session := sessions.live(class_id):
         flash("This lesson is still running. End it before you start another.")
-    elif activity == Activity.REVIEW:
-        mixed = reviews.states_for(school_class, step)
-        session = activities.start_review(school_class, mixed, step)
     else:
-        session = activities.start_board_game(school_class, step.states, step)
+        session = activities.start_game(school_class, Activity(activity), step.states, step)
     addresses.give_out(school_class.teacher)
     return redirect(urls.teacher_url(session), 303)
 

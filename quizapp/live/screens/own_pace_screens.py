@@ -1,6 +1,6 @@
 """The screens of a lesson that the whole class plays at its own pace."""
 
-from quizapp.core import audiences, snapshots
+from quizapp.core import audiences, avatars, snapshots
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import Match, Seat
 from quizapp.lesson_ui.interface import Player, Shown
@@ -33,11 +33,11 @@ def players(match: Match) -> dict[int, Player]:
 
     def find() -> dict[int, Player]:
         names = audiences.short_names(match.session)
-        students = {student.id: student for student in match.session.school_class.students}
+        looks = avatars.of_class(match.session.school_class)
         return {
-            seat.number: Player(names[each.id], each.avatar, each.truck)
+            seat.number: Player(names[each], looks[each].avatar, looks[each].truck)
             for seat in match.seats
-            if (each := students.get(seat.student_id or 0)) and each.id in names
+            if (each := seat.student_id) and each in names
         }
 
     return get_or_set((players, match.id), find, len(match.seats))

@@ -81,7 +81,7 @@ def staff_move(match_id: int, role: str) -> ResponseReturnValue:
     if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)
     sent = move_json.read(request.get_data())
-    if g.get("substitute") and sent.action not in _SUBSTITUTES_MOVES:
+    if g.get("substitute") and match.session.kind.led and sent.action not in _SUBSTITUTES_MOVES:
         abort(403)
     with write_transaction():
         result = play.attempt(_own_match(match_id, role), sent.by(Role.TEACHER), sent.seq)

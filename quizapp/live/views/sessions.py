@@ -1,4 +1,4 @@
-"""The teacher opens a lesson, and brings back or ends one that was put away."""
+"""The teacher opens a lesson, puts it away, and brings back or ends one that was put away."""
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -66,6 +66,14 @@ def new(class_id: int, key: str) -> ResponseReturnValue:
 def name_only(session_id: int) -> ResponseReturnValue:
     sessions.allow_name_only(access.own_session(session_id), switched_on())
     return done(url_for("classes.home"))
+
+
+@blueprint.post("/sessions/<id:session_id>/put-away")
+@allow(Who.TEACHER)
+def put_away(session_id: int) -> ResponseReturnValue:
+    session = access.own_session(session_id)
+    shelving.put_away(session)
+    return done(url_for("classes.show", class_id=session.class_id), stay=False)
 
 
 @blueprint.post("/games/<id:session_id>/bring-back")

@@ -17,7 +17,7 @@ from quizapp.features.map_tests import pdf as test_papers
 from quizapp.features.practice_log import board
 from quizapp.features.substitutes import running
 from quizapp.features.tour import choice, deck
-from quizapp.features.units.activities import Activity
+from quizapp.features.units.activities import GAMES, Activity
 from quizapp.lessons.map_test.sheet import Version
 from quizapp.live import screens, titles, urls
 
@@ -38,7 +38,7 @@ def today() -> ResponseReturnValue:
 def start(class_id: int) -> ResponseReturnValue:
     """Start today's lesson, or go back to it."""
     lesson = access.substitutes_lesson(class_id)
-    if lesson.activity in (Activity.REVIEW, Activity.BOARD_GAME):
+    if lesson.activity in GAMES:
         return redirect(urls.projector_url(running.play(lesson)), 303)
     if lesson.activity == Activity.TEST:
         map_tests.open_on_devices(running.test_of(lesson))
