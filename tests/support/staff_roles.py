@@ -17,6 +17,7 @@ _OWNERS_ALONE = {
 }
 _OWN_MATERIALS = ("sets.", "own_questions.", "saved_quizzes.")
 SHARED_WITH_SUBSTITUTES = {
+    "album.projected_map",
     "classes.unlock_all",
     "live.staff_move",
     "live.staff_page",

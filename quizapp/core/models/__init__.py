@@ -4,6 +4,8 @@ from quizapp.core.models.accounts import Account as Account
 from quizapp.core.models.accounts import SignIn as SignIn
 from quizapp.core.models.accounts import Teacher as Teacher
 from quizapp.core.models.accounts import TeacherLink as TeacherLink
+from quizapp.core.models.album import Badge as Badge
+from quizapp.core.models.album import KeptCard as KeptCard
 from quizapp.core.models.audiences import AudienceMember as AudienceMember
 from quizapp.core.models.audiences import Extension as Extension
 from quizapp.core.models.base import Row as Row

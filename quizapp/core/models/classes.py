@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import (
     ForeignKey,
+    Text,
     false,
     true,
 )
@@ -33,6 +34,8 @@ class SchoolClass(Row):
     """Whether students may play Map Run, Jigsaw and Match."""
     standings: Mapped[bool] = mapped_column(default=True, server_default=true())
     """Whether the class is shown who is ahead, and a podium."""
+    shared_map: Mapped[str] = mapped_column(Text, default="", server_default="")
+    """The highest step that each state has reached on the class's map, as JSON."""
     team_names: Mapped[str] = mapped_column(default="", server_default="")
     """A line for each of the teams that the teacher has kept. An empty line is the usual name."""
 

@@ -26,13 +26,14 @@ from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_out
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
 
-_RULES = 5
+_RULES = 6
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
 
 _Id = InstrumentedAttribute[int]
+_Verdict = ColumnElement[str]
 
 
 class _Rows(NamedTuple):
@@ -91,12 +92,28 @@ def for_student(student: Student, without: ColumnElement[bool] | None = None) ->
 
     A state that changed color would tell how an assignment went before the teacher allows.
     """
-    whole, zone = of_student(student).memories, student.school_class.teacher.zone
+    return as_seen(student, of_student(student), without)
+
+
+def as_seen(student: Student, whole: Record, without: ColumnElement[bool] | None = None) -> Record:
+    """Return what `for_student` does, from the record that `of_student` gave."""
     without = false() if without is None else without
     hidden = _evidence(student.id, marks.withheld_from(student.id) | without)
     topics = _topics(db.session.execute(hidden.query(Mark.postal, Mark.skill)))
     seen = marks.for_student(student.id, ~without, every_attempt=True)
-    return Record(_replayed(whole, topics, zone, seen))
+    return replayed(student, whole, topics, seen)
+
+
+def replayed(
+    student: Student,
+    record: Record,
+    topics: set[Topic],
+    found: Marks,
+    verdict: _Verdict | None = None,
+) -> Record:
+    """Return the record with these topics worked out from `found`, by its own `verdict` if any."""
+    zone = student.school_class.teacher.zone
+    return Record(_replayed(record.memories, topics, zone, found, verdict))
 
 
 def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:
@@ -170,22 +187,28 @@ def _topics(rows: Iterable[Sequence[str]]) -> set[Topic]:
 
 
 def _replayed(
-    memories: Mapping[Topic, Memory], topics: set[Topic], zone: ZoneInfo | None, found: Marks
+    memories: Mapping[Topic, Memory],
+    topics: set[Topic],
+    zone: ZoneInfo | None,
+    found: Marks,
+    verdict: _Verdict | None = None,
 ) -> dict[Topic, Memory]:
     """Return the memories, with these topics worked out from their first marks."""
     kept = {topic: memory for topic, memory in memories.items() if topic not in topics}
     if not topics:
         return kept
     wanted = (Mark.postal + Mark.skill).in_([postal + skill for postal, skill in topics])
-    answers = _answers(found, zone, wanted)
+    answers = _answers(found, zone, wanted, verdict)
     return kept | {topic: remember(topic[0], given) for topic, given in answers.items()}
 
 
 def _answers(
-    found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool]
+    found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool], judged: _Verdict | None = None
 ) -> dict[Topic, list[Evidence]]:
     asked = Mark.postal, Mark.skill, Mark.question, Mark.source
-    query = found.query(*asked, Mark.at, marks.verdict_now(), Mark.given)
+    query = found.query(
+        *asked, Mark.at, marks.verdict_now() if judged is None else judged, Mark.given
+    )
     query = query.where(which, Mark.postal != "", Mark.skill.in_(_SKILLS))
     rows = db.session.execute(query.order_by(Mark.at, Mark.id))
     answers: dict[Topic, list[Evidence]] = defaultdict(list)

@@ -57,6 +57,8 @@ class Memory:
     stability: float | None = None
     difficulty: float | None = None
     practiced: bool = False
+    peak: int = 0
+    """The highest strength that it has had, even for part of a day."""
 
     @property
     def strength(self) -> int:
@@ -114,6 +116,7 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
         missed_that_day=told or missed,
         stability=card.stability,
         difficulty=card.difficulty,
+        peak=max(was.peak, strength),
         practiced=was.practiced or answer.in_practice,
     )
 

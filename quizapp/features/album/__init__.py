@@ -1,0 +1,1 @@
+"""What lasts: a student's album of state cards, their badges, and the map that a class shares."""

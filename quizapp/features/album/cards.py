@@ -1,0 +1,135 @@
+"""A student's cards, worked out from the marks that they may see.
+
+A card follows its marks through corrections and merges. Unlike mastery, it keeps what was won in
+a lesson that is later excused, or by a question that is later thrown out.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import ColumnElement, false, func, select
+
+from quizapp.core import marks
+from quizapp.core.database import db
+from quizapp.core.marks import Marks
+from quizapp.core.models import Correction, Excusal, KeptCard, Mark, Match, Student
+from quizapp.features.practice import records
+from quizapp.geography import states
+from quizapp.lessons.interface import Skill, Verdict
+from quizapp.lessons.practice.cards import Card, Metal
+from quizapp.lessons.practice.record import SKILLS, Record
+
+_STAR = ""
+"""In place of a postal code, for a question about no one state."""
+_WINNING = Verdict.RIGHT, Verdict.HALF
+_IDS_IN_A_STATEMENT = 500
+
+
+@dataclass(frozen=True)
+class Album:
+    cards: Mapping[str, Card]
+    """All 50, by postal code, whether they are won or not."""
+    stars: int = 0
+    """Star cards: right answers about no one state."""
+
+    @property
+    def won(self) -> list[Card]:
+        return [card for card in self.cards.values() if card.metal]
+
+    @property
+    def right(self) -> int:
+        return self.stars + sum(card.right for card in self.cards.values())
+
+    def count(self, metal: Metal) -> int:
+        return sum(card.metal == metal for card in self.cards.values())
+
+
+def of_student(student: Student) -> Album:
+    return from_record(student, records.for_student(student))
+
+
+def from_record(
+    student: Student, seen: Record, without: ColumnElement[bool] | None = None
+) -> Album:
+    """Return the album, given what `records.for_student` returns for the same `without`."""
+    theirs = _evidence(student.id, ~(false() if without is None else without))
+    beyond = db.session.execute(
+        theirs.query(Mark.postal, Mark.skill, _verdict()).where(_beyond_the_record(student.id))
+    ).all()
+    topics = {(postal, Skill(skill)) for postal, skill, _ in beyond if postal and skill in SKILLS}
+    generous = records.replayed(student, seen, topics, theirs, _verdict())
+    others = Counter(
+        p for p, skill, found in beyond if found in _WINNING and (p, skill) not in topics
+    )
+    cards = {
+        postal: Card.of(generous, postal).plus(replace(Card.of(seen, postal), right=others[postal]))
+        for postal in states()
+    }
+    cards[_STAR] = Card(_STAR, others[_STAR])
+    kept = KeptCard.postal, KeptCard.right_answers, KeptCard.place, KeptCard.capital
+    for postal, *worth in db.session.execute(select(*kept).filter_by(student_id=student.id)):
+        cards[postal] = cards[postal].plus(Card(postal, *worth))
+    stars = cards.pop(_STAR).right
+    return Album(cards, stars)
+
+
+def right_answers(student_id: int, *which: ColumnElement[bool]) -> Counter[str]:
+    """Count the student's right answers among these marks, by postal code."""
+    query = _evidence(student_id, *which).query(Mark.postal).where(_verdict().in_(_WINNING))
+    return Counter(db.session.scalars(query.order_by(Mark.id)))
+
+
+def keep(session_ids: Collection[int]) -> None:
+    """Store what these sessions won, in the transaction that is about to delete them."""
+    won: dict[int, Counter[str]] = {}
+    for some in _in_batches([*session_ids]):
+        going = Match.session_id.in_(some)
+        answered = marks.for_teacher(going, excused=True, every_attempt=True).query(Mark.student_id)
+        for student_id in db.session.scalars(answered.distinct()).all():
+            won.setdefault(student_id, Counter()).update(right_answers(student_id, going))
+    for student_id, right in won.items():
+        cards = of_student(db.session.get_one(Student, student_id)).cards
+        for postal, count in right.items():
+            card = cards.get(postal, Card(_STAR))
+            worth = {"right_answers": count, "place": card.place, "capital": card.capital}
+            db.session.add(KeptCard(student_id=student_id, postal=postal, **worth))
+
+
+def keep_metals(student: Student) -> None:
+    """Store the metals, in the transaction that is about to mix other marks with the student's."""
+    for card in of_student(student).won:
+        worth = {"right_answers": 0, "place": card.place, "capital": card.capital}
+        db.session.add(KeptCard(student_id=student.id, postal=card.postal, **worth))
+
+
+def _in_batches(ids: Sequence[int]) -> list[Sequence[int]]:
+    return [ids[at : at + _IDS_IN_A_STATEMENT] for at in range(0, len(ids), _IDS_IN_A_STATEMENT)]
+
+
+def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:
+    """Return the marks that can win a card. A sum about money says nothing of a state."""
+    about_places = Mark.skill != Skill.MONEY
+    return marks.for_student(student_id, about_places, *which, excused=True, every_attempt=True)
+
+
+def _beyond_the_record(student_id: int) -> ColumnElement[bool]:
+    """Match the few marks that count for a card and not for mastery."""
+    excused = select(Excusal.session_id).filter_by(student_id=student_id)
+    thrown_out = select(Correction.mark_id).filter_by(verdict=Verdict.THROWN_OUT)
+    return (
+        Mark.skill.not_in(SKILLS)
+        | (Mark.postal == _STAR)
+        | Match.session_id.in_(excused.correlate(None))
+        | Mark.id.in_(thrown_out.correlate(None))
+    )
+
+
+def _verdict() -> ColumnElement[str]:
+    """Return a column of each mark's verdict, as it stood before any throwing out."""
+    latest = select(Correction.verdict).where(
+        Correction.mark_id == Mark.id, Correction.verdict != Verdict.THROWN_OUT
+    )
+    return func.coalesce(
+        latest.order_by(Correction.id.desc()).limit(1).scalar_subquery(), Mark.verdict
+    )
