@@ -6,6 +6,7 @@ from quizapp.lesson_ui.practice.pages import PRACTICE
 from quizapp.lesson_ui.quiz.pages import NAME_THE_CAPITAL, STATE_QUIZ
 from quizapp.lesson_ui.shopping.pages import SHOPPING
 from quizapp.lesson_ui.solo.pages import SoloPages
+from quizapp.lesson_ui.solo_games.pages import SOLO_GAMES
 from quizapp.lesson_ui.table.pages import TablePages
 from quizapp.lesson_ui.trucking.pages import TRUCKING
 
@@ -21,5 +22,6 @@ ALL_PAGES: dict[str, LessonPages | SoloPages] = {
     **PAGES,
     "practice": PRACTICE,
     "map-test": MAP_TEST,
+    **SOLO_GAMES,
 }
 """A teacher starts only those in PAGES. A student starts the others."""

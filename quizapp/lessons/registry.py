@@ -7,6 +7,7 @@ from quizapp.lessons.quiz.lesson import NameTheCapital, StateQuiz
 from quizapp.lessons.road_trip.lesson import RoadTrip
 from quizapp.lessons.shopping.rules import ShoppingRules
 from quizapp.lessons.solo.assignment import AssignmentLesson
+from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 from quizapp.lessons.table.lesson import TableLesson
 from quizapp.lessons.trucking.rules import TruckingRules
 
@@ -18,6 +19,7 @@ _ALL: tuple[AnyLesson, ...] = (
     TableLesson(ShoppingRules()),
     AssignmentLesson(),
     PracticeLesson(),
+    *SOLO_GAMES.values(),
     MapTestLesson(),
 )
 LESSONS = {lesson.key: lesson for lesson in _ALL}

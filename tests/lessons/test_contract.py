@@ -33,6 +33,8 @@ from quizapp.lessons.shopping.state import ShoppingSettings
 from quizapp.lessons.solo.assignment import Paper
 from quizapp.lessons.solo.lesson import SoloLesson
 from quizapp.lessons.solo.state import Reveal
+from quizapp.lessons.solo_games.lesson import SOLO_GAMES, SoloGame
+from quizapp.lessons.solo_games.state import Round
 from quizapp.lessons.trucking.state import TruckingSettings
 from tests.support.learner import NO_UNIT
 
@@ -71,6 +73,10 @@ SETTINGS = {
         "race": TripSettings(minutes=1, teams=2),
         "one-truck-overseas": TripSettings(("HI",), minutes=1, teams=1),
     },
+    **{
+        key: {variant: Round(variant, ("AZ", "CO", "NM", "OK", "TX")) for variant in game.variants}
+        for key, game in SOLO_GAMES.items()
+    },
     "shopping": {
         "level-1": ShoppingSettings(level=1, left_questions=True),
         "level-2": ShoppingSettings(level=2, easy_parking=True),
@@ -91,7 +97,7 @@ LATER = MAX_MOVES
 class Game:
     def __init__(self, lesson, settings):
         self.lesson, self.settings = lesson, settings
-        self.seats = 1 if isinstance(lesson, SoloLesson | MapTestLesson) else SEATS
+        self.seats = 1 if isinstance(lesson, SoloLesson | MapTestLesson | SoloGame) else SEATS
         self.actors = (*range(self.seats), *Role)
 
     def start(self, seed):

@@ -65,6 +65,7 @@ _UNUSUAL_STATUS = {
     "POST own_questions.preview": 200,
     "POST sign_in_cards.sign_in": 200,
     "POST sign_in_cards.whose": 200,
+    "POST solo_games.save": 200,
     "POST staff.offer_reset": 200,
     "POST staff.show": 200,
     "POST staffing.invite": 200,

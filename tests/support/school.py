@@ -88,6 +88,8 @@ class School:
         self.other_values = self._values_by_page()
         self.files = {}
         """By endpoint: what its form uploads."""
+        self.json = {}
+        """By endpoint: what page script posts to it."""
         self.before = {}
         """By method and endpoint: what to do first, for a request to make sense."""
         for feature in feature_routes.ALL:
@@ -192,4 +194,6 @@ class School:
             return {"json": self.desk.look().move("next")}
         if route.method != "POST":
             return {}
+        if route.endpoint in self.json:
+            return {"json": self.json[route.endpoint]}
         return {"data": self.form(route), "files": self.files.get(route.endpoint)}

@@ -20,17 +20,27 @@ from sqlalchemy.orm import InstrumentedAttribute
 from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks
-from quizapp.core.models import Correction, Excusal, Mark, StoredRecord, Student
+from quizapp.core.models import (
+    ClassSession,
+    Correction,
+    Excusal,
+    Mark,
+    Match,
+    StoredRecord,
+    Student,
+)
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_out
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
+from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 
-_RULES = 6
+_RULES = 7
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
+_IN_GAME = Match.session.has(ClassSession.lesson.in_(SOLO_GAMES))
 
 _Id = InstrumentedAttribute[int]
 _Verdict = ColumnElement[str]
@@ -80,7 +90,7 @@ def of_students(students: Sequence[Student]) -> dict[int, Record]:
     }
     if changed:
         _store(changed, basis)
-    return {each: Record(dict(found.memories)) for each, found in (cached | changed).items()}
+    return {each: Record.of(dict(found.memories)) for each, found in (cached | changed).items()}
 
 
 def of_student(student: Student) -> Record:
@@ -113,7 +123,7 @@ def replayed(
 ) -> Record:
     """Return the record with these topics worked out from `found`, by its own `verdict` if any."""
     zone = student.school_class.teacher.zone
-    return Record(_replayed(record.memories, topics, zone, found, verdict))
+    return Record.of(_replayed(record.memories, topics, zone, found, verdict))
 
 
 def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:
@@ -205,18 +215,18 @@ def _replayed(
 def _answers(
     found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool], judged: _Verdict | None = None
 ) -> dict[Topic, list[Evidence]]:
-    asked = Mark.postal, Mark.skill, Mark.question, Mark.source
+    asked = Mark.postal, Mark.skill, Mark.question, Mark.source, _IN_GAME
     query = found.query(
         *asked, Mark.at, marks.verdict_now() if judged is None else judged, Mark.given
     )
     query = query.where(which, Mark.postal != "", Mark.skill.in_(_SKILLS))
     rows = db.session.execute(query.order_by(Mark.at, Mark.id))
     answers: dict[Topic, list[Evidence]] = defaultdict(list)
-    for postal, skill, question, source, at, verdict, given in rows:
+    for postal, skill, question, source, in_game, at, verdict, given in rows:
         if verdict in _EVIDENCE:
             day, meant = day_of(at, zone).toordinal(), spelled_out(_SKILLS[skill], given)
-            in_practice = source == PRACTICE.source
-            evidence = Evidence(day, _EVIDENCE[verdict], _choices(question), meant, at, in_practice)
+            where = source == PRACTICE.source, in_game
+            evidence = Evidence(day, _EVIDENCE[verdict], _choices(question), meant, at, *where)
             answers[postal, _SKILLS[skill]].append(evidence)
     return answers
 

@@ -9,16 +9,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import msgspec
 
 from quizapp.core.i18n import facts, languages
-from quizapp.features.solo_games import game_words, state_looks
+from quizapp.features.solo_games import game_words, shell_words, state_looks
 from quizapp.geography import State, outlines
 from quizapp.geography.hooks import hooks
 from quizapp.geography.physical import INSETS, FeatureKind, features
 from quizapp.geography.shapes import Bounds, Point, Ring
 from quizapp.maps import layout
+from quizapp.paths import ART
 
 _TOP = 610
 
@@ -39,9 +41,10 @@ def encoded(language: str) -> Encoded:
 
 
 def build(language: str) -> dict[str, object]:
-    """Return the map, the states and the words. It holds nothing of any class or child."""
+    """Return the map, the states, words and art. It holds nothing of any class or child."""
     (west, south), (east, north) = layout.whole_map()
-    catalog = languages.translations(language)
+    catalog, words = languages.translations(language), game_words.WORDS | shell_words.WORDS
+    drawings = [*ART.glob("mascot-*.svg"), *Path(__file__).parent.glob("static/icon-*.svg")]
     return {
         "language": language,
         "view": _box((west, south, east, north)),
@@ -50,7 +53,8 @@ def build(language: str) -> dict[str, object]:
         "lakes": _mainland(FeatureKind.GREAT_LAKE),
         "tagSize": layout.TAG_SIZE,
         "states": {p: _state(state, language) for p, state in facts.states_in(language).items()},
-        "words": {key: catalog.gettext(english) for key, english in game_words.WORDS.items()},
+        "words": {key: catalog.gettext(english) for key, english in words.items()},
+        "art": {path.stem: path.read_text(encoding="utf-8") for path in sorted(drawings)},
     }
 
 

@@ -1,33 +1,47 @@
-"""The page of the solo games, and their bundle."""
+"""The page of the solo games, their bundle, and the rounds that come back from them."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, class_regions
+from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import languages
-from quizapp.features.solo_games import bundle
-from quizapp.geography import states
-from quizapp.live.self_paced import self_study
+from quizapp.features.solo_games import bundle, forms, operations, page
+from quizapp.live import screens
 
 blueprint = Blueprint("solo_games", __name__, url_prefix="/student/games")
 
 
-@blueprint.get("/<any(map_run, jigsaw, match):game>")
+@blueprint.before_request
+def refuse_name_only() -> None:
+    if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
+        abort(403)
+
+
+@blueprint.app_template_global()
+def solo_game_tiles() -> page.Tiles | None:
+    return page.tiles(access.student()) if operations.may_play(access.sign_in()) else None
+
+
+@blueprint.get("")
+@allow(Who.STUDENT)
+def menu() -> str:
+    return render_template("solo_games/play.html", setup=page.setup(access.sign_in()))
+
+
+@blueprint.get("/<any('map-run', jigsaw, match):game>")
 @allow(Who.STUDENT)
 def play(game: str) -> str:
-    student = self_study.free_to_start(access.sign_in())
-    sets = {one.key: one.states for one in class_regions.this_week_first(student.school_class)}
-    chosen = (sets | {"all": tuple(states())}).get(request.args.get("set", "all")) or abort(404)
-    aids = {"fewerChoices": student.fewer_choices, "largerText": student.larger_text}
-    setup = {"game": game, "variant": request.args.get("variant"), "states": chosen, "aids": aids}
-    return render_template("solo_games/play.html", setup=setup)
+    """Open the page with a round under way: this week's next, unless the query names another."""
+    first = page.Wanted(game, request.args.get("variant"), request.args.get("set"))
+    return render_template("solo_games/play.html", setup=page.setup(access.sign_in(), first))
 
 
 @blueprint.get("/bundle.json")
 @allow(Who.STUDENT)
 def data() -> Response:
     """Send the bundle. A browser keeps it, but asks each time whether it may use its copy."""
-    self_study.free_to_start(access.sign_in())
+    operations.player(access.sign_in())
     found, zipped = bundle.encoded(languages.current()), request.accept_encodings["gzip"] > 0
     response = Response(found.zipped if zipped else found.json, mimetype="application/json")
     if zipped:
@@ -37,3 +51,20 @@ def data() -> Response:
     response.set_etag(found.etag, weak=True)
     response.make_conditional(request)
     return response
+
+
+@blueprint.get("/view")
+@allow(Who.STUDENT)
+def view() -> ResponseReturnValue:
+    """Call a child home once the games close, or somebody else signs in on their browser."""
+    sign_in = access.sign_in()
+    stays = request.args.get("sign_in", type=int) == sign_in.id and operations.may_play(sign_in)
+    return screens.reply(screens.Screen(go=None if stays else url_for("student.home")))
+
+
+@blueprint.post("/rounds")
+@allow(Who.STUDENT)
+def save() -> ResponseReturnValue:
+    session = operations.save(access.sign_in(), forms.read(request.get_data()))
+    rewards = screens.fragment("solo_games/rewards.html", session_id=session.id)
+    return screens.as_json({"result": operations.result_of(session), "rewards": rewards})

@@ -38,6 +38,8 @@ class Evidence(NamedTuple):
     given: str = ""
     at: float = 0
     in_practice: bool = False
+    in_game: bool = False
+    """Whether it is from a solo game, which asks about a state and teaches nothing of it."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,10 @@ class Memory:
     last_day: int = 0
     due_day: int = 0
     strengths: tuple[tuple[int, int], ...] = ()
-    """The first day and each day that changed the strength, with the strength at its end."""
+    """The first day and each day that changed the strength, with the strength at its end.
+
+    Misses in solo games start none, so they leave a new state new.
+    """
     mixed_with: tuple[str, ...] = ()
     """The states that were given instead since it was last at full strength, the latest last."""
     earned_that_day: int = 0
@@ -59,6 +64,18 @@ class Memory:
     practiced: bool = False
     peak: int = 0
     """The highest strength that it has had, even for part of a day."""
+    asked_in_games: int = 0
+    right_in_games: int = 0
+
+    @property
+    def was_known(self) -> bool:
+        """Whether it has been right outside the solo games, or has been mastered in them."""
+        return self.right > self.right_in_games or self.strength == FULL_STRENGTH
+
+    @property
+    def only_played(self) -> bool:
+        """Whether it has come up only in solo games, so that practice has yet to teach it."""
+        return self.asked == self.asked_in_games and not self.was_known
 
     @property
     def strength(self) -> int:
@@ -91,14 +108,16 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
     strength, mixed_with = was.strength, was.mixed_with
     if not missed:
         worth = min(_worth(answer), _JUST_TOLD) if told else _worth(answer)
-        strength = min(FULL_STRENGTH, strength + max(0, worth - earned))
+        # Cards and outlines can be matched without recall, so they stop halfway.
+        most = max(strength, RECALLED) if answer.in_game and answer.choices else FULL_STRENGTH
+        strength = min(most, strength + max(0, worth - earned))
         earned = max(earned, worth)
     elif answer.verdict is Verdict.WRONG:  # Running out of time takes nothing away.
         strength //= 2
         if (other := state_meant(answer.given)) not in ("", postal):
             mixed_with = (*mixed_with, other)[-_MIX_UPS_KEPT:]
     strengths = was.strengths
-    if strength != was.strength or not strengths:
+    if strength != was.strength or not (strengths or answer.in_game):
         strengths = (*strengths[: bisect(strengths, (day, -1))], (day, strength))
     # What follows a miss on the same day tests no lasting memory.
     card = _card(was) if told else _reviewed(_card(was), answer)
@@ -117,7 +136,9 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
         stability=card.stability,
         difficulty=card.difficulty,
         peak=max(was.peak, strength),
-        practiced=was.practiced or answer.in_practice,
+        practiced=was.practiced or (answer.in_practice and not answer.in_game),
+        asked_in_games=was.asked_in_games + answer.in_game,
+        right_in_games=was.right_in_games + (answer.in_game and not missed),
     )
 
 

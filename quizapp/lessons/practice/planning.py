@@ -28,6 +28,7 @@ _MISSES_THAT_STOP_NEW_STATES = 12
 
 def new_states(record: Record, today: date, syllabus: Syllabus) -> list[str]:
     """Return the states that the next round introduces. The more that is due, the fewer."""
+    record = record.taught()
     if syllabus.week:
         return weekly.new_states(record, today, syllabus, syllabus.week)
     due = record.due(today)
@@ -38,6 +39,7 @@ def new_states(record: Record, today: date, syllabus: Syllabus) -> list[str]:
 
 def plan(record: Record, today: date, syllabus: Syllabus) -> Plan:
     """Plan a round: reviews, with new states between them, and last the new states on the map."""
+    record = record.taught()
     if syllabus.week:
         return weekly.plan(record, today, syllabus, syllabus.week)
     new = new_states(record, today, syllabus)

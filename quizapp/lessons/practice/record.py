@@ -30,6 +30,15 @@ class Level(IntEnum):
 class Record:
     memories: Mapping[Topic, Memory] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, memories: Mapping[Topic, Memory]) -> "Record":
+        """Return the record of these memories, but for those that hold only solo games' misses."""
+        return cls({topic: memory for topic, memory in memories.items() if memory.strengths})
+
+    def taught(self) -> "Record":
+        """Return the record that practice plans by: without what has only come up in solo games."""
+        return Record({topic: m for topic, m in self.memories.items() if not m.only_played})
+
     def strength(self, postal: str, skill: Skill) -> int:
         memory = self.memories.get((postal, skill))
         return memory.strength if memory else 0
@@ -37,7 +46,7 @@ class Record:
     def unmet_skills(self, postal: str) -> list[Skill]:
         """Return the unit's skills yet to be taught for a state. A test's miss teaches nothing."""
         memories = ((skill, self.memories.get((postal, skill))) for skill in UNIT_SKILLS)
-        return [skill for skill, m in memories if not (m and (m.practiced or m.right))]
+        return [skill for skill, m in memories if not (m and (m.practiced or m.was_known))]
 
     def unmet(self, postals: Iterable[str]) -> set[str]:
         return set(filter(self.unmet_skills, postals))

@@ -130,7 +130,7 @@ class Reviews:
     def _card(self, postal: str, skill: Skill) -> list[Task]:
         """Return the state's card, to come first, if the student has never had this right."""
         memory = self._record.memories.get((postal, skill))
-        if (memory and memory.right) or postal in self._carded:
+        if (memory and memory.was_known) or postal in self._carded:
             return []
         self._carded.add(postal)
         return [Task(postal)]

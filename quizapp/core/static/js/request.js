@@ -7,7 +7,7 @@ const toastBox = document.getElementById("toast");
 let toastTimer;
 
 /** Resolves to {status, body}. Status 0 means that no answer came, so it is safe to try again. */
-export async function request(url, body) {
+export async function request(url, body, { keepalive = false } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   const headers = { Accept: "application/json" };
@@ -15,7 +15,7 @@ export async function request(url, body) {
   if (typeof body === "string") headers["Content-Type"] = "application/json";
   try {
     const method = body ? "POST" : "GET";
-    const response = await fetch(url, { method, headers, body, signal: abort.signal });
+    const response = await fetch(url, { method, headers, body, keepalive, signal: abort.signal });
     // Anything but a failure or our own JSON, such as a Wi-Fi sign-in page, counts as no answer.
     const failed = response.status === 500 && response.headers.get("Content-Type") !== "application/json";
     const answer = response.status === 204 ? {} : failed ? { message: toastBox.dataset.broken } : await response.json();

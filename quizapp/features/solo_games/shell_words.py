@@ -1,0 +1,37 @@
+"""What the screens around the games say, by the key that their scripts ask for."""
+
+from quizapp.lessons.interface import N_
+
+WORDS = {
+    "map-run": N_("Map Run"),
+    "map-run.states": N_("States"),
+    "map-run.capitals": N_("Capitals"),
+    "jigsaw": N_("Jigsaw"),
+    "jigsaw.outlines": N_("With outlines"),
+    "jigsaw.blank": N_("No outlines"),
+    "match": N_("Match"),
+    "match.capitals": N_("Capitals"),
+    "match.abbreviations": N_("Abbreviations"),
+    "menu.title": N_("Pick a game!"),
+    "menu.greeting": N_("Get them all on the first try to win three stars."),
+    "menu.thisWeek": N_("This week"),
+    "menu.new": N_("Play!"),
+    "menu.open": N_("All games"),
+    "stars": N_("%(won)s of %(most)s stars"),
+    "best": N_("Your best: %(best)s"),
+    "run.hideClock": N_("Hide the clock"),
+    "run.showClock": N_("Show the clock"),
+    "end.first": N_("You finished! Now you have a score to beat."),
+    "end.perfect": N_("Perfect! Every one on the first try!"),
+    "end.best": N_("New personal best!"),
+    "end.faster": N_("New personal best! Just as good, and quicker."),
+    "end.tied": N_("You matched your best!"),
+    "end.done": N_("You made it! Every round helps them stick."),
+    "end.count": N_("%(right)s of %(total)s on the first try"),
+    "end.time": N_("Time: %(time)s"),
+    "end.before": N_("Your best before: %(best)s"),
+    "end.nextStar": N_("Get %(right)s for your next star."),
+    "end.missed": N_("Catch these next time"),
+    "end.again": N_("Play again"),
+    "end.next": N_("Next: %(challenge)s"),
+}

@@ -1,0 +1,1 @@
+"""The names and pictures of the solo games."""

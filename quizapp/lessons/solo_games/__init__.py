@@ -1,0 +1,1 @@
+"""The rules by which the server judges Map Run, Jigsaw and Match."""
