@@ -6,6 +6,7 @@ import { PaneDrawing } from "./pane_drawing.js";
 import { holds, planPanes, TAG_PX, toPixels, toUnits } from "./panes.js";
 
 const SHORE_PX = 16;
+const MIN_SIDE_PX = 90;
 
 export class GameMap {
   /** `helps` is as in `planPanes`. `landmarks` names the faint states. */
@@ -23,8 +24,8 @@ export class GameMap {
   }
 
   draw() {
-    const size = [this.element.clientWidth, this.element.clientHeight];
-    if (String(size) === this.drawnAt || !size[0] || !size[1]) return;
+    const size = [this.element.clientWidth, this.element.clientHeight].map((side) => Math.max(side, MIN_SIDE_PX));
+    if (String(size) === this.drawnAt) return;
     this.drawnAt = String(size);
     this.drawings = planPanes(this.bundle, this.inPlay, size, this.helps).map((pane, index) => new PaneDrawing(pane, this.bundle, this.inPlay, `pane-${index}`));
     for (const drawing of this.drawings) {
@@ -71,7 +72,6 @@ export class GameMap {
   homeOf(postal, pane = null) {
     const panes = this.drawings.filter((drawing) => drawing.shows(postal)).map((drawing) => drawing.pane);
     const own = panes.includes(pane) ? pane : panes.sort((one, other) => other.scale - one.scale)[0];
-    if (!own) return null;
     const { left, top } = this.element.getBoundingClientRect();
     const [x, y] = toPixels(own, this.bundle.states[postal].inside);
     return { point: [left + x, top + y], scale: own.scale, pane: own };

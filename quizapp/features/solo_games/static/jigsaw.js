@@ -6,8 +6,9 @@ import { dragButtons } from "./dragging.js";
 import { animate, pieceOf, wobble } from "./effects.js";
 import { HINT_AT, Play, SHOW_AT } from "./play.js";
 
-const TRAY_SIZE = { usual: 4, fewerChoices: 2 };
-const MIN_SNAP_PX = 22;
+const TRAY_SIZE = { usual: 4, narrow: 3, fewerChoices: 2 };
+const SURE_SNAP_PX = 12;
+const MIN_SNAP_PX = 24;
 const SNAP_SHARE = 0.45; // Of a piece's size.
 const TINY_PX = 70;
 const ABOVE_FINGER_PX = 52;
@@ -18,7 +19,9 @@ class Jigsaw extends Play {
     super(stage, round, "jigsaw", { helps: "close-up", landmarks: true });
     Object.assign(this, { blank, queue: [...round.states], held: null, lifted: null });
     const { map } = this;
-    const size = Math.min(round.aids.fewerChoices ? TRAY_SIZE.fewerChoices : TRAY_SIZE.usual, round.states.length);
+    const narrow = innerWidth < (round.aids.largerText ? 480 : 360);
+    const size = Math.min(TRAY_SIZE[round.aids.fewerChoices ? "fewerChoices" : narrow ? "narrow" : "usual"], round.states.length);
+    this.element.style.setProperty("--slots", size);
     this.slots = Array.from({ length: size }, () => html("button", { type: "button", class: "game-card", "aria-pressed": false }));
     this.tray = html("div", { class: "tray", role: "group", "aria-label": this.word("pieces") }, ...this.slots);
     map.element.classList.toggle("game-map--blank", blank);
@@ -123,16 +126,19 @@ class Jigsaw extends Play {
     this.lifted = null;
   }
 
+  /** A piece snaps from near its place, unless it was put squarely on another state. */
   drop(point, dragged) {
     this.lower();
     const spot = this.map.spotAt(point);
     if (!this.held || !spot) return;
     const postal = this.held.dataset.state;
     const home = this.map.homeOf(postal, spot.pane);
-    const reach = Math.max(MIN_SNAP_PX, dragged ? SNAP_SHARE * this.sizeOf(postal, home.scale) : 0);
+    const gap = home.pane === spot.pane ? distance(point, home.point) : Infinity;
     // A tap on a piece that is in place may be a double tap, so it is no try.
-    if (!dragged && this.done.has(spot.state) && distance(point, home.point) > MIN_SNAP_PX / 2) return;
-    const snaps = home.pane === spot.pane && distance(point, home.point) <= reach;
+    if (!dragged && this.done.has(spot.state) && gap > SURE_SNAP_PX) return;
+    const reach = Math.max(MIN_SNAP_PX, dragged ? SNAP_SHARE * this.sizeOf(postal, home.scale) : 0);
+    const meantAnother = spot.state && distance(spot.at, this.states[spot.state].inside) * spot.pane.scale < gap / 3;
+    const snaps = gap <= SURE_SNAP_PX || (gap <= reach && !meantAnother);
     if (snaps || spot.state) this.judge(snaps ? postal : spot.state, { ...spot, point }, false);
     else this.sendBack(point, home.scale);
   }

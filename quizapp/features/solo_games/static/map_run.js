@@ -24,7 +24,7 @@ class MapRun extends Play {
     const { map } = this;
     if (this.capitals) for (const postal of map.inPlay) map.addStar(postal);
     map.onTap((spot) => this.pick(this.meant(spot), spot));
-    arrowsOnMap(map, this.coach, { stops: () => (this.asked ? this.choices || map.inPlay : []), onPick: (postal) => this.pick(postal, map.homeOf(postal)) });
+    arrowsOnMap(map, this.coach, { stops: () => this.stops(), onPick: (postal) => this.pick(postal, map.homeOf(postal)) });
     this.followMouse();
     this.open();
     this.next();
@@ -44,6 +44,12 @@ class MapRun extends Play {
 
   nameOf(postal) {
     return this.capitals ? this.states[postal].capital : this.states[postal].name;
+  }
+
+  /** Returns where the keyboard's cursor may go. Among fewer choices, it starts from where it is. */
+  stops() {
+    const { inPlay, cursor } = this.map;
+    return this.asked ? inPlay.filter((postal) => !this.choices || this.choices.includes(postal) || postal === cursor) : [];
   }
 
   among() {

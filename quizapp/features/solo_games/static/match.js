@@ -6,7 +6,8 @@ import { animate, wobble } from "./effects.js";
 import { HINT_AT, Play, SHOW_AT } from "./play.js";
 
 // A board always has a spare answer, so that no pair is left over for free.
-const BOARD = { usual: { pairs: 5, minAnswers: 4 }, fewerChoices: { pairs: 2, minAnswers: 3 } };
+const BOARD = { usual: { pairs: 5, minAnswers: 4 }, smallPhone: { pairs: 3, minAnswers: 4 }, fewerChoices: { pairs: 2, minAnswers: 3 } };
+const SMALL_PHONE = "(orientation: portrait) and (max-height: 680px)";
 const REFILL_MS = 450;
 
 /** Returns states with those of one initial together, since MI beside MN and MS takes knowing. */
@@ -19,12 +20,12 @@ class Match extends Play {
   constructor(stage, round) {
     super(stage, round, "match", {});
     this.capitals = round.variant === "capitals";
-    this.size = round.aids.fewerChoices ? BOARD.fewerChoices : BOARD.usual;
+    this.size = round.aids.fewerChoices ? BOARD.fewerChoices : matchMedia(SMALL_PHONE).matches ? BOARD.smallPhone : BOARD.usual;
+    this.element.style.setProperty("--rows", this.size.pairs + 1);
     Object.assign(this, { queue: this.capitals ? [...round.states] : byInitial(round.states), board: [], picked: {} });
     const side = (name, key) => html("div", { class: `game-cards game-cards--${name}`, role: "group", "aria-label": this.word(key), "data-speak": "" });
     this.sides = { state: side("state", "states"), answer: side("answer", round.variant) };
     for (const [name, element] of Object.entries(this.sides)) {
-      element.style.setProperty("--rows", this.size.pairs + 1);
       element.addEventListener("click", ({ target, detail }) => {
         const card = target.closest("button:enabled");
         if (card) this.pick(name, card.dataset.state, !detail);
@@ -124,7 +125,8 @@ class Match extends Play {
 
   hintFor(postal) {
     const { hook, capital } = this.states[postal];
-    return this.capitals ? hook || this.word("starts_with", { letter: capital[0] }) : this.word("ends_with", { letter: postal[1] });
+    if (!this.capitals) return this.word("ends_with", { letter: postal[1] });
+    return hook ? this.word("hook", { hook }) : this.word("starts_with", { letter: capital[0] });
   }
 
   missed({ state, answer }, byKeys) {

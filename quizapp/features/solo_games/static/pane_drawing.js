@@ -14,6 +14,7 @@ export class PaneDrawing {
   /** `inPlay` are the states that are not faint. */
   constructor(pane, bundle, inPlay, id) {
     Object.assign(this, { pane, bundle, id, paths: new Map(), tags: new Map(), extras: new Map() });
+    this.textSize = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     const { only, insets, view, rect } = pane;
     this.drawn = only ? [only] : Object.keys(bundle.states).filter((postal) => !(postal in bundle.insets) || insets.includes(postal));
     for (const postal of this.drawn) {
@@ -27,7 +28,7 @@ export class PaneDrawing {
     this.cursor = svg("path", { class: "cursor" });
     const frames = insets.map((postal) => rectOf(bundle.insets[postal], "inset-box"));
     const picture = svg("svg", { viewBox: view.join(" ") }, this.textures(), ...backdrop, ...frames, this.lands, this.over, this.cursor);
-    this.element = place(html("div", { class: "pane", "aria-hidden": "true" }, picture), { left: rect[0], top: rect[1], width: rect[2], height: rect[3] });
+    this.element = place(html("div", { class: pane.closeUp ? "pane pane--close-up" : "pane", "aria-hidden": "true" }, picture), { left: rect[0], top: rect[1], width: rect[2], height: rect[3] });
     for (const [postal, at] of pane.tags) this.addTag(postal, at);
   }
 
@@ -72,7 +73,7 @@ export class PaneDrawing {
   wordsThatFit(postal, words, fontPx) {
     const [width, height] = this.bundle.states[postal].box.slice(2).map((side) => side * this.pane.scale);
     const longest = Math.max(...words.split(" ").map((word) => word.length));
-    if (longest * fontPx * LETTER_EM < width * 0.85 && height > 3.5 * fontPx) return words;
+    if (longest * fontPx * LETTER_EM < width * 0.75 && height > 3.5 * fontPx) return words;
     return Math.min(width, height) > 1.5 * fontPx ? postal : "";
   }
 
@@ -89,7 +90,7 @@ export class PaneDrawing {
     if (tag) extras.push(tag.appendChild(html("span", { class: "caption" }, ...(grade === "first" ? [stickerOf(state)] : []), postal)));
     const room = Math.min(state.box[2], state.box[3]) * this.pane.scale;
     if (!this.shows(postal) || (tag && room < 50)) return;
-    const fontPx = Math.round(Math.max(11, Math.min(room / 7, 18)));
+    const fontPx = Math.round(Math.max(11, Math.min(room / 8.5, 17)) * this.textSize);
     const caption = place(html("span", { class: "caption" }), { fontSize: fontPx });
     const stickerPx = Math.max(10, Math.min(room * (room < 40 ? 0.7 : 0.42), 64));
     if (grade === "first") caption.append(place(stickerOf(state), { width: stickerPx, height: stickerPx }));

@@ -2,12 +2,15 @@
 // narrow screen a close-up of the small states. A box is [x, y, width, height].
 
 export const TAG_PX = 44;
+const TAG_PITCH_PX = TAG_PX + 2;
 const GAP_PX = 6;
 const MARGIN_PX = 8;
 const MIN_VIEW = [280, 220]; // Map units, so that even one small state has its neighbors.
 const SHEET = [-120, -90, 1195, 790]; // Canada and Mexico are cut off here.
 const CRAMPED_SCALE = 0.6;
-const MIN_CLOSE_UP_PX = 170;
+const MIN_SCALE = 0.05;
+const MIN_CLOSE_UP_PX = 3 * TAG_PITCH_PX;
+const FAR_STRIP_PX = 64;
 
 function union(boxes) {
   const [left, top] = [0, 1].map((axis) => Math.min(...boxes.map((box) => box[axis])));
@@ -19,30 +22,45 @@ const around = ([x, y], width, height = width) => [x - width / 2, y - height / 2
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** Returns where a state's tag goes. Tags keep their size in pixels, so they spread out as the map shrinks. */
-function tagAt({ states, tagSize }, postal, scale) {
-  const spread = Math.max(0.8, (TAG_PX + 2) / tagSize / scale);
-  const [anchor, toward] = ["VT", "NH"].includes(postal) ? [states.NH.tag, [1, 1]] : [states.NJ.tag, [-1, 0]];
-  return states[postal].tag.map((value, axis) => {
-    const fixed = anchor[axis] + (toward[axis] * tagSize) / 2;
-    return fixed + (value - fixed) * spread;
-  });
+const scaleOf = (box, [, , width, height], spareWidth = 0) => Math.min((width - spareWidth - 2 * MARGIN_PX) / box[2], (height - 2 * MARGIN_PX) / box[3]);
+const withTags = (box, tags, scale) => union([box, ...tags.map(([, at]) => around(at, TAG_PX / scale))]);
+
+/** Returns tags in the sea beside their states. They keep their size in pixels, so they spread out as the map shrinks. */
+function tagsNearby({ states, tagSize }, rect, box, tagged) {
+  let [scale, tags] = [1, []];
+  for (let pass = 0; pass < 8; pass++) {
+    const spread = Math.max(0.8, TAG_PITCH_PX / tagSize / scale);
+    tags = tagged.map((postal) => {
+      const [anchor, toward] = ["VT", "NH"].includes(postal) ? [states.NH.tag, [0.5, 0.5]] : [states.NJ.tag, [-0.5, 0]];
+      const fixed = anchor.map((value, axis) => value + toward[axis] * tagSize);
+      return [postal, states[postal].tag.map((value, axis) => fixed[axis] + (value - fixed[axis]) * spread)];
+    });
+    scale = scaleOf(withTags(box, tags, scale), rect);
+  }
+  return { scale, tags };
+}
+
+/** Returns tags in columns east of a box, from north to south. On a small map, nearer ones would cover land. */
+function tagsInColumns({ states }, rect, box, tagged) {
+  const columns = Math.ceil(tagged.length / Math.max(1, Math.floor(rect[3] / TAG_PITCH_PX)));
+  const scale = Math.max(MIN_SCALE, scaleOf(box, rect, columns * TAG_PITCH_PX));
+  const pitch = TAG_PITCH_PX / scale;
+  const top = middle(box)[1] - (Math.ceil(tagged.length / (columns || 1)) * pitch) / 2;
+  const northToSouth = [...tagged].sort((one, other) => states[one].inside[1] - states[other].inside[1]);
+  const at = (index) => [box[0] + box[2] + ((index % columns) + 0.6) * pitch, top + (Math.floor(index / columns) + 0.5) * pitch];
+  return { scale, tags: northToSouth.map((postal, index) => [postal, at(index)]) };
 }
 
 /** Returns the pane that shows a box, and some states' tags, as large as a rectangle allows. */
-function fit(bundle, rect, box, more) {
-  const tagged = more.tagged || [];
-  let [scale, needed] = [1, box];
-  for (let pass = 0; pass < 12; pass++) {
-    needed = union([box, ...tagged.map((postal) => around(tagAt(bundle, postal, scale), TAG_PX / scale))]);
-    scale = Math.max(0.05, Math.min((rect[2] - 2 * MARGIN_PX) / needed[2], (rect[3] - 2 * MARGIN_PX) / needed[3]));
-  }
-  const limits = union([SHEET, needed]);
+function fit(bundle, rect, box, { tagged = [], ...more }) {
+  const nearby = tagsNearby(bundle, rect, box, tagged);
+  const { scale, tags } = nearby.scale >= CRAMPED_SCALE ? nearby : tagsInColumns(bundle, rect, box, tagged);
+  const needed = withTags(box, tags, scale);
+  const limits = union([SHEET, around(middle(needed), needed[2] + MARGIN_PX / scale, needed[3] + MARGIN_PX / scale)]);
   const size = [2, 3].map((side) => Math.min(rect[side] / scale, limits[side]));
   const centered = around(middle(needed), ...size);
   if (more.closeUp) centered[0] = needed[0] + needed[2] + MARGIN_PX / scale - size[0]; // Land, not more sea.
   const corner = [0, 1].map((axis) => clamp(centered[axis], limits[axis], limits[axis] + limits[axis + 2] - size[axis]));
-  const tags = tagged.map((postal) => [postal, tagAt(bundle, postal, scale)]);
   return { insets: [], ...more, scale, tags, view: [...corner, ...size], rect: around(middle(rect), size[0] * scale, size[1] * scale) };
 }
 
@@ -62,15 +80,15 @@ function farPanes(bundle, far, rect) {
 /** Returns the whole set above a close-up of its small states, or null if there is no room or need. */
 function withCloseUp(bundle, { box, far, small, tagged }, [width, height]) {
   const tall = (width * box[3]) / box[2] + MARGIN_PX;
-  const farTall = far.length ? clamp((height - tall) * 0.2, TAG_PX + 4, 90) : 0;
-  const top = tall + GAP_PX + (farTall && farTall + GAP_PX);
-  if (!small.length || width / box[2] > CRAMPED_SCALE || height - top < MIN_CLOSE_UP_PX) return null;
-  const close = union([...small.map((postal) => bundle.states[postal].box), around(bundle.states[small[0]].inside, 120)]);
-  return [
-    fit(bundle, [0, 0, width, tall], box, {}),
-    ...farPanes(bundle, far, [0, tall + GAP_PX, width, farTall]),
-    fit(bundle, [0, top, width, height - top], close, { tagged, closeUp: true }),
-  ];
+  const [top, rest] = [tall + GAP_PX, height - tall - GAP_PX];
+  if (!small.length || width / box[2] > CRAMPED_SCALE || rest < MIN_CLOSE_UP_PX) return null;
+  const strip = far.length ? FAR_STRIP_PX + GAP_PX : 0;
+  const [farRect, closeRect] =
+    rest > 2.5 * MIN_CLOSE_UP_PX
+      ? [[0, top, width, FAR_STRIP_PX], [0, top + strip, width, rest - strip]]
+      : [[0, top, FAR_STRIP_PX, rest], [strip, top, width - strip, rest]];
+  const close = union(small.map((postal) => around(bundle.states[postal].inside, 80)));
+  return [fit(bundle, [0, 0, width, tall], box, {}), ...farPanes(bundle, far, farRect), fit(bundle, closeRect, close, { tagged, closeUp: true })];
 }
 
 /** Returns the panes for some states. `helps` is "tags" or "close-up" where small states must be easy to hit. */
@@ -86,7 +104,7 @@ export function planPanes(bundle, postals, [width, height], helps) {
   if (stacked) return stacked;
   const usual = fit(bundle, [0, 0, width, height], union([box, ...far.map((postal) => bundle.insets[postal])]), { tagged, insets: far });
   if (!far.length) return [usual];
-  const [side, foot] = [width * 0.3, height * 0.24];
+  const [side, foot] = [Math.max(width * 0.3, TAG_PX), Math.max(height * 0.24, TAG_PX)];
   const apart = [
     [fit(bundle, [side + GAP_PX, 0, width - side - GAP_PX, height], box, { tagged }), ...farPanes(bundle, far, [0, 0, side, height])],
     [fit(bundle, [0, 0, width, height - foot - GAP_PX], box, { tagged }), ...farPanes(bundle, far, [0, height - foot, width, foot])],

@@ -120,6 +120,7 @@ export class Play {
 
   finish() {
     const words = this.word(this.firsts === this.round.states.length ? "perfect" : "map_full");
+    this.element.classList.add("is-over");
     this.coach.ask("", words);
     this.later(() => {
       this.parade(words);
