@@ -160,7 +160,7 @@ class Jigsaw extends Play {
     const after = this.slots.indexOf(slot) + 1;
     this.hold([...this.slots.slice(after), ...this.slots.slice(0, after)].find((other) => !other.disabled) || null);
     if (!this.held) this.finish();
-    else if (byKeys) this.held.focus({ preventScroll: true });
+    else this.held.focus({ preventScroll: true });
     this.coach.say(this.praise(postal, grade), "cheers");
   }
 

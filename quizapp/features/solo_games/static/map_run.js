@@ -30,6 +30,7 @@ class MapRun extends Play {
     this.next();
     this.coach.say(this.word(this.capitals ? "run_capitals" : "run_states"), "greets");
     map.element.focus({ preventScroll: true });
+    map.element.classList.remove("is-keyed"); // Until a key is pressed, a cursor would look like the answer.
   }
 
   /** Keeps what is asked beside a mouse's pointer, so that the eyes can stay on the map. */

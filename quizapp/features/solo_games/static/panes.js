@@ -3,6 +3,7 @@
 
 export const TAG_PX = 44;
 const TAG_PITCH_PX = TAG_PX + 2;
+const SMALL_PX = 56;
 const GAP_PX = 6;
 const MARGIN_PX = 8;
 const MIN_VIEW = [280, 220]; // Map units, so that even one small state has its neighbors.
@@ -40,21 +41,29 @@ function tagsNearby({ states, tagSize }, rect, box, tagged) {
   return { scale, tags };
 }
 
-/** Returns tags in columns east of a box, from north to south. On a small map, nearer ones would cover land. */
-function tagsInColumns({ states }, rect, box, tagged) {
-  const columns = Math.ceil(tagged.length / Math.max(1, Math.floor(rect[3] / TAG_PITCH_PX)));
-  const scale = Math.max(MIN_SCALE, scaleOf(box, rect, columns * TAG_PITCH_PX));
-  const pitch = TAG_PITCH_PX / scale;
-  const top = middle(box)[1] - (Math.ceil(tagged.length / (columns || 1)) * pitch) / 2;
+/** Returns offsets in pixels for some tags: a zigzag, in which every line shows, or rows if it is too tall. */
+function packed(count, height) {
+  const step = Math.min(TAG_PITCH_PX, (height - TAG_PITCH_PX - MARGIN_PX) / Math.max(1, count - 1));
+  const columns = Math.ceil(count / Math.max(1, Math.floor(height / TAG_PITCH_PX)));
+  const zigzag = (index) => [((index + 1) % 2) * Math.sqrt(TAG_PITCH_PX ** 2 - step ** 2), index * step];
+  const inRows = (index) => [(index % columns) * TAG_PITCH_PX, Math.floor(index / columns) * TAG_PITCH_PX];
+  return Array.from({ length: count }, (_, index) => (2 * step >= TAG_PITCH_PX ? zigzag : inRows)(index));
+}
+
+/** Returns tags east of a box, from north to south. On a small map, nearer ones would cover land. */
+function tagsAside({ states }, rect, box, tagged) {
+  const offsets = packed(tagged.length, rect[3]);
+  const [wide, tall] = [0, 1].map((axis) => Math.max(0, ...offsets.map((offset) => offset[axis] + TAG_PITCH_PX)));
+  const scale = Math.max(MIN_SCALE, scaleOf(box, rect, wide));
   const northToSouth = [...tagged].sort((one, other) => states[one].inside[1] - states[other].inside[1]);
-  const at = (index) => [box[0] + box[2] + ((index % columns) + 0.6) * pitch, top + (Math.floor(index / columns) + 0.5) * pitch];
-  return { scale, tags: northToSouth.map((postal, index) => [postal, at(index)]) };
+  const at = ([x, y]) => [box[0] + box[2] + (x + 0.6 * TAG_PITCH_PX) / scale, middle(box)[1] + (y + (TAG_PITCH_PX - tall) / 2) / scale];
+  return { scale, tags: northToSouth.map((postal, index) => [postal, at(offsets[index])]) };
 }
 
 /** Returns the pane that shows a box, and some states' tags, as large as a rectangle allows. */
 function fit(bundle, rect, box, { tagged = [], ...more }) {
   const nearby = tagsNearby(bundle, rect, box, tagged);
-  const { scale, tags } = nearby.scale >= CRAMPED_SCALE ? nearby : tagsInColumns(bundle, rect, box, tagged);
+  const { scale, tags } = nearby.scale >= CRAMPED_SCALE ? nearby : tagsAside(bundle, rect, box, tagged);
   const needed = withTags(box, tags, scale);
   const limits = union([SHEET, around(middle(needed), needed[2] + MARGIN_PX / scale, needed[3] + MARGIN_PX / scale)]);
   const size = [2, 3].map((side) => Math.min(rect[side] / scale, limits[side]));
@@ -79,9 +88,10 @@ function farPanes(bundle, far, rect) {
 
 /** Returns the whole set above a close-up of its small states, or null if there is no room or need. */
 function withCloseUp(bundle, { box, far, small, tagged }, [width, height]) {
-  const tall = (width * box[3]) / box[2] + MARGIN_PX;
+  const wanted = (width * box[3]) / box[2] + MARGIN_PX;
+  const tall = Math.min(wanted, height - GAP_PX - MIN_CLOSE_UP_PX);
   const [top, rest] = [tall + GAP_PX, height - tall - GAP_PX];
-  if (!small.length || width / box[2] > CRAMPED_SCALE || rest < MIN_CLOSE_UP_PX) return null;
+  if (!small.length || width / box[2] > CRAMPED_SCALE || tall < 0.75 * wanted) return null;
   const strip = far.length ? FAR_STRIP_PX + GAP_PX : 0;
   const [farRect, closeRect] =
     rest > 2.5 * MIN_CLOSE_UP_PX
@@ -98,7 +108,8 @@ export function planPanes(bundle, postals, [width, height], helps) {
   if (!near.length) return farPanes(bundle, far, [0, 0, width, height]);
   const tight = union(near.map((postal) => bundle.states[postal].box));
   const box = union([tight, around(middle(tight), ...MIN_VIEW)]);
-  const small = helps ? near.filter((postal) => bundle.states[postal].tag) : [];
+  const isSmall = ({ tag, box: own }) => tag && Math.min(own[2], own[3]) * scaleOf(box, [0, 0, width, height]) < SMALL_PX;
+  const small = helps ? near.filter((postal) => isSmall(bundle.states[postal])) : [];
   const tagged = helps === "tags" ? small : [];
   const stacked = withCloseUp(bundle, { box, far, small, tagged }, [width, height]);
   if (stacked) return stacked;
