@@ -9,6 +9,7 @@ from quizapp.core import audiences, snapshots
 from quizapp.core.database import after_commit, db
 from quizapp.core.models import Match, Seat, Student
 from quizapp.core.session_kinds import ALOUD
+from quizapp.lesson_ui.teams import wording
 from quizapp.lessons import teams
 from quizapp.lessons.teams import Lineup, TeamLesson
 from quizapp.live.presence import activity
@@ -20,6 +21,12 @@ def lineup_of(match: Match) -> Lineup:
     if not isinstance(lesson, TeamLesson):
         return Lineup()
     return lesson.lineup(snapshots.load_shared(match))
+
+
+def team_at(seat: Seat) -> wording.Team | None:
+    lineup = lineup_of(seat.match)
+    number = lineup.team_of.get(seat.number)
+    return None if number is None else wording.team(lineup, number)
 
 
 def store(match: Match, lineup: Lineup) -> None:

@@ -49,5 +49,5 @@ def test_q1_a_quiz_asked_aloud_with_a_quizmaster(room):
     drive(zed, "Reveal the answer")
     press(phone, "Everyone")
     drive(phone, "Finish")
-    expect(board.locator(".podium__step--1")).to_have_text("Ava, Dee, Fay")
+    expect(board.locator(".podium__place--1 .podium__name")).to_have_text(["Ava", "Dee", "Fay"])
     expect(board.locator("#ask")).to_contain_text("31 right answers")

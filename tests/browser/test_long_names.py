@@ -35,7 +35,7 @@ def test_in_a_quiz_asked_aloud_and_on_its_podium(room):
         expect(board.get_by_text(f"{len(right)} right")).to_be_visible()
         assert_whole(board, ".solution")
     drive(board, "Finish")
-    assert_whole(board, ".podium__step--3")
+    assert_whole(board, ".podium__place--3")
 
 
 def test_in_a_tally_and_at_the_tables(room):

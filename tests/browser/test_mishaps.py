@@ -123,6 +123,6 @@ def test_the_space_bar_reveals_after_a_skip(room, jose):
 
 def test_a_second_quick_start_quiz_needs_no_second_sign_in(room, jose):
     press(room.teacher, "End")
-    expect(jose.locator("#ask")).to_contain_text("All done")
+    expect(jose.locator("#ask")).to_contain_text("See your answers")
     room.open_lobby("State Quiz", "Type it", 1)
     expect(jose.locator("#ask")).to_contain_text("You are in!")

@@ -83,7 +83,7 @@ def test_state_quiz_on_the_map_driven_from_the_projector(room):
         saved(page)
     reveal(projector, right=[jose, ava], unanswered=[linh])
     drive(projector, "Finish")
-    expect(projector.locator(".podium__names")).to_have_text(["José", "Ava Br.", "Linh"])
+    expect(projector.locator(".podium__name")).to_have_text(["José", "Ava Br.", "Linh"])
     press(projector, "Hide the podium")
     expect(projector.locator(".podium")).to_have_count(0)
 

@@ -31,7 +31,7 @@ def test_a_correction_moves_the_card_of_a_race_and_the_podium(room, steady):
     desk.play("next")
     marks = f"/teacher/sessions/{room.session_ids()[0]}/marks/{room.ids()['Ava Bell']}"
     room.teacher.submit(marks, **{"mark-1": "wrong"})
-    assert [names.text for names in desk.projector().page.of_class("podium__names")] == ["Ben"]
+    assert [names.text for names in desk.projector().page.of_class("podium__name")] == ["Ben"]
     assert "You got" not in ava.look().text
     assert "1 card" in ben.look().text
 

@@ -43,6 +43,8 @@ QUIZZES = {
     "map-race": QuizSettings(count=4, way=AnswerMode.MAP, race=True),
     "typed-timer": QuizSettings(count=4, way=AnswerMode.TYPED, seconds=20),
     "aloud-race-timer": QuizSettings(count=4, aloud=True, race=True, seconds=20),
+    "teams-typed": QuizSettings(count=4, way=AnswerMode.TYPED, teams=2),
+    "teams-aloud": QuizSettings(count=4, aloud=True, teams=3),
 }
 
 

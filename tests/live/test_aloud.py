@@ -64,7 +64,7 @@ def test_a_whole_quiz_runs_from_the_board_with_nobody_signed_in(app, storage, ro
         board.play(action)
 
     assert results(room) == {"Ava Bell": ["2", "2"], "Ben Cho": ["1", "2"], "Cal Diaz": ["1", "1"]}
-    assert board.page.of_class("podium__step--1")[0].text == "Ava"
+    assert board.page.of_class("podium__place--1")[0].of_class("podium__winners")[0].text == "Ava"
     pdf = room.teacher.get(f"/teacher/sessions/{room.session_ids()[0]}/students.pdf").content
     ava, ben, _ = pages_of(pdf)
     assert "100%" in ava

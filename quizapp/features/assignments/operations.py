@@ -91,7 +91,7 @@ def assign(
 ) -> ClassSession:
     _check(rules.due_at, rules.attempts, rules.opens_at)
     seed = details.seed or sessions.new_seed()
-    settings = replace(settings, seconds=0, race=False, aloud=False, podium=False)
+    settings = settings.not_live()
     quiz = LESSONS[key].set_up(settings, 0, MoveContext(clock.now(), Random(seed))).shared
     with write_transaction():
         if school_class.archived:

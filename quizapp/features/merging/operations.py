@@ -182,6 +182,7 @@ def _combine_details(planned: Plan) -> None:
     """Give the kept student a student number, and every accommodation that either had."""
     kept, duplicate = planned.kept, planned.duplicate
     kept.number = planned.number
+    kept.team = duplicate.team if kept.team is None else kept.team
     kept.removed = kept.removed and duplicate.removed
     kept.time = max(kept.time, duplicate.time, key=list(map(str, Time)).index)
     if kept.language == "en":

@@ -158,14 +158,7 @@ def _assign(test: ClassSession, details: Details, due_on: date) -> ClassSession:
     questions, school_class = tuple(map(_for_a_device, _questions(test))), test.school_class
     if not questions:
         raise Refusal("no_questions")
-    settings = replace(
-        worksheets.quiz_of(test).settings,
-        count=len(questions),
-        seconds=0,
-        race=False,
-        aloud=False,
-        podium=False,
-    )
+    settings = replace(worksheets.quiz_of(test).settings.not_live(), count=len(questions))
     return sessions.new_session(
         school_class,
         ASSIGNMENT,

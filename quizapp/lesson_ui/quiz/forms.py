@@ -28,6 +28,7 @@ from quizapp.lesson_ui import state_groups
 from quizapp.lesson_ui.interface import SettingsForm
 from quizapp.lesson_ui.quiz import follow_ups, presets, saved_quizzes
 from quizapp.lesson_ui.quiz.saved_quizzes import Choices
+from quizapp.lesson_ui.teams.forms import TeamsField
 from quizapp.lessons.interface import AnswerMode, Refusal, Skill
 from quizapp.lessons.kinds.registry import FACTS, facts_in_form_order
 from quizapp.lessons.practice.record import Topic
@@ -57,6 +58,7 @@ class QuizForm(SettingsForm):
     """The fields that every page of this form keeps under More options."""
 
     states = RadioField(_("States"), default="all")
+    teams = TeamsField()
     count = IntegerField(
         _("Number of questions"),
         [Optional(), NumberRange(1, MAX_QUESTIONS, _("Choose from 1 to 50 questions."))],
@@ -92,6 +94,9 @@ class QuizForm(SettingsForm):
             start["states"] = key = next(same, _PICKED)
             groups.setdefault(key, (", ".join(picked), picked))
         super().__init__(teacher, **(options | start))
+        self.teams.offer_kept(school_class)
+        if "teams" in start and not self.is_submitted():
+            self.teams.start_from(start["teams"], start["kept_teams"])
         self.set_by_url = sorted({*start, *request.args.keys() & {"states"}})
         """The fields that the URL has set. The page may restore the others from a draft."""
         self._groups = {key: postals for key, (_name, postals) in groups.items()}
@@ -158,6 +163,7 @@ class QuizForm(SettingsForm):
             "count": self.count.data or min(available, MAX_QUESTIONS),
             "own": own,
             "pairs": self.pairs if self.states.data == _PAIRS else (),
+            **self.teams.settings(),
         }
         return msgspec.convert(self.data | looked_up, QuizSettings, strict=False)
 

@@ -10,7 +10,7 @@ from quizapp.core.database import db, write_transaction
 from quizapp.core.models import SavedQuiz, Teacher
 from quizapp.lessons.quiz.settings import QuizSettings
 
-LIVE_OPTIONS = ("seconds", "race", "podium", "aloud")
+LIVE_OPTIONS = ("seconds", "race", "podium", "aloud", "teams", "kept_teams")
 
 
 @dataclass(frozen=True)

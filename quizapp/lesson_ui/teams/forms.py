@@ -15,9 +15,9 @@ class TeamsField(RadioField):  # type: ignore[misc]
     """No teams, a number of them, or the class's kept ones. Draw it with `teams/choice.html`."""
 
     def __init__(self, none: str = _("No teams"), default: str = NO_TEAMS, **options: Any) -> None:
-        numbers = [(str(n), _("%(n)s teams", n=n)) for n in range(MIN_TEAMS, MAX_TEAMS + 1)]
+        numbers = [(str(n), str(n)) for n in range(MIN_TEAMS, MAX_TEAMS + 1)]
         super().__init__(
-            _("Teams"), choices=[(NO_TEAMS, none), *numbers], default=default, **options
+            _("How many teams"), choices=[(NO_TEAMS, none), *numbers], default=default, **options
         )
         self._kept = 0
 
@@ -25,7 +25,7 @@ class TeamsField(RadioField):  # type: ignore[misc]
         """Add the class's kept teams as a choice, if it has any."""
         self._kept = len(school_class.kept_teams) if school_class else 0
         if self._kept:
-            self.choices = [*self.choices, (KEPT, _("Our %(n)s usual teams", n=self._kept))]
+            self.choices = [*self.choices, (KEPT, _("Our usual teams"))]
 
     def start_from(self, teams: int, kept_teams: bool) -> None:
         """Check the choice that these saved settings made."""

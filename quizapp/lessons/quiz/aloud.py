@@ -10,12 +10,13 @@ from quizapp.lessons.interface import Event, Marked, Move, MoveContext, Outcome,
 from quizapp.lessons.quiz import judging
 from quizapp.lessons.quiz.prompts import number_in, tappable
 from quizapp.lessons.quiz.state import Phase, Quiz, QuizOutcome, QuizState, Ruling, Taps
+from quizapp.lessons.quiz.team_sizes import with_even_teams
 
 
 def take_attendance(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     quiz, seat = state.shared, int(move.value)
     absent = _without(quiz.absent, seat) + ((seat,) if move.action == "absent" else ())
-    return Outcome(replace(quiz, absent=absent))
+    return Outcome(with_even_teams(replace(quiz, absent=absent), context))
 
 
 def switch_names(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
@@ -43,12 +44,34 @@ def tap(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
     return rule(state, number, replace(ruling, taps=taps), context)
 
 
+def tap_team(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
+    """G6: say that each of a team who was asked was right, or take that back."""
+    quiz, number = state.shared, number_in(move.prompt)
+    old, ruling = quiz.taps(number), quiz.rulings[number]
+    team = quiz.teams.members(number_in(move.value))
+    seats = [seat for seat in _asked(state, number, context) if seat in team]
+    if move.action == "tap_team":
+        right = tuple(dict.fromkeys((*old.right, *seats)))
+        taps = replace(old, right=right, nobody=old.nobody and not right)
+    else:
+        right, by_name = (tuple(s for s in g if s not in team) for g in (old.right, old.by_name))
+        taps = replace(old, right=right, by_name=by_name)
+    for seat in seats:
+        ruling = ruling.uncorrected(seat)
+    return rule(state, number, replace(ruling, taps=taps), context)
+
+
+def _asked(state: QuizState, number: int, context: MoveContext) -> list[int]:
+    quiz = state.shared
+    seats = tappable(state, number) if quiz.is_tapping(number) else quiz.taps(number).asked
+    return [seat for seat in seats if seat in context.last_seen]
+
+
 def _tapped(state: QuizState, number: int, move: Move, context: MoveContext) -> Taps:
     old = state.shared.taps(number)
     cleared = Taps(old.asked, marked=old.marked)
     if move.action == "everyone":
-        seats = tappable(state, number) if state.shared.is_tapping(number) else old.asked
-        right = dict.fromkeys((*old.right, *(s for s in seats if s in context.last_seen)))
+        right = dict.fromkeys((*old.right, *_asked(state, number, context)))
         return replace(cleared, right=tuple(right), by_name=old.by_name)
     if move.action in ("nobody", "clear"):
         return replace(cleared, nobody=move.action == "nobody")

@@ -1,7 +1,7 @@
 """The two quizzes behind the Lesson interface. They differ only in their questions."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -22,9 +22,10 @@ from quizapp.lessons.quiz import judging, prompts, questions, timing, views
 from quizapp.lessons.quiz.moves import MOVES, forget
 from quizapp.lessons.quiz.settings import MAX_QUESTIONS, QuizSettings
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState
+from quizapp.lessons.teams import Lineup, TeamLesson, new_lineup
 
 
-class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
+class QuizLesson(Lesson[QuizSettings, Quiz, Player], TeamLesson[Quiz]):
     format = 1
     shared_type = Quiz
     seat_type = Player
@@ -40,7 +41,8 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
         dealt = deal(settings, context.rng)
         if not dealt:
             raise Refusal("no_questions")
-        quiz = Quiz(replace(settings, own=()), dealt)
+        lineup = new_lineup(settings.teams, settings.kept_teams, seats)
+        quiz = Quiz(replace(settings, own=()), dealt, teams=lineup)
         return MatchState(quiz, {seat: Player() for seat in range(seats)})
 
     def _deal_aloud(self, settings: QuizSettings, rng: Random) -> tuple[Question, ...]:
@@ -107,6 +109,18 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player]):
 
     def quizmaster(self, shared: Quiz) -> int | None:
         return shared.quizmaster
+
+    def lineup(self, shared: Quiz) -> Lineup:
+        return shared.teams
+
+    def with_lineup(self, shared: Quiz, lineup: Lineup) -> Quiz:
+        return replace(shared, teams=lineup)
+
+    def has_started(self, shared: Quiz) -> bool:
+        return shared.phase is not Phase.LOBBY
+
+    def sitting_out(self, shared: Quiz) -> Collection[int]:
+        return shared.not_playing
 
     def deadline(self, shared: Quiz) -> float | None:
         return timing.deadline(shared)

@@ -22,8 +22,12 @@ def merge_seats(
         if ruling.first_right == leaving:
             ruling = replace(ruling, first_right=staying)
         rulings[number] = ruling.without(staying, leaving) if number in taken else ruling
+    teams = quiz.teams
+    if leaving in teams.team_of and 2 * len(taken) > len(quiz.rulings):  # Where they mostly played.
+        teams = teams.with_seat(staying, teams.team_of[leaving])
     merged = replace(
         quiz,
+        teams=teams,
         rulings=rulings,
         quizmaster=staying if quiz.quizmaster == leaving else quiz.quizmaster,
         absent=tuple(seat for seat in quiz.absent if seat != staying or leaving in quiz.absent),

@@ -17,6 +17,7 @@ from quizapp.lessons.interface import (
 )
 from quizapp.lessons.quiz import aloud, answering, judging, reviewing, timing
 from quizapp.lessons.quiz.state import Phase, Player, Quiz, QuizOutcome, QuizState, Ruling
+from quizapp.lessons.quiz.team_sizes import with_even_teams
 
 
 def answer(state: QuizState, move: Move, context: MoveContext) -> QuizOutcome:
@@ -33,7 +34,7 @@ def next_question(state: QuizState, move: Move, context: MoveContext) -> QuizOut
     if quiz.number == len(quiz.questions):
         return Outcome(_over(quiz), events=(Event("ended"),), marks=marks)
     opened = replace(
-        _with_full_time(quiz, context),
+        _with_full_time(with_even_teams(quiz, context), context),
         phase=Phase.OPEN,
         number=quiz.number + 1,
         opened_at=context.now,
@@ -152,6 +153,7 @@ def forget(state: QuizState, seat: int) -> QuizOutcome:
         quizmaster=None if state.shared.quizmaster == seat else state.shared.quizmaster,
         sat_out=tuple(other for other in state.shared.sat_out if other != seat),
         absent=tuple(other for other in state.shared.absent if other != seat),
+        teams=state.shared.teams.without(seat),
     )
     return Outcome(quiz, {seat: Player()})
 
@@ -202,6 +204,8 @@ MOVES: dict[str, Callable[[QuizState, Move, MoveContext], QuizOutcome]] = {
     "names": aloud.switch_names,
     "tap": aloud.tap,
     "untap": aloud.tap,
+    "tap_team": aloud.tap_team,
+    "untap_team": aloud.tap_team,
     "everyone": aloud.tap,
     "nobody": aloud.tap,
     "clear": aloud.tap,

@@ -79,7 +79,7 @@ def from_deck(
         if not any(_names(question, other) or _names(other, question) for other in kept):
             kept.append(question)
     # Over from the start, so that it asks nobody anything.
-    settings = replace(settings, race=False, seconds=0, podium=False, own=())
+    settings = replace(settings.not_live(), own=())
     return Quiz(settings, tuple(kept[: settings.count]), Phase.OVER)
 
 

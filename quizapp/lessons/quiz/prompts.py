@@ -132,6 +132,8 @@ def _review(state: QuizState, number: int, ruling: Ruling) -> Prompt:
         seats = tuple(map(str, tappable(state, number)))
         offers += [Offer("tap", seats), Offer("untap", seats)]
         offers += map(Offer, ("everyone", "nobody", "clear"))
+        if teams := tuple(f"team-{team}" for team in range(state.shared.teams.count)):
+            offers += [Offer("tap_team", teams), Offer("untap_team", teams)]
     if state.shared.question(number).way is AnswerMode.TYPED and not ruling.thrown_out:
         offers += [Offer("accept", None), Offer("unaccept", ruling.accepted)]
     if not ruling.thrown_out and not state.shared.is_tapping(number):

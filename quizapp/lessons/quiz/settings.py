@@ -1,6 +1,6 @@
 """What the teacher chooses before a quiz."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quizapp.lessons.interface import AnswerMode, Skill
 from quizapp.lessons.kinds.registry import USUAL_FACTS
@@ -28,3 +28,13 @@ class QuizSettings:
     only_own: bool = False
     pairs: tuple[tuple[str, Skill], ...] = ()
     """Postal codes with skills, the most wanted first. A State Quiz then asks exactly these."""
+    teams: int = 0
+    """How many. Zero means that everyone plays alone."""
+    kept_teams: bool = False
+    """They are the class's usual teams, and are not dealt."""
+
+    def not_live(self) -> "QuizSettings":
+        """Return the settings for work that each student does alone, as on paper."""
+        return replace(
+            self, seconds=0, race=False, aloud=False, podium=False, teams=0, kept_teams=False
+        )

@@ -7,6 +7,7 @@ from enum import StrEnum
 from quizapp.geography import states
 from quizapp.lessons.interface import MatchState, Outcome, Question, Verdict
 from quizapp.lessons.quiz.settings import QuizSettings
+from quizapp.lessons.teams import Lineup
 
 _MIN_STATES_SHOWN = 4
 
@@ -89,6 +90,7 @@ class Quiz:
     names_on_board: bool = True
     handed_back: bool = False
     """The teacher has finished tapping for the current question."""
+    teams: Lineup = field(default_factory=Lineup)
 
     def question(self, number: int) -> Question:
         return self.questions[number - 1]
@@ -116,6 +118,11 @@ class Quiz:
 
     def is_tapping(self, number: int) -> bool:
         return self.tapping and number == self.number
+
+    @property
+    def not_playing(self) -> set[int]:
+        """The seats that answer nothing for now, though they may count as here."""
+        return {*self.absent} | ({self.quizmaster} if self.quizmaster is not None else set())
 
     def taps(self, number: int) -> Taps:
         return self.rulings[number].taps or Taps()

@@ -1,6 +1,7 @@
 """What a student, the Quizmaster, the teacher and the projector each see of a quiz."""
 
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
 from quizapp.lessons import asking
 from quizapp.lessons.asking import Shown
@@ -8,6 +9,7 @@ from quizapp.lessons.interface import Accommodations, AnswerMode, Prompt, Questi
 from quizapp.lessons.quiz import judging, prompts, timing
 from quizapp.lessons.quiz.state import Phase, Quiz, QuizState
 from quizapp.lessons.quiz.tally import Tally, TypedAnswer, tally, typed_answers
+from quizapp.lessons.teams import Lineup
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,10 @@ class PlayerView:
     asked: int
     draft: str = ""
     """What they have typed and not sent, while the question is open."""
+    best_run: int = 0
+    """Their most right answers in a row, once the quiz is over."""
+    bounced_back: bool = False
+    """Once it is over, whether a right answer ever followed a miss."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +89,7 @@ class ProjectorView:
     absent: frozenset[int]
     names_on_board: bool
     sheet: TapSheet | None
+    teams: Lineup
 
 
 @dataclass(frozen=True)
@@ -123,6 +130,7 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
     given = (draft or answer).text if answer else None
     if given and quiz.phase is Phase.OPEN:
         given = asking.unnamed(quiz.question(quiz.number), given)
+    hits = [v is Verdict.RIGHT for v in counted] if quiz.phase is Phase.OVER else []
     return PlayerView(
         stage=_stage(quiz, accommodations, hidden=quiz.settings.aloud),
         prompt=next((prompt.id for prompt in prompts.for_player(state, seat)), None),
@@ -134,6 +142,8 @@ def for_player(state: QuizState, seat: int) -> PlayerView:
         right=counted.count(Verdict.RIGHT),
         asked=len(counted),
         draft=draft.text if draft else "",
+        best_run=max((len(list(run)) for hit, run in groupby(hits) if hit), default=0),
+        bounced_back=(False, True) in pairwise(hits),
     )
 
 
@@ -182,6 +192,7 @@ def for_projector(state: QuizState) -> ProjectorView:
         absent=frozenset(quiz.absent),
         names_on_board=quiz.names_on_board,
         sheet=_sheet(state, quiz.number) if quiz.tapping and not quiz.paused else None,
+        teams=quiz.teams,
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from flask import g, url_for
 
-from quizapp.core import audiences, clock, due_dates, marks, names, rosters, snapshots
+from quizapp.core import audiences, avatars, clock, due_dates, marks, names, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.marks import Score
@@ -18,7 +18,7 @@ from quizapp.lessons.interface import Role
 from quizapp.lessons.quiz.views import PlayerView
 from quizapp.lessons.solo.state import Phase
 from quizapp.lessons.solo.views import SoloView
-from quizapp.live import aloud, join_context, open_questions, sessions, standings, urls
+from quizapp.live import aloud, join_context, open_questions, sessions, urls
 from quizapp.live.presence import activity
 from quizapp.live.screens import (
     Screen,
@@ -28,11 +28,10 @@ from quizapp.live.screens import (
     map_test_screens,
     own_pace_screens,
     player_screens,
+    quiz_standings,
     table_screens,
 )
 from quizapp.live.self_paced import mid_test, self_study
-
-_PODIUM_PLACES = 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,7 @@ class ListedStudent:
     seat: int | None
     here: bool
     in_test: bool
+    avatar: str
 
 
 def etag(seats: list[Seat], student: Student, language: str) -> str | None:
@@ -148,7 +148,7 @@ def for_staff(match: Match, role: Role) -> Screen:
 def _of_quiz(
     match: Match, role: Role, students: list[ListedStudent], joining: dict[str, object]
 ) -> Screen:
-    session, pages = match.session, PAGES[match.session.lesson]
+    pages = PAGES[match.session.lesson]
     state, listed = snapshots.load(match), {student.seat for student in students}
     seats = {number: seat for number, seat in state.seats.items() if number in listed}
     view = snapshots.lesson_of(match).view(replace(state, seats=seats), role)
@@ -159,7 +159,7 @@ def _of_quiz(
         match=match,
         students=students,
         marked=_scores_by_item(match, students) if role is Role.TEACHER else {},
-        podium=_podium(match) if session.ended_at and not g.get("substitute") else [],
+        **quiz_standings.for_staff(match),
         **joining,
     )
     return Screen(html, pages.scene(view), match.version, match.seq)
@@ -193,24 +193,24 @@ def _scores_by_item(match: Match, students: list[ListedStudent]) -> dict[int, Sc
 def _students(match: Match) -> list[ListedStudent]:
     here = activity().here(match.id).keys()
     writing = mid_test.all_writing(match.session.class_id)
-    version = len(match.seats), here, writing, audiences.short_names(match.session)
+    session = match.session
+    listed = audiences.short_names(session), avatars.of_class(session.school_class)
+    version = len(match.seats), here, writing, listed
     return get_or_set((_students, match.id), lambda: _listed(match, here, writing), version)
 
 
 def _listed(match: Match, here: Container[int | None], writing: set[int]) -> list[ListedStudent]:
     seats = {seat.student_id: seat.number for seat in match.seats}
+    looks = avatars.of_class(match.session.school_class)
     students = (
-        ListedStudent(each, name, seats.get(each), seats.get(each) in here, each in writing)
+        ListedStudent(
+            each,
+            name,
+            seats.get(each),
+            seats.get(each) in here,
+            each in writing,
+            looks[each].avatar,
+        )
         for each, name in audiences.short_names(match.session).items()
     )
     return sorted(students, key=lambda student: names.sort_key(student.name))
-
-
-def _podium(match: Match) -> list[tuple[int, list[str]]]:
-    """Return the names in each of the top places, leaving out anybody with no points."""
-    short_names = rosters.short_names(match.session.school_class)
-    places: dict[int, list[str]] = {}
-    for found in standings.standings(match):
-        if found.points and found.place <= _PODIUM_PLACES:
-            places.setdefault(found.place, []).append(short_names[found.student_id])
-    return [(place, sorted(winners, key=names.sort_key)) for place, winners in places.items()]

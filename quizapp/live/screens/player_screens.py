@@ -5,39 +5,98 @@ but a class has few kinds of it. So the two are kept apart. Their templates get 
 key that they are kept under, so a kept one can be neither stale nor somebody else's.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from quizapp.core import avatars, snapshots
+from quizapp.core.database import db
 from quizapp.core.i18n import languages
-from quizapp.core.models import Seat
+from quizapp.core.models import Seat, Student
 from quizapp.lesson_ui.registry import PAGES
+from quizapp.lesson_ui.teams.wording import Team
 from quizapp.lessons.quiz.state import Phase
+from quizapp.lessons.quiz.team_scores import Cheer
 from quizapp.lessons.quiz.views import PlayerView
-from quizapp.live.screens import Screen, fragment
+from quizapp.live import teams
+from quizapp.live.screens import Screen, fragment, quiz_standings
+from quizapp.live.screens.quiz_standings import PODIUM_PLACES, Person
 
 _STAGES_KEPT = 512
 _HANDS_KEPT = 2048
 
 
+@dataclass(frozen=True)
+class Company:
+    """What a screen tells of the child among the others. While a question is open, nothing."""
+
+    avatar: str = ""
+    team: Team | None = None
+    teammates: tuple[Person, ...] = ()
+    gain: int = 0
+    """The team's points for the question just revealed."""
+    cheer: Cheer | None = None
+    place: int | None = None
+    """At the end, a place on the podium: the team's if there are teams. It is never the last."""
+    tied: bool = False
+
+
 def for_seat(seat: Seat, view: PlayerView) -> Screen:
     match, stage, language = seat.match, view.stage, languages.current()
     over = stage.phase is Phase.OVER
+    team = teams.team_at(seat)
     common = replace(view, cards=(), draft="")
     common = common if over else replace(common, right=0, asked=0)
-    html, scene = _stage(match.session.lesson, match.session_id, common, language)
-    if over or not (stage.phase is Phase.LOBBY or stage.aloud):
-        html += _hand(view.cards, language)
+    company = _company(seat, view, team)
+    html, scene = _stage(match.session.lesson, match.session_id, common, company, language)
+    if not (over or stage.phase is Phase.LOBBY or stage.aloud):
+        html += _hand(view.cards, team, language)
     call_in = bool(view.prompt and not view.given)
     return Screen(html, scene, match.version, seat.seq, call_in=call_in, draft=view.draft)
 
 
+def _company(seat: Seat, view: PlayerView, team: Team | None) -> Company:
+    match, phase = seat.match, view.stage.phase
+    if phase is Phase.LOBBY and team:
+        return Company(team=team, teammates=quiz_standings.members(match, team.number))
+    if phase in (Phase.LOBBY, Phase.OVER):
+        avatar = avatars.avatar_of(db.session.get_one(Student, seat.student_id))
+        place, tied = _place(seat, team) if phase is Phase.OVER else (None, False)
+        return Company(avatar, team, place=place, tied=tied)
+    if view.stage.aloud:
+        return Company(team=team)
+    if team and view.stage.solution and match.session.school_class.standings:
+        board = quiz_standings.of_teams(match)
+        if row := board.of(team.number):
+            gain = 0 if board.discreet else row.points - row.before
+            return Company(team=team, gain=gain, cheer=row.cheer)
+    return Company()
+
+
+def _place(seat: Seat, team: Team | None) -> tuple[int | None, bool]:
+    """Return the place that the child is told of, if any, and whether it is shared."""
+    match = seat.match
+    if not (match.session.school_class.standings and snapshots.load_shared(match).settings.podium):
+        return None, False
+    if team:
+        scored = {row.team: (row.place, row.points) for row in quiz_standings.of_teams(match).rows}
+    else:
+        scored = {row.seat: (row.place, row.points) for row in quiz_standings.of_students(match)}
+    place, points = scored.get(team.number if team else seat.number, (0, 0))
+    places = [each for each, _points in scored.values()]
+    if not points or place > PODIUM_PLACES or 1 < place == max(places):
+        return None, False
+    return place, places.count(place) > 1
+
+
 @lru_cache(_STAGES_KEPT)
-def _stage(lesson: str, session_id: int, view: PlayerView, _language: str) -> tuple[str, object]:
+def _stage(
+    lesson: str, session_id: int, view: PlayerView, company: Company, _language: str
+) -> tuple[str, object]:
     pages = PAGES[lesson]
-    html = fragment(f"{pages.templates}/seat.html", view=view, pages=pages, session_id=session_id)
-    return html, pages.scene(view)
+    context = {"view": view, "company": company, "pages": pages, "session_id": session_id}
+    return fragment(f"{pages.templates}/seat.html", **context), pages.scene(view)
 
 
 @lru_cache(_HANDS_KEPT)
-def _hand(cards: tuple[str, ...], _language: str) -> str:
-    return fragment("quiz/cards.html", cards=cards)
+def _hand(cards: tuple[str, ...], team: Team | None, _language: str) -> str:
+    return fragment("quiz/cards.html", cards=cards, team=team)

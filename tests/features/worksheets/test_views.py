@@ -36,7 +36,7 @@ def test_the_form_is_the_quizs_own_less_what_means_nothing_on_paper(room):
         return {box["name"] for box in room.teacher.read(url).all("main")[0].all(having="name")}
 
     live, printed = (fields(f"{room.url}/{kind}/state-quiz") for kind in ("lessons", "worksheets"))
-    assert printed == live - {"seconds", "race", "podium", "name_only", "aloud"}
+    assert printed == live - {"seconds", "race", "podium", "name_only", "aloud", "teams"}
     assert room.teacher.get(f"{room.url}/worksheets/trucking").status_code == 404
 
 
