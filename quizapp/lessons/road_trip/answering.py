@@ -54,9 +54,18 @@ def vote(state: TripState, move: Move, context: MoveContext) -> TripOutcome:
     return Outcome(seats={seat: replace(state.seats[seat], vote=cast)})
 
 
-def is_second_try(driver: Driver, topic: str) -> bool:
-    """R5: return whether a right answer would put a miss right. A guess leaves none to put."""
-    return any(miss.topic == topic and not miss.guessed for miss in driver.misses)
+def worth(driver: Driver, topic: str) -> tuple[Result, int]:
+    """R5: return what a right answer on a topic would be, and its fuel."""
+    if miss := _miss(driver, topic):
+        return Result.PUT_RIGHT if miss.worth > fuel.FOR_RIGHT else Result.RIGHT, miss.worth
+    # A miss is either waiting or known, so no miss can make a weak spot.
+    if topic not in driver.known and driver.strengths.get(topic, 0) < RECALLED:
+        return Result.WEAK_SPOT, fuel.FOR_WEAK_SPOT
+    return Result.RIGHT, fuel.FOR_RIGHT
+
+
+def _miss(driver: Driver, topic: str) -> Miss | None:
+    return next((miss for miss in driver.misses if miss.topic == topic), None)
 
 
 def _dealt(trip: Trip, seat: int, driver: Driver, context: MoveContext) -> Driver:
@@ -71,25 +80,27 @@ def _result(driver: Driver, topic: str, right: bool, quick: bool) -> Result:
         return Result.GUESSED if quick else Result.MISSED
     if quick and driver.last and driver.last.result in (Result.GUESSED, Result.LUCKY):
         return Result.LUCKY
-    if is_second_try(driver, topic):
-        return Result.PUT_RIGHT
-    # Only the first look at a topic can be a weak spot, so that no miss makes one.
-    seen = topic in driver.known or any(miss.topic == topic for miss in driver.misses)
-    weak = driver.strengths.get(topic, 0) < RECALLED
-    return Result.WEAK_SPOT if weak and not seen else Result.RIGHT
+    return worth(driver, topic)[0]
 
 
 def _after(driver: Driver, last: Answered) -> Driver:
     """Return the seat with an answer taken in: its fuel, its strength, and any miss."""
-    topic, won, count = dealing.topic_of(last.question), fuel.FUEL[last.result], driver.answered + 1
+    topic, count = dealing.topic_of(last.question), driver.answered + 1
+    was_missed, (_, at_stake) = _miss(driver, topic) is not None, worth(driver, topic)
     misses, known = tuple(miss for miss in driver.misses if miss.topic != topic), driver.known
-    was_missed, strength = len(misses) < len(driver.misses), driver.strengths.get(topic, 0)
+    strength = driver.strengths.get(topic, 0)
+    won = at_stake if last.result.is_right and last.result is not Result.LUCKY else 0
     if last.result.is_right:
         known = {**known, topic: known.get(topic, 0) + 1}
         if not was_missed:  # R2: what they were just told has yet to be learned.
             strength = min(FULL_STRENGTH, strength + dealing.RUNG)
     else:
-        misses += (Miss(topic, count + COMES_BACK_AFTER, last.result is Result.GUESSED),)
+        if last.result is Result.GUESSED:
+            at_stake = fuel.FOR_RIGHT
+        elif not was_missed:
+            at_stake += fuel.FOR_PUTTING_RIGHT
+        wait = COMES_BACK_AFTER * (2 if was_missed else 1)  # R3: or a few would be all they saw.
+        misses += (Miss(topic, count + wait, at_stake),)
         strength = dealing.RUNG if strength >= RECALLED else 0
     return replace(
         driver,

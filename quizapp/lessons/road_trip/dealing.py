@@ -1,6 +1,6 @@
 """Which question a child gets next, and in which form."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from random import Random
 
 from quizapp.lessons.interface import AnswerMode, Question, Skill
@@ -8,6 +8,7 @@ from quizapp.lessons.own_pace import Arrival
 from quizapp.lessons.practice import questions
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED
 from quizapp.lessons.practice.record import UNIT_SKILLS
+from quizapp.lessons.road_trip import fuel
 from quizapp.lessons.road_trip.state import Driver, TripSettings
 
 RUNG = RECALLED // 2
@@ -15,8 +16,8 @@ RUNG = RECALLED // 2
 _SKILLS = {skill[0]: skill for skill in UNIT_SKILLS}
 _MIN_STATES_LEFT = 2
 """With fewer, to avoid the states on show would ask the same thing over and over."""
-_SECOND_LOOKS = 0.3
-"""The share of questions that go back to something that has been right once today."""
+_SECOND_LOOKS, _LOW_TANK = {False: 0.25, True: 0.6}, 85
+"""The share of questions that go back to what was just learned, by whether the tank is low."""
 _MAP_FOR_A_CHANGE = 0.35
 
 
@@ -61,17 +62,19 @@ def _choose(topics: list[str], driver: Driver, rng: Random) -> str:
     for miss in driver.misses:
         if miss.due <= driver.answered and miss.topic in topics:
             return miss.topic
-    waiting, last = {miss.topic for miss in driver.misses}, driver.recent[-1:]
-    wishes: list[Callable[[str], bool]] = [
-        lambda t: t not in last,
-        lambda t: t not in waiting,
-        lambda t: state_of(t) not in map(state_of, last),  # Its answer is still on their screen.
-        lambda t: t not in driver.recent,
-    ]
-    if rng.random() < _SECOND_LOOKS:
-        wishes.append(lambda t: driver.known.get(t) == 1 and _strength(driver, t) <= RECALLED)
-    for wish in wishes:
-        topics = list(filter(wish, topics)) or topics
+    last, known, left = driver.recent[-1:], driver.known, set(topics)
+    unwanted = (
+        last,
+        [miss.topic for miss in driver.misses],
+        [state_of(t) + skill for t in last for skill in _SKILLS],  # Its answer is still on show.
+        driver.recent,
+    )
+    for avoided in unwanted:
+        left = left.difference(avoided) or left
+    if rng.random() < _SECOND_LOOKS[fuel.level(driver) < _LOW_TANK]:
+        shaky = {t for t in known if known[t] <= 2 and _strength(driver, t) <= RECALLED}
+        left = left & shaky or left
+    topics = sorted(left)
     return rng.choices(topics, [(FULL_STRENGTH + 1 - _strength(driver, t)) ** 2 for t in topics])[0]
 
 

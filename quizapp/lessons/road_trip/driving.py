@@ -12,8 +12,8 @@ _MAX_STRETCH_SECONDS = 90
 _RACE_TAILWIND, _RACE_GAP = 0.35, 15
 """R13: the most that a tailwind adds to a speed, and how many stars behind it is that strong."""
 _CLASS_TAILWIND, _CLASS_GAP = 0.5, 6
-_CLASS_LEAD = 1.04
-"""A class's tailwind aims a little past the goal, since it dies down as they catch up."""
+_CLASS_LEAD = 4
+"""A class's tailwind aims this many stars past the goal, since it dies down as they catch up."""
 
 
 def start(state: TripState, now: float) -> Trip:
@@ -74,7 +74,7 @@ def _tailwinds(trip: Trip) -> list[float]:
     if trip.target:
         doubled = max(0, _stretch(trip) - trip.seconds_left)
         due = (trip.elapsed + doubled) / (trip.seconds + _stretch(trip))
-        ahead, most, gap = trip.target * due * _CLASS_LEAD, _CLASS_TAILWIND, _CLASS_GAP
+        ahead, most, gap = (trip.target + _CLASS_LEAD) * due, _CLASS_TAILWIND, _CLASS_GAP
     return [round(most * min(1, max(0, ahead - score) / gap), 3) for score in scores]
 
 

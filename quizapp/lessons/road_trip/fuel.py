@@ -2,16 +2,11 @@
 
 from quizapp.lessons import teams
 from quizapp.lessons.interface import Time
-from quizapp.lessons.road_trip.state import Driver, Result, TripState
+from quizapp.lessons.road_trip.state import Driver, TripState
 
-FUEL = {
-    Result.RIGHT: 4,
-    Result.WEAK_SPOT: 5,
-    Result.PUT_RIGHT: 6,  # R5: with its miss, this is less than two right answers.
-    Result.MISSED: 0,
-    Result.GUESSED: 0,
-    Result.LUCKY: 0,
-}
+FOR_RIGHT, FOR_WEAK_SPOT = 4, 7
+FOR_PUTTING_RIGHT = 1
+"""R5: beyond what the first try was worth. The miss took a turn, which is worth far more."""
 TANK_ANSWERS = 8
 FULL = 100
 _RESTS_AFTER = {Time.USUAL: 45, Time.DOUBLE: 90, Time.UNLIMITED: 180}
@@ -19,10 +14,9 @@ _RESTS_AFTER = {Time.USUAL: 45, Time.DOUBLE: 90, Time.UNLIMITED: 180}
 
 
 def level(driver: Driver) -> int:
-    """R7: return how full a tank is. Right answers alone fill it, however long they took."""
-    if not driver.tank:
-        return 0
-    return min(FULL, FULL * sum(driver.tank) // (FUEL[Result.RIGHT] * len(driver.tank)))
+    """R7: return how full a tank is. It starts full, and right answers alone keep it so."""
+    unused = TANK_ANSWERS - len(driver.tank)
+    return min(FULL, FULL * (sum(driver.tank) + FOR_RIGHT * unused) // (FOR_RIGHT * TANK_ANSWERS))
 
 
 def at_the_wheel(state: TripState) -> dict[int, Driver]:
@@ -40,8 +34,11 @@ def speeds(state: TripState) -> list[float]:
     """R8: return each truck's speed, from 0 to 1: the mean of the tanks of those at its wheel."""
     trip = state.shared
     levels: list[list[int]] = [[] for _ in trip.trucks]
+    fueled = set()
     for seat, driver in at_the_wheel(state).items():
         if driver.tank:
             levels[trip.team_of(seat)].append(level(driver))
+        if any(driver.tank):
+            fueled.add(trip.team_of(seat))
     means = teams.scores([teams.Share(sum(tanks), len(tanks)) for tanks in levels])
-    return [mean / FULL if any(tanks) else 0 for mean, tanks in zip(means, levels, strict=True)]
+    return [round(mean / FULL, 3) if team in fueled else 0 for team, mean in enumerate(means)]

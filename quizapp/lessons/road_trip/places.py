@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from quizapp.geography import outlines, roads, states
 from quizapp.geography.landmarks import Landmark, landmarks
@@ -41,7 +42,12 @@ class Place:
 
 def places_in(postals: Iterable[str]) -> list[Place]:
     """Return the capitals and landmarks of these states."""
-    return [Place(p, n) for p in postals for n in (None, *range(len(landmarks()[p])))]
+    return [place for postal in postals for place in _places(postal)]
+
+
+@cache
+def _places(postal: str) -> tuple[Place, ...]:
+    return tuple(Place(postal, n) for n in (None, *range(len(landmarks()[postal]))))
 
 
 def road(start: Place, goal: Place) -> tuple[str, ...]:

@@ -30,17 +30,16 @@ def options(
     postals: Sequence[str], start: Place, visited: Collection[Place], rng: Random
 ) -> tuple[Stop, ...]:
     """R10: draw stops that are new and within reach, at different distances if there are such."""
+    borders = {postal: roads.steps(start.postal, postal) for postal in postals}
     left = [place for place in places.places_in(postals) if place != start]
+    new = [place for place in left if place not in visited]
     chosen: list[Place] = []
-    while left and len(chosen) < OPTIONS:
-        pool = [place for place in left if place not in visited] or left
-        near = [p for p in pool if roads.steps(start.postal, p.postal) <= places.MAX_BORDERS]
-        pool, taken = near or pool, {places.length(start, place) for place in chosen}
-        pool = [place for place in pool if places.length(start, place) not in taken] or pool
-        pool = [place for place in pool if all(place.postal != c.postal for c in chosen)] or pool
-        weights = [_CAPITAL_WEIGHT if place.landmark is None else 1 for place in pool]
-        chosen += rng.choices(pool, weights)
-        left.remove(chosen[-1])
+    while len(chosen) < min(OPTIONS, len(left)):
+        pool = [p for p in new if p not in chosen] or [p for p in left if p not in chosen]
+        pool = [p for p in pool if borders[p.postal] <= places.MAX_BORDERS] or pool
+        taken = {borders[place.postal] for place in chosen}
+        pool = [p for p in pool if borders[p.postal] not in taken] or pool
+        chosen += rng.choices(pool, [_CAPITAL_WEIGHT if p.landmark is None else 1 for p in pool])
     rng.shuffle(chosen)
     extras = rng.sample(_EXTRA_STARS, len(chosen))
     return tuple(

@@ -1,6 +1,7 @@
 """A new trip: its trucks, and the goal for a class that drives one."""
 
 from dataclasses import replace
+from math import ceil
 from random import Random
 from statistics import fmean
 
@@ -8,12 +9,17 @@ from quizapp.geography import states
 from quizapp.lessons import teams
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.practice.record import UNIT_SKILLS
-from quizapp.lessons.road_trip import driving, routing
-from quizapp.lessons.road_trip.state import MAX_MINUTES, MIN_MINUTES, Phase, Trip, TripSettings
+from quizapp.lessons.road_trip import driving, places, routing
+from quizapp.lessons.road_trip.state import (
+    MAX_MINUTES,
+    MIN_MINUTES,
+    Phase,
+    Trip,
+    TripSettings,
+    Truck,
+)
 
-_REHEARSALS = 5
-_PAR = 1.1
-"""The goal, against a full tank and no votes. A class makes it up by its votes and the tailwind."""
+_REHEARSED_SECONDS = 30 * 60
 
 
 def new_trip(settings: TripSettings, seats: int, rng: Random) -> Trip:
@@ -30,6 +36,8 @@ def new_trip(settings: TripSettings, seats: int, rng: Random) -> Trip:
 
 def with_lineup(trip: Trip, lineup: teams.Lineup) -> Trip:
     """Return the trip with these teams, and with new trucks if their number has changed."""
+    if not lineup.count:
+        lineup = teams.Lineup(team_of=dict.fromkeys((*trip.lineup.team_of, *lineup.team_of), 0))
     trip, count = replace(trip, lineup=lineup), lineup.count or 1
     if count == len(trip.trucks):
         return trip
@@ -39,12 +47,21 @@ def with_lineup(trip: Trip, lineup: teams.Lineup) -> Trip:
 
 
 def _target(trip: Trip) -> int:
-    """R18: return a goal that fits these states and minutes, by driving the trip a few times."""
-    return round(_PAR * fmean(_rehearsed(replace(trip, seed=n)) for n in range(_REHEARSALS)))
+    """R18: return the stars that a full tank and good votes win, by driving the trip itself."""
+    seeds = range(ceil(_REHEARSED_SECONDS / trip.seconds))
+    return round(fmean(_rehearsed(replace(trip, seed=seed)) for seed in seeds))
 
 
 def _rehearsed(trip: Trip) -> int:
-    trip = replace(trip, trucks=(routing.set_off(trip, 0, replace(trip.trucks[0], speed=1)),))
+    truck = routing.set_off(trip, 0, _well_voted(replace(trip.trucks[0], speed=1)))
     while trip.phase is not Phase.OVER:
-        trip = driving.advance(trip, driving.TICK_SECONDS)
-    return trip.trucks[0].stars
+        voted = truck if truck.votes else _well_voted(truck)
+        trip = driving.advance(replace(trip, trucks=(voted,)), driving.TICK_SECONDS)
+        (truck,) = trip.trucks
+    return truck.stars
+
+
+def _well_voted(truck: Truck) -> Truck:
+    start = truck.goal.place if truck.goal else truck.home
+    best = max(truck.options, key=lambda stop: stop.stars / places.length(start, stop.place))
+    return replace(truck, votes=tuple(int(stop is best) for stop in truck.options))

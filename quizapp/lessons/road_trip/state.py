@@ -150,7 +150,8 @@ class Miss:
     topic: str
     due: int
     """How many answers the child will have given by then."""
-    guessed: bool = False
+    worth: int
+    """The fuel for getting it right then."""
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,7 @@ def for_driver(state: TripState, seat: int) -> DriverView:
     is_over, last, goal = trip.phase is Phase.OVER, driver.last, trip.trucks[team].goal
     question = None if is_over else driver.question
     secret = [question.postal] if question else []
+    coming = answering.worth(driver, dealing.topic_of(question))[0] if question else None
     cards = tuple(dict.fromkeys(map(dealing.state_of, driver.known)))
     return DriverView(
         trip=_trip(trip, secret),
@@ -70,7 +71,7 @@ def for_driver(state: TripState, seat: int) -> DriverView:
         ),
         last=last,
         fuel_won=driver.tank[-1] if driver.tank else 0,
-        second_try=bool(question and answering.is_second_try(driver, dealing.topic_of(question))),
+        second_try=coming is Result.PUT_RIGHT,
         tank=fuel.level(driver),
         answered=driver.answered,
         fuel=driver.fuel,
