@@ -127,7 +127,7 @@ def test_a_table_plays_its_own_level_through_to_the_receipt(room, level, viewpor
     assert seen >= {"roll", "walk", "buy", "pay", "question"}
     assert_usable(page)
     if by_ear:
-        wanted = ("José, roll the die!", "José rolled", "José landed on", "Right!", "wins!")
+        wanted = ("José, roll the die!", "José rolled", "José landed on", "Right!", "Good game")
         assert [news for news in wanted if news not in child.heard] == []
     results = standings(page)
     assert next(iter(results.values())).startswith("4/4" if level == 1 else "6/6")

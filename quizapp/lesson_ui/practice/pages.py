@@ -1,10 +1,14 @@
 """How a practice round is presented."""
 
+from dataclasses import dataclass
+
 from flask import url_for
 from flask_babel import lazy_gettext as _
 
+from quizapp.core.i18n import languages, map_words
 from quizapp.core.models import Match
 from quizapp.geography import outlines
+from quizapp.geography.hooks import Hook, hooks
 from quizapp.lesson_ui.quiz.scenes import Pin, Scene, regions_of
 from quizapp.lesson_ui.solo import pages
 from quizapp.lessons.practice.lesson import COMPARE, MEET
@@ -28,4 +32,15 @@ def _ending(match: Match) -> str:
     return url_for("practice.ending", session_id=match.session_id)
 
 
-PRACTICE = pages.SoloPages(_("Practice"), "rocket", "practice", scene, ending=_ending)
+@dataclass(frozen=True)
+class PracticePages(pages.SoloPages):
+    """Adds what the mascot's hints are made from."""
+
+    def hook(self, postal: str) -> Hook:
+        return hooks(languages.current())[postal]
+
+    def describe(self, postal: str) -> str:
+        return map_words.describe(postal)
+
+
+PRACTICE = PracticePages(_("Practice"), "rocket", "practice", scene, ending=_ending)

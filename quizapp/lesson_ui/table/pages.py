@@ -1,7 +1,7 @@
 """What the web layer needs from a board game, beyond what it needs from any lesson."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -11,6 +11,7 @@ from flask_babel import lazy_gettext as _
 from werkzeug.datastructures import MultiDict
 from wtforms import RadioField
 
+from quizapp.core import avatars
 from quizapp.core.i18n.money import money
 from quizapp.core.models import Teacher
 from quizapp.core.pdf.rows import Ledger
@@ -74,6 +75,16 @@ def line_number(index: int, by_bot: Container[int]) -> str:
 
 
 @dataclass(frozen=True)
+class Truck:
+    """A seat's own truck, in the color and with the shape that it plays under."""
+
+    seat: int
+    color: str
+    shape: str
+    key: str = avatars.DEFAULT_TRUCK
+
+
+@dataclass(frozen=True)
 class Piece:
     """A picture that stands on a space, or on one of the board's named spots."""
 
@@ -85,6 +96,14 @@ class Piece:
     load: str | None = None
     """A small picture that goes with it."""
     label: str = ""
+    truck: Truck | None = None
+    """It is drawn in place of the picture."""
+
+    def driven(self, trucks: Sequence[str]) -> "Piece":
+        """Return the piece with its seat's choice of truck, if it is a truck."""
+        if self.truck is None:
+            return self
+        return replace(self, truck=replace(self.truck, key=trucks[self.truck.seat]))
 
 
 @dataclass(frozen=True)

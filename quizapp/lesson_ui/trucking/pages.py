@@ -26,6 +26,7 @@ TRUCKING = TablePages(
     ledger=ledger.ledger,
     tools={
         "pieces": pieces,
+        "paints": scenes.PAINTS,
         "english_cards": states(),
         "stops": wording.stops,
         "directions": wording.directions,

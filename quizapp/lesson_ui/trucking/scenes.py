@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from flask_babel import gettext
 
 from quizapp.core.i18n import facts
-from quizapp.lesson_ui.table.pages import Motion, Piece, Scene
+from quizapp.lesson_ui.table.pages import Motion, Piece, Scene, Truck
 from quizapp.lesson_ui.trucking import courses
 from quizapp.lesson_ui.trucking.courses import Course
 from quizapp.lessons.interface import Event
@@ -15,6 +15,13 @@ from quizapp.lessons.table.views import TableView
 from quizapp.lessons.trucking.state import Stage
 from quizapp.lessons.trucking.views import TruckingLook
 
+PAINTS = {
+    "red": ("#d92d20", "circle"),
+    "blue": ("#1f6fe0", "square"),
+    "green": ("#178a45", "triangle"),
+    "yellow": ("#ffcf24", "star"),
+}
+"""The color and the shape of each player's truck, as on their cargo and their flag."""
 _WHEELS = {
     **dict.fromkeys(("first_spin", "spun", "broke_down"), "travel"),
     **dict.fromkeys(("buy_price", "buy_again"), "buy"),
@@ -80,7 +87,8 @@ def _trucks(game: TruckingLook, turn: int | None) -> Iterator[Piece]:
         if truck.colour:
             look = "fallen" if truck.broken else "on-turn" if seat == turn else "parked"
             load = truck.cargo.picture if truck.cargo else None
-            yield Piece(f"truck-{seat}", truck.at, f"truck-{truck.colour}", ("truck", look), load)
+            picture, own = f"truck-{truck.colour}", Truck(seat, *PAINTS[truck.colour])
+            yield Piece(f"truck-{seat}", truck.at, picture, ("truck", look), load, truck=own)
 
 
 def motion(event: Event) -> Motion:

@@ -29,6 +29,7 @@ from quizapp.live.screens import (
     own_pace_screens,
     player_screens,
     quiz_standings,
+    table_endings,
     table_screens,
 )
 from quizapp.live.self_paced import mid_test, self_study
@@ -63,6 +64,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     if session.kind.at_tables:
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
+        shown += [table_endings.looks_at(match), session.school_class.standings]
     return digest([shown, language])
 
 

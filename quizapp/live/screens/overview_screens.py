@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from quizapp.core import audiences, clock, names, snapshots
+from quizapp.core import audiences, avatars, clock, names, snapshots
 from quizapp.core.models import ClassSession, Match, Seat
 from quizapp.lesson_ui.registry import GAMES
 from quizapp.lessons.interface import Role
 from quizapp.lessons.table.views import TableView
 from quizapp.live import dealing, devices, join_context, sessions, tables, urls
 from quizapp.live.presence import activity
-from quizapp.live.screens import Screen, fragment, table_names
+from quizapp.live.screens import Screen, fragment, table_endings, table_names
+from quizapp.live.screens.table_endings import Finisher
 from quizapp.live.screens.table_screens import short_names_at
 from quizapp.live.self_paced import mid_test
 
@@ -30,6 +31,8 @@ class Player:
     """They have a question open, which play may or may not be waiting for."""
     standing: str
     won: bool
+    avatar: str
+    """Empty for a bot."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,13 @@ class Summary:
     waited: int
     """Seconds, in steps of _SLOW_SECONDS, so that the screen does not change by the second."""
     players: list[Player]
+    finishers: list[Finisher]
 
 
 @dataclass(frozen=True)
 class Unseated:
     name: str
+    avatar: str
     here: bool
     shares: bool
     in_test: bool
@@ -75,6 +80,7 @@ def _summary(match: Match) -> Summary:
     winners = [standing.seat for standing in view.standings if standing.place == 1]
     seated = short_names_at(match)
     credited = table_names.credited(match, seated, view.over)
+    looks = table_endings.looks_at(match)
     players = [
         Player(
             seat=seat,
@@ -85,11 +91,14 @@ def _summary(match: Match) -> Summary:
             thinking=seat.number in view.thinking and not seat.played_by_bot,
             standing=GAMES[match.session.lesson].standing(view.game, seat.number),
             won=seat.number in winners,
+            avatar=looks[seat.number].avatar,
         )
         for seat in match.seats
     ]
     waited = int(max(0, clock.now() - state.shared.ready_at)) // _SLOW_SECONDS * _SLOW_SECONDS
-    return Summary(match, view, lesson.rules.progress(state.shared.game), waited, players)
+    progress = lesson.rules.progress(state.shared.game)
+    finishers = table_endings.finishers(match, view, credited)
+    return Summary(match, view, progress, waited, players, finishers)
 
 
 def _unseated(session: ClassSession, students: Mapping[int, str]) -> list[Unseated]:
@@ -100,8 +109,9 @@ def _unseated(session: ClassSession, students: Mapping[int, str]) -> list[Unseat
         student.id for party in parties if party[1:] and party[0].id in here for student in party
     }
     writing = mid_test.all_writing(session.class_id)
+    worn = avatars.of_class(session.school_class)
     found = (
-        Unseated(name, each in here, each in sharing, each in writing)
+        Unseated(name, worn[each].avatar, each in here, each in sharing, each in writing)
         for each, name in students.items()
         if each not in seated
     )

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from quizapp.core import access, rosters, snapshots
+from quizapp.core.avatars import Looks
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.i18n import languages
 from quizapp.core.models import Match, Seat
@@ -18,7 +19,8 @@ from quizapp.lessons.kinds.registry import KINDS
 from quizapp.lessons.table.state import FACT
 from quizapp.lessons.table.views import TableView
 from quizapp.live import bots, open_questions
-from quizapp.live.screens import Screen, fragment, table_names
+from quizapp.live.screens import Screen, fragment, table_endings, table_names
+from quizapp.live.screens.table_endings import Finisher
 
 _BEATS_KEPT = 4096
 
@@ -30,6 +32,10 @@ class _Room:
     names: Names
     """Of whoever is playing in each seat now."""
     credited: Names
+    looks: Sequence[Looks]
+    finishers: Sequence[Finisher]
+    ranked: bool
+    """Whether it may say who won."""
     log: list[str]
     lit: Sequence[str]
     scene: Mapping[str, msgspec.Raw]
@@ -149,11 +155,20 @@ def _room(match: Match, view: TableView[Any], facts_hidden: bool) -> _Room:
         for beat in view.beats
     ]
     drawn = GAMES[lesson].scene(view)
-    scene = {**vars(drawn), "captions": {} if facts_hidden else drawn.captions, "beats": beats}
+    looks, credited = table_endings.looks_at(match), table_names.credited(match, names, view.over)
+    scene = {
+        **vars(drawn),
+        "pieces": [piece.driven([worn.truck for worn in looks]) for piece in drawn.pieces],
+        "captions": {} if facts_hidden else drawn.captions,
+        "beats": beats,
+    }
     encoded = {name: msgspec.Raw(msgspec.json.encode(part)) for name, part in scene.items()}
     return _Room(
         table_names.with_bots(names, bots.seats(match)),
-        table_names.credited(match, names, view.over),
+        credited,
+        looks,
+        table_endings.finishers(match, view, credited),
+        table_endings.is_ranked(match),
         [str(beat["text"]) for beat in beats],
         drawn.lit,
         encoded,

@@ -74,6 +74,16 @@ export class GameBoard {
     return svg;
   }
 
+  /** Draws a piece's picture, or the truck that its player has chosen. */
+  pictureOf(parent, { picture, truck }, className = "") {
+    if (!truck) return this.picture(parent, picture, className);
+    const svg = addSvg(parent, "svg", { class: className, viewBox: "0 0 64 48", color: truck.color });
+    for (const part of [`truck-${truck.key}.svg#truck`, `emblems.svg#${truck.shape}`]) {
+      addSvg(svg, "use", { href: new URL(`../art/${part}`, import.meta.url).href });
+    }
+    return svg;
+  }
+
   /** Adds, redraws and removes markers, until there is one for each piece. */
   keepPieces(pieces) {
     for (const [id, { marker }] of this.pieces) {
@@ -93,7 +103,7 @@ export class GameBoard {
   drawPiece(element, piece) {
     element.textContent = "";
     const body = addSpan(element, ["piece__body", ...piece.looks.map((look) => `piece--${look}`)].join(" "));
-    this.picture(body, piece.picture, "piece__picture");
+    this.pictureOf(body, piece, "piece__picture");
     if (piece.load) this.picture(body, piece.load, "piece__load");
     if (piece.label) addSpan(body, "piece__label", piece.label);
   }

@@ -1,63 +1,83 @@
-// A few soft tunes, made on the device. They are off until the switch is pressed in this tab.
-// A template asks for one with ui.chime. Every tune rises: a missed answer has no sad sound.
+// The switches for sound effects and for music. Each is off until it is pressed in this tab, and only then is its code loaded.
+// A template asks for an effect with ui.chime, and for music with ui.music.
 
 import { Store } from "./store.js";
 
-/** Semitones above the C over middle C. */
-const TUNES = { ask: [7, 12], reveal: [0, 4], right: [0, 4, 7, 12], finish: [0, 4, 7, 12, 7, 12, 16], snap: [12], lift: [0], combo: [7, 12, 16], horn: [-8, -8], card: [12, 16, 19, 24] };
-const C_HERTZ = 523.25;
-const STEP_SECONDS = 0.11;
-const RING_SECONDS = 0.45;
-const VOLUME = 0.12;
+const STALE_MS = 1000;
 
-const button = document.getElementById("sound");
 const main = document.querySelector("main");
-const store = new Store("sessionStorage", "sound");
-let on = Boolean(store.read());
 let audio = null;
+let music = null;
 let showing = [];
 
-function ring(semitones, at) {
-  const tone = audio.createOscillator();
-  const loudness = audio.createGain();
-  tone.type = "triangle";
-  tone.frequency.value = C_HERTZ * 2 ** (semitones / 12);
-  loudness.gain.setValueAtTime(0, at);
-  loudness.gain.linearRampToValueAtTime(VOLUME, at + 0.01);
-  loudness.gain.exponentialRampToValueAtTime(0.001, at + RING_SECONDS);
-  tone.connect(loudness).connect(audio.destination);
-  tone.start(at);
-  tone.stop(at + RING_SECONDS);
+/** Makes a button a switch that stays on from page to page, but never for the next child. */
+function makeSwitch(id, onChange) {
+  const button = document.getElementById(id);
+  if (!button) return { on: false };
+  const store = new Store("sessionStorage", id);
+  const { owner } = button.dataset;
+  const made = { button, on: store.read() === owner };
+  const keep = () => {
+    store.write(made.on ? owner : null);
+    button.setAttribute("aria-pressed", made.on);
+  };
+  keep();
+  button.addEventListener("click", () => {
+    made.on = !made.on;
+    keep();
+    onChange();
+  });
+  button.parentElement.addEventListener("submit", () => store.write(null)); // Signing out.
+  return made;
 }
 
-export async function play(tune, semitonesUp = 0) {
-  if (!on) return;
+const soundSwitch = makeSwitch("sound", () => play("ask"));
+const musicSwitch = makeSwitch("music", followMusic);
+
+function context() {
   audio = audio || new (window.AudioContext || window.webkitAudioContext)();
-  const askedAt = performance.now();
-  await audio.resume(); // A browser may hold sound back until the next tap, and by then it is stale.
-  if (performance.now() - askedAt > 1000) return;
-  for (const [step, semitones] of TUNES[tune].entries()) ring(semitones + semitonesUp, audio.currentTime + step * STEP_SECONDS);
+  return audio;
 }
 
-function playWhatIsNew() {
+// With no connection there is no sound, and nothing else is the worse for it.
+const load = (path) => import(path).catch(() => null);
+
+/** Plays one of the effects of effects.js, if sound is on. */
+export async function play(name, semitonesUp = 0) {
+  if (!soundSwitch.on) return;
+  const askedAt = performance.now();
+  // A browser may hold sound back until the next tap, and by then it is stale.
+  const [effects] = await Promise.all([load("./effects.js"), context().resume()]);
+  if (effects && performance.now() - askedAt < STALE_MS) effects.playEffect(audio.destination, name, semitonesUp);
+}
+
+/** Returns the element that asks for music, if one does. A test has it only before and after its questions. */
+const asked = () => main.querySelector("test" in main.dataset ? '[data-music="lobby"]' : "[data-music]");
+
+/** Plays the music that the page asks for now. The switch appears once the page has had some to offer. */
+async function followMusic() {
+  if (musicSwitch.button && asked()) musicSwitch.button.hidden = false;
+  if (musicSwitch.on && asked() && !music) {
+    context().resume();
+    const loaded = await load("./music.js");
+    music = music || (loaded && new loaded.Music(audio));
+  }
+  if (music) music.play(musicSwitch.on && asked() ? asked().dataset.music : null);
+}
+
+function follow() {
   const before = showing;
   const chimes = [...main.querySelectorAll("[data-chime]")];
   showing = chimes.map(({ dataset }) => `${dataset.chime} ${dataset.occasion}`);
   const fresh = chimes.filter((_, index) => !before.includes(showing[index])).pop();
   if (fresh) play(fresh.dataset.chime);
+  followMusic();
 }
 
-if (button) {
-  button.setAttribute("aria-pressed", on);
-  button.addEventListener("click", () => {
-    on = !on;
-    store.write(on || null);
-    button.setAttribute("aria-pressed", on);
-    play("ask");
-  });
-  // Signing out leaves the device quiet for the next child.
-  button.parentElement.addEventListener("submit", () => store.write(null));
-  document.addEventListener("click", () => audio && audio.resume());
-  new MutationObserver(playWhatIsNew).observe(document.getElementById("screen") || main, { childList: true, subtree: true });
-  playWhatIsNew();
+if (soundSwitch.button) {
+  if (soundSwitch.on) load("./effects.js");
+  for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, () => audio && audio.resume());
+  const changes = { childList: true, subtree: true, attributeFilter: ["data-music"] };
+  new MutationObserver(follow).observe(document.getElementById("screen") || main, changes);
+  follow();
 }

@@ -38,6 +38,7 @@ async function catchUp() {
       shown = view;
       main.classList.remove("acting");
       screen.show(view.html);
+      main.classList.toggle("table--over", Boolean(document.getElementById("finale")));
       if (board) board.show(view.scene);
       showSent();
     }

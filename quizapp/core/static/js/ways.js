@@ -134,7 +134,7 @@ export class Ways {
     if (!rect) return;
     const [element, [x, y]] = [sketch.put(rect, "signpost", "", this.board.spaces.get(piece.at)), middleOf(rect)];
     element.dataset.to = piece.id;
-    this.board.picture(element, piece.picture);
+    this.board.pictureOf(element, piece);
     addSpan(element, "signpost__name", words);
     const [toX, toY] = piece.spot;
     addSpan(element, "signpost__arrow").style.transform = `rotate(${Math.atan2(toY - y, toX - x)}rad)`;
