@@ -12,7 +12,7 @@ READY = "main:not(.sending):not(.acting)"
 MOVES = "[data-seat]"
 ZOOMED = {name: size // 2 for name, size in CHROMEBOOK.items()}
 _OUT_OF_SIGHT = """() => [...document.querySelectorAll(
-    "#line h2, .question, .standings, :is(.actions, .asked) :is(button, select, input)"
+    "#line h2, .question, .podium, :is(.actions, .asked) :is(button, select, input)"
   )].filter((element) => {
     const { top, right, bottom } = element.getBoundingClientRect();
     return top < 0 || right > innerWidth || bottom > innerHeight;
@@ -80,7 +80,7 @@ def stage(page):
     )
 
 
-def play(pages, act, until=lambda page: page.locator(".standings").count()):
+def play(pages, act, until=lambda page: page.locator("#finale").count()):
     """`act` gets a page and its stage, and makes one move."""
     for page in pages:
         expect(page.locator(".space").first).to_be_attached()
@@ -130,6 +130,11 @@ def settle(page):
 
 
 def standings(page):
-    """Each player's name and result, the winner first."""
-    rows = page.locator(".standings li").all()
-    return {row.locator("span").inner_text(): row.locator("strong").inner_text() for row in rows}
+    """The name and result of each who is on the podium, the winner first."""
+    return dict(
+        page.locator(".podium__name").evaluate_all("""names => names.map((name) => {
+          const score = name.nextElementSibling
+            || name.closest(".podium__place").querySelector(".podium__score");
+          return [name.textContent, score.textContent];
+        })""")
+    )

@@ -83,13 +83,12 @@ def test_two_students_and_a_bot_play_a_whole_game_to_the_score_sheet(room):
     press(room.teacher, "Resume")
     play([jose, linh], act)
     assert seen >= {"colour", "spin", "drive", "product", "buy", "haggle", "step", "sell", "resell"}
-    expect(linh.get_by_role("list", name="Results")).to_be_focused()
+    expect(linh.get_by_role("region", name="Results")).to_be_focused()
     turns = ("Paused", "Linh, it is your turn!", "Linh, you spun", "Bot Gizmo drove to")
     results = ("The capital of", "Linh sold", "Good game, everyone!")
     assert [news for news in (*turns, *results) if news not in ear.heard] == []
     assert_usable(jose)
-    expect(projector.locator(".capital-name", has_text="Helena")).to_be_visible()
-    expect(projector.locator(".standings li")).to_have_count(3)
+    expect(projector.locator(".podium__name")).to_have_count(3)
     money = standings(jose)
     assert standings(projector) == money
     assert min(asked.values()) >= 6  # Everyone answers all six discs' capitals.

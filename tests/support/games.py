@@ -68,7 +68,14 @@ class Player(Live):
 
     @property
     def standings(self):
-        return [row.text for found in self.page.of_class("standings") for row in found.all("li")]
+        """The name and score of each who is on the podium, the winner first."""
+        return [
+            f"{name.text} {(row.of_class('podium__score') or scores)[0].text}"
+            for place in self.page.of_class("podium__place")
+            for scores in [place.of_class("podium__score")]
+            for row in place.of_class("podium__winners")[0].all("li")
+            for name in row.of_class("podium__name")
+        ]
 
     def part(self, name):
         return next(found.text for found in self.page.all(having="id") if found["id"] == name)
