@@ -1,0 +1,65 @@
+// A child's Road Trip: the road along the bottom, the fuel that an answer wins, and the pit stop.
+
+import { play } from "../js/sound.js";
+import { bump, burst, float, middle, pour } from "./effects.js";
+import { PitStop } from "./pit_stop.js";
+
+// The next question takes the place of the last, so the second half of a double tap must miss it.
+const SETTLE_MS = 450;
+const MAX_CLIMB = 7;
+
+export class Seat {
+  constructor(main) {
+    Object.assign(this, { main, tappedAt: null, climb: 0, pitStop: new PitStop(main, () => this.settle()) });
+    main.addEventListener("pointerdown", ({ clientX, clientY }) => (this.tappedAt = [clientX, clientY]), true);
+    main.addEventListener("keydown", (event) => this.onKey(event), true);
+  }
+
+  onKey(event) {
+    this.tappedAt = null;
+    const presses = event.key === "Enter" || (event.key === " " && !event.target.matches("input"));
+    if (!presses || !(event.repeat || this.main.classList.contains("settling"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** Ignores taps for a moment, since what is under the finger has changed. */
+  settle() {
+    this.main.classList.add("settling");
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.main.classList.remove("settling"), SETTLE_MS);
+  }
+
+  update(now, before) {
+    if (now.turn !== before.turn || now.phase !== before.phase) this.settle();
+    this.pitStop.update(now, before);
+    const road = document.getElementById("road");
+    if (!road) return;
+    road.style.setProperty("--progress", now.progress);
+    road.style.setProperty("--tank", now.tank / 100);
+    road.classList.toggle("road--rolling", now.rolling);
+    if (now.answered > before.answered) this.onAnswer(now, road);
+    if (now.team === before.team && now.stars > before.stars) this.onStars(now, before, road);
+  }
+
+  onAnswer({ fuel, comeback }, road) {
+    this.climb = fuel ? Math.min(this.climb + 1, MAX_CLIMB) : 0;
+    if (!fuel) return;
+    const from = this.tappedAt || middle(this.main);
+    play(comeback ? "combo" : "right", this.climb - 1);
+    float(`✓ +${fuel}`, from, "effect--right");
+    pour(fuel, from, middle(road.querySelector(".gauge")));
+    if (comeback) burst(from, 12);
+    setTimeout(() => {
+      for (const part of road.querySelectorAll(".gauge, .road__truck .truck")) bump(part);
+    }, 650);
+  }
+
+  onStars(now, before, road) {
+    const at = middle(road.querySelector(".road__truck"));
+    float(`+${now.stars - before.stars} ★`, at);
+    if (now.postcards <= before.postcards) return;
+    burst(at);
+    play("horn");
+  }
+}
