@@ -72,7 +72,7 @@ def to_question(page):
     expect(page.locator("#status")).to_be_attached()
     if page.locator(".drive-on").count():
         page.locator(".drive-on").click()
-        expect(page.locator(".turn")).to_be_attached()
+        expect(page.locator(".coaching")).to_be_attached()
     if page.locator(".pit-stop").count():
         page.locator("#close-vote").click()
     expect(page.locator("path.state").first).to_be_attached()

@@ -72,7 +72,8 @@ def scene(shown: Shown) -> TripScene | None:
 def _for_driver(view: DriverView, shown: Shown) -> TripScene:
     options = view.ballot.options if view.ballot else ()
     voted = next((option.place for option in options if option.place), None)
-    chosen = _leg(view.truck.stops[-1], voted) if voted else None
+    # While the truck pulls in, the stop from which that road starts is not on the map yet.
+    chosen = _leg(view.truck.stops[-1], voted) if voted and view.truck.progress < 1 else None
     roads = _roads(view.trip, shown, view.team, chosen)
     if asked := scenes.about(view.trip.settings.states, _question(view)):
         return TripScene(**vars(asked), asks=True, roads=roads)

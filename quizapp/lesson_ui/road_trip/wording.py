@@ -26,7 +26,7 @@ _STICKERS = 2
 
 @dataclass(frozen=True)
 class Card:
-    """The face of a postcard. One that may not be named has only its kind and stars."""
+    """The face of a postcard, with only those words that answer no open question."""
 
     kind: str
     stars: int
@@ -47,10 +47,12 @@ def state_name(option: Option) -> str:
 
 
 def card(postcard: Postcard) -> Card:
+    """Return a postcard's face. One not `named` keeps a landmark's name, if that is no answer."""
     place = postcard.place
-    if not postcard.named:
-        return Card(place.kind, postcard.stars)
     state, name = facts.states()[place.postal], place_name(place.name, place.kind)
+    if not postcard.named:
+        tells = state.name in name or state.capital in name
+        return Card(place.kind, postcard.stars, "" if tells else name)
     stickers = tuple(product.picture for product in state.products[:_STICKERS])
     return Card(place.kind, postcard.stars, name, state.name, place.postal, stickers)
 
@@ -58,10 +60,11 @@ def card(postcard: Postcard) -> Card:
 def hint(question: Question) -> tuple[Span, ...]:
     """Return a way to remember a missed answer. A span that `sounds_like` something is stressed."""
     if question.skill is Skill.CAPITAL:
-        hook = hooks(languages.current())[question.postal]
-        return Span(f"{gettext('Picture this')}: ", None), *hook.spans
+        lead = gettext("Picture this")
+        return Span(f"{lead}: ", None), *hooks(languages.current())[question.postal].spans
     if question.skill is Skill.ABBREVIATION and (spans := _letters_in_name(question.postal)):
-        return Span(f"{gettext('Its two letters are hiding in its name:')} ", None), *spans
+        lead = gettext("Its two letters are hiding in its name:")
+        return Span(f"{lead} ", None), *spans
     return (Span(map_words.describe(question.postal), None),)
 
 

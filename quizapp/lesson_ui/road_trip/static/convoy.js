@@ -1,7 +1,7 @@
 // All the trucks on a board. It moves them, and keeps them from hiding each other.
 
 import { Land } from "../js/land.js";
-import { addMarker, addSpan, latLng } from "../js/markers.js";
+import { addMarker, addSpan, addSvg, latLng } from "../js/markers.js";
 import { gridAround, grown, Placer, rectAt } from "../js/placer.js";
 import { Route } from "./route.js";
 import { addLine, setLines, Truck } from "./truck.js";
@@ -17,7 +17,7 @@ export class Convoy {
   constructor(board, glideMs) {
     const { map, states, box } = board;
     const spaces = [...states].map(([id, state]) => [id, { ...state, id }]);
-    Object.assign(this, { map, states, box, glideMs, land: new Land(new Map(spaces)), trucks: new Map() });
+    Object.assign(this, { map, states, box, glideMs, land: new Land(new Map(spaces)), trucks: new Map(), stickers: new Map() });
     this.choice = addLine(map, "trip-part trip-choice");
     this.choiceEnd = addMarker(map, [0, 0], "trip-part trip-choice-end", 4000);
     addSpan(this.choiceEnd.getElement(), "", "★");
@@ -52,9 +52,22 @@ export class Convoy {
   }
 
   /** Colors the states that the viewer's truck, or on the projector any truck, has been in. */
-  tint({ trucks, own }) {
+  tint({ trucks, own, focus }) {
     const plates = trucks.filter(({ team }) => own === null || own === team).flatMap((truck) => truck.plates);
     for (const [postal, { path }] of this.states) path.classList.toggle("visited", plates.includes(postal));
+    for (const postal of own === null ? focus : []) this.stickerOf(postal).classList.toggle("visited", plates.includes(postal));
+  }
+
+  /** Returns the picture of a state's first product, which lights up when a truck gets there. */
+  stickerOf(postal) {
+    if (!this.stickers.has(postal)) {
+      const { inside, width, products } = this.states.get(postal);
+      const sticker = addMarker(this.map, inside, "trip-part trip-sticker", -1000).getElement();
+      sticker.style.setProperty("--width", width);
+      addSvg(addSvg(sticker, "svg", {}), "use", { href: `${this.box.dataset.pictures}#${products[0][0]}` });
+      this.stickers.set(postal, sticker);
+    }
+    return this.stickers.get(postal);
   }
 
   showChoice(leg) {
@@ -65,7 +78,7 @@ export class Convoy {
 
   /** Leans the flags that share a spot apart. */
   fanFlags() {
-    const flagged = [...this.trucks.values()].filter(({ hasGoal }) => hasGoal);
+    const flagged = [...this.trucks.values()].filter(({ hasGoal, isRival }) => hasGoal && !isRival);
     for (const truck of flagged) {
       const sharing = flagged.filter(({ flag }) => flag.getLatLng().equals(truck.flag.getLatLng()));
       truck.pole.style.transform = `rotate(${(sharing.indexOf(truck) - (sharing.length - 1) / 2) * FAN_DEGREES}deg)`;
@@ -84,7 +97,8 @@ export class Convoy {
   park() {
     const { x: right, y: bottom } = this.map.getSize();
     const placer = new Placer({ left: 0, top: 0, right, bottom });
-    const sized = [...this.trucks.values()].map((truck) => [truck, [truck.body.offsetWidth, truck.body.offsetHeight]]);
+    const ownFirst = [...this.trucks.values()].sort((one, other) => one.isRival - other.isRival);
+    const sized = ownFirst.map((truck) => [truck, [truck.body.offsetWidth, truck.body.offsetHeight]]);
     for (const [truck, size] of sized) {
       const { x, y } = this.map.latLngToContainerPoint(latLng(truck.at));
       const rect = ([dx, dy]) => rectAt([x + dx, y + dy], size);

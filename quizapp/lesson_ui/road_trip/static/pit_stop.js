@@ -26,7 +26,7 @@ export class PitStop {
     const atNewQuestion = now.asking && now.turn !== before.turn && now.answered >= FIRST_AFTER_ANSWERS;
     if (now.phase !== "driving" || !now.ballot) {
       if (this.isOpen) this.toggle(false);
-    } else if (atNewQuestion && !now.voted && now.ballot !== this.offered) {
+    } else if (atNewQuestion && now.progress < 1 && !now.voted && now.ballot !== this.offered) {
       this.offered = now.ballot;
       this.toggle(true);
     }

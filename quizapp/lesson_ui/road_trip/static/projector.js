@@ -23,7 +23,7 @@ export class Projector {
   /** Slides each team's row from where it stood, and bumps a score that has risen. */
   slideRows() {
     const before = this.rows;
-    const rows = [...this.main.querySelectorAll(".standing")];
+    const rows = [...this.main.querySelectorAll(".leader")];
     this.rows = new Map(rows.map((row, index) => [row.dataset.team, { index, top: row.offsetTop, stars: row.dataset.stars }]));
     for (const row of rows) {
       const [was, now] = [before, this.rows].map((places) => places.get(row.dataset.team));

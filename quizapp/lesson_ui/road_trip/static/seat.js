@@ -35,6 +35,7 @@ export class Seat {
     this.pitStop.update(now, before);
     const road = document.getElementById("road");
     if (!road) return;
+    road.classList.toggle("road--new-leg", now.progress < before.progress);
     road.style.setProperty("--progress", now.progress);
     road.style.setProperty("--tank", now.tank / 100);
     road.classList.toggle("road--rolling", now.rolling);

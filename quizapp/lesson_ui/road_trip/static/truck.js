@@ -47,13 +47,14 @@ export class Truck {
     }
     if (ms && plates.length > this.plates.length) float(`+${plates.length - this.plates.length} ★`, middle(this.body));
     this.plates = plates;
+    this.isRival = own !== null && own !== truck.team;
     this.hasGoal = !over && driven < legs.length;
     this.flag.getElement().hidden = !this.hasGoal;
     if (this.hasGoal) this.flag.setLatLng(latLng(legs[legs.length - 1].end));
     setLines(this.lines[0], this.hasGoal ? this.route.upTo(legs.length).lines : []);
     this.body.classList.toggle("trip-truck__body--moving", moving && this.glide.takes > 0);
     this.body.classList.toggle("trip-truck__body--tailwind", moving && truck.tailwind);
-    for (const part of [...this.lines, this.flag, this.marker]) part.getElement().classList.toggle("trip-part--rival", own !== null && own !== truck.team);
+    for (const part of [...this.lines, ...this.stops, this.flag, this.marker]) part.getElement().classList.toggle("trip-part--rival", this.isRival);
   }
 
   /** Moves to where it is at this moment. Returns whether it has further to go. */
@@ -73,7 +74,7 @@ export class Truck {
   }
 
   addStop(at) {
-    const stop = addMarker(this.map, at, `trip-stop ${this.look}`, 1000);
+    const stop = addMarker(this.map, at, `trip-stop ${this.look} ${this.isRival ? "trip-part--rival" : ""}`, 1000);
     this.putInLane(addSpan(stop.getElement(), "", "★"));
     this.stops.push(stop);
   }
