@@ -69,7 +69,7 @@ def hint(question: Question) -> tuple[Span, ...]:
 
 
 def _letters_in_name(postal: str) -> tuple[Span, ...]:
-    """Return a state's name with its abbreviation picked out, if the reader's name for it has it."""
+    """Return a state's name with its abbreviation picked out, if it holds those letters."""
     name = facts.states()[postal].name
     initial = name.find(f" {postal[1]}") + 1
     second = initial or name.upper().find(postal[1], 1)
