@@ -5,9 +5,10 @@ from pathlib import Path
 
 from quizapp.core import clock, due_dates, excusals, rosters, sign_ins, totals, units
 from quizapp.core.database import db, on_postgres, write_transaction
-from quizapp.core.models import Handout, UnitStep
+from quizapp.core.models import Badge, Handout, UnitStep
 from quizapp.core.names import Name
 from quizapp.core.purposes import Purpose
+from quizapp.features.album import cards
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
 from quizapp.features.own_games import operations as own_games
@@ -77,6 +78,10 @@ class History:
         self.classmates_token = sign_ins.start(classmate)
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
+        with write_transaction():
+            cards.keep([past.session.id])
+            badge = {"region": "Mine", "postals": "OH", "metal": 1, "unlocks": True, "at": 0}
+            db.session.add(Badge(student_id=student.id, **badge))
         add_staff(school_class, f"{NAME.first} may sit up front.", self.alone.session)
 
     def _retake(self, school_class, test):

@@ -9,11 +9,13 @@ from quizapp.core import clock, sign_ins, snapshots, totals
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import (
     AudienceMember,
+    Badge,
     ClassSession,
     Correction,
     Excusal,
     Extension,
     Handout,
+    KeptCard,
     Mark,
     Match,
     Seat,
@@ -22,6 +24,7 @@ from quizapp.core.models import (
     Total,
 )
 from quizapp.core.session_kinds import MAP_TEST, PRACTICE
+from quizapp.features.album import badges, cards
 from quizapp.features.merging import overlaps
 from quizapp.features.merging.overlaps import Overlap
 from quizapp.features.paper_entry import operations as paper_entry
@@ -49,6 +52,8 @@ _STUDENT_COLUMNS = (
     AudienceMember.student_id,
     Extension.student_id,
     Handout.student_id,
+    KeptCard.student_id,
+    Badge.student_id,
     ClassSession.owner_id,
     ClassSession.quizmaster_id,
 )
@@ -90,6 +95,8 @@ def merge(kept: Student, duplicate: Student) -> None:
         planned = plan(kept, duplicate)
         if planned.must_wait:
             raise Refusal("merge_during_lesson")
+        for student in (kept, duplicate):
+            cards.keep_metals(student)
         records.forget(Mark.student_id.in_(ids))
         for overlap in planned.overlaps:
             _resolve_overlap(overlap, ids)
@@ -104,6 +111,7 @@ def merge(kept: Student, duplicate: Student) -> None:
             moved = update(column.class_).where(column == duplicate.id)
             db.session.execute(moved.values({column: kept.id}))
         db.session.execute(delete(Student).filter_by(id=duplicate.id))
+        badges.drop_repeats(kept.id)
         db.session.expire_all()
         for overlap in planned.overlaps:
             if overlap.session.kind.assigned:

@@ -1,5 +1,6 @@
 """A student's practice: their record as they may see it, their rounds, and what a round changed."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
@@ -12,6 +13,7 @@ from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student, Unit
 from quizapp.core.purposes import Purpose
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.practice import records, syllabus
+from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice import planning
 from quizapp.lessons.practice.lesson import PracticeLesson
 from quizapp.lessons.practice.record import SKILLS, Level, Record
@@ -28,6 +30,8 @@ class Summary:
     score: Score
     before: Record
     after: Record
+    right: Counter[str]
+    """The round's right answers, by postal code."""
 
     @property
     def stronger(self) -> dict[str, Level]:
@@ -125,5 +129,8 @@ def start(sign_in: SignIn) -> Seat:
 
 def summary(student: Student, session: ClassSession) -> Summary:
     in_round = Match.session_id == session.id
-    score = Score.of(marks.for_student(student.id, in_round, excused=True).standing())
-    return Summary(score, records.for_student(student, in_round), records.for_student(student))
+    answers = marks.for_student(student.id, in_round, excused=True).standing()
+    right = Counter(mark.question.postal for mark in answers if mark.verdict is Verdict.RIGHT)
+    whole = records.of_student(student)
+    before, after = records.as_seen(student, whole, in_round), records.as_seen(student, whole)
+    return Summary(Score.of(answers), before, after, right)

@@ -20,6 +20,8 @@ class Shade:
     """Up to four characters, which say what the color says."""
     label: str
     """The same in words. On the map it names the state, for a screen reader."""
+    part: int | None = None
+    """On a student's own map, a finer shade: their `Record.progress`."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,28 @@ class Shading:
         return [state.name for state in states().values() if state.postal in at_step]
 
 
-def of_record(record: Record) -> Shading:
-    """Return a student's own map, with that of their abbreviations once any has been asked."""
-    levels = record.levels(Skill.ABBREVIATION)
-    other = by_level(levels) if any(levels.values()) else None
-    return replace(by_level(record.levels()), abbreviations=other)
+def of_record(record: Record, right: Mapping[str, int] | None = None) -> Shading:
+    """Return a student's own map, with that of their abbreviations once they have met any.
+
+    `right` counts a round's right answers by postal code, which take the place of the signs.
+    """
+    signs = {postal: f"+{count}" for postal, count in (right or {}).items()}
+    other = _own(record, Skill.ABBREVIATION, {})
+    has_other = any(shade.step for shade in other.shades.values())
+    return replace(_own(record, None, signs), abbreviations=other if has_other else None)
+
+
+def _own(record: Record, skill: Skill | None, signs: Mapping[str, str]) -> Shading:
+    plain = by_level(record.own_levels(skill))
+    shades = {
+        postal: replace(
+            shade,
+            sign=signs.get(postal, shade.sign),
+            part=record.progress(postal, skill) if shade.step else None,
+        )
+        for postal, shade in plain.shades.items()
+    }
+    return replace(plain, shades=shades)
 
 
 def by_level(levels: Mapping[str, Level]) -> Shading:

@@ -34,6 +34,7 @@ def ending(session_id: int) -> ResponseReturnValue:
     return render_template(
         "practice/ending.html",
         summary=summary,
-        shading=shading.of_record(summary.after),
+        shading=shading.of_record(summary.after, summary.right),
+        session_id=session_id,
         week=operations.this_week(student, summary.after),
     )

@@ -20,6 +20,7 @@ from quizapp.core.models import (
     Total,
 )
 from quizapp.core.session_kinds import PRACTICE
+from quizapp.features.album import cards
 from quizapp.features.privacy import operations
 from quizapp.lessons.interface import Refusal
 
@@ -101,7 +102,9 @@ def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
         found = overdue(teacher)
         if found.fingerprint != fingerprint:
             raise Refusal("old_results_changed")
-        operations.drop_sessions([old.session.id for old in found.sessions])
+        session_ids = [old.session.id for old in found.sessions]
+        cards.keep(session_ids)
+        operations.drop_sessions(session_ids)
         teacher.remind_at = 0
     return scrub()
 

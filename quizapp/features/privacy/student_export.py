@@ -11,8 +11,9 @@ from sqlalchemy import select
 from quizapp.core import clock, excusals, marks, snapshots, totals
 from quizapp.core.database import db
 from quizapp.core.marks import RawMark, Score
-from quizapp.core.models import ClassSession, Handout, Mark, Match, Seat, SignIn, Student
+from quizapp.core.models import ClassSession, Handout, KeptCard, Mark, Match, Seat, SignIn, Student
 from quizapp.core.session_kinds import MAP_TEST
+from quizapp.features.album import badges
 from quizapp.features.privacy import record_counts
 from quizapp.features.results import operations as results
 from quizapp.lessons.interface import Question
@@ -68,6 +69,8 @@ def as_text(student: Student) -> str:
     )
     handouts = db.session.execute(papers.order_by(Handout.id)).all()
     context = {"student": student, "sign_ins": sign_ins, "parts": parts, "now": clock.now()}
+    kept = db.session.scalars(select(KeptCard).filter_by(student_id=student.id)).all()
+    context |= {"kept_cards": kept, "badges": badges.of_student(student.id)}
     return render_template(
         "privacy/export.txt", question_of=_question_of, handouts=handouts, **context
     )

@@ -8,6 +8,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.i18n import map_words
 from quizapp.core.models import ClassSession, Student
 from quizapp.core.session_kinds import MAP_TEST
+from quizapp.features.album import summary as album
 from quizapp.features.assignments import links as assignment_links
 from quizapp.features.assignments import operations as assignments
 from quizapp.features.joining import operations as joining
@@ -83,6 +84,7 @@ def _is_in_live_lesson(student: Student) -> bool:
 def _map_and_practice(student: Student) -> dict[str, object]:
     record = records.for_student(student)
     return {
+        "collection": album.of_student(student, record),
         "shading": shading.of_record(record),
         "next_up": practice.next_up(student, record),
         "week": practice.this_week(student, record),

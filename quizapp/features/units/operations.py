@@ -9,6 +9,7 @@ from sqlalchemy import select
 from quizapp.core import units
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import SchoolClass, SubstituteLesson, SubstituteLink, UnitStep
+from quizapp.features.album import badges
 from quizapp.features.units import activities, schedule
 from quizapp.features.units.activities import Activity
 from quizapp.features.units.schedule import Step
@@ -27,6 +28,9 @@ def have_same_unit(one: SchoolClass, other: SchoolClass) -> bool:
 def save(classes: Sequence[SchoolClass], steps: Sequence[Step]) -> None:
     """Give each class these steps. A step that it has already keeps its tests."""
     steps = schedule.checked(steps, units.today(classes[0]))
+    for school_class in classes:
+        if [{*step.states} for step in school_class.unit_steps] != [{*s.states} for s in steps]:
+            badges.settle(school_class)
     with write_transaction():
         old_names = {row.id: row.name for row in classes[0].unit_steps}
         for school_class in classes:
@@ -78,5 +82,6 @@ def plans_for_substitutes(classes: Iterable[SchoolClass]) -> set[tuple[date, int
 
 def delete(school_class: SchoolClass) -> None:
     """Delete the plan. The sessions that were made for it stay, with their grades."""
+    badges.settle(school_class)
     with write_transaction():
         school_class.unit_steps = []

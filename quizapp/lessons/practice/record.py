@@ -70,6 +70,20 @@ class Record:
         """Return the levels of all 50 states, by postal code."""
         return {postal: self.level(postal, skill, on) for postal in states()}
 
+    def own_levels(self, skill: Skill | None = None) -> dict[str, Level]:
+        """Return the levels for the student's own map, where a test's miss is not learning."""
+        learning = {
+            postal
+            for (postal, each), memory in self.memories.items()
+            if skill in (None, each) and (memory.practiced or memory.right)
+        }
+        return {p: self.level(p, skill) if p in learning else Level.NEW for p in states()}
+
+    def progress(self, postal: str, skill: Skill | None = None) -> int:
+        """Return how far a skill or a whole state is toward Mastered, from 0 to FULL_STRENGTH."""
+        skills = (skill,) if skill else CORE_SKILLS
+        return sum(self.strength(postal, each) for each in skills) // len(skills)
+
     def due(self, today: date) -> list[Topic]:
         """Return the topics that are due: misses first, then the weakest, then the most overdue."""
         day = today.toordinal()

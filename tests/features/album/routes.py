@@ -6,7 +6,7 @@ ROUTES = [
         get="album.show album.looks album.my_class_map",
         post="album.choose",
     ),
-    *routes_for(CLASS, get="album.won"),
+    *routes_for(CLASS - {"name-only student"}, get="album.won"),
     *routes_for({"teacher"}, get="album.projector album.projected_map"),
 ]
 

@@ -126,7 +126,7 @@ class Board {
     for (const element of [path, state.sign, callout?.lens, callout?.sign].filter(Boolean)) {
       element.dataset.role = state.role;
       element.classList.toggle("pale", state.pale);
-      if (shade) Object.assign(element.dataset, { step: shade.step, sign: shade.sign });
+      if (shade) Object.assign(element.dataset, { step: shade.step, sign: shade.sign, part: shade.part });
       else delete element.dataset.step;
     }
     path.setAttribute("role", pickable ? "button" : "img");
