@@ -133,7 +133,7 @@ def shelf(student: Student, album: Album) -> Shelf:
 
 def settle(school_class: SchoolClass) -> None:
     """Store the badges that are due and not yet seen, before the class's regions change."""
-    for student in list(school_class.students):
+    for student in [] if school_class.archived else list(school_class.students):
         shelf(student, cards.of_student(student))
 
 

@@ -5,7 +5,7 @@ a lesson that is later excused, or by a question that is later thrown out.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, false, func, select
@@ -91,16 +91,21 @@ def keep(session_ids: Collection[int]) -> None:
     for student_id, right in won.items():
         cards = of_student(db.session.get_one(Student, student_id)).cards
         for postal, count in right.items():
-            card = cards.get(postal, Card(_STAR))
-            worth = {"right_answers": count, "place": card.place, "capital": card.capital}
-            db.session.add(KeptCard(student_id=student_id, postal=postal, **worth))
+            _store(student_id, replace(cards.get(postal, Card(_STAR)), right=count))
 
 
-def keep_metals(student: Student) -> None:
-    """Store the metals, in the transaction that is about to mix other marks with the student's."""
-    for card in of_student(student).won:
-        worth = {"right_answers": 0, "place": card.place, "capital": card.capital}
-        db.session.add(KeptCard(student_id=student.id, postal=card.postal, **worth))
+def keep_best(student: Student, merged: Iterable[Album]) -> None:
+    """Store whatever these albums had that the student's lacks, now that they are merged in it."""
+    now = of_student(student).cards
+    for card in (card for album in merged for card in album.won):
+        has = now[card.postal]
+        if not has.right or card.place > has.place or card.capital > has.capital:
+            _store(student.id, replace(card, right=0 if has.right else card.right))
+
+
+def _store(student_id: int, card: Card) -> None:
+    worth = {"right_answers": card.right, "place": card.place, "capital": card.capital}
+    db.session.add(KeptCard(student_id=student_id, postal=card.postal, **worth))
 
 
 def _in_batches(ids: Sequence[int]) -> list[Sequence[int]]:

@@ -6,6 +6,7 @@ Its highest steps are stored, so a new student or an erased one empties nothing.
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 import msgspec
 from flask import current_app
@@ -25,7 +26,7 @@ FRESH_SECONDS = 20
 MIN_CLASS = 5
 """In a smaller class, a state's color would tell what one classmate knows."""
 _MIN_HOLDERS = 3
-_SHARES = (0.05, 0.25, 0.5, 0.75)
+_SHARES = (0.15, 0.35, 0.55, 0.75)
 """Of every card being gold, for each step. The last leaves room, so nobody holds the class back."""
 _ANSWERS_FOR_A_STEP = 3
 
@@ -91,7 +92,7 @@ def _by_cards(albums: Sequence[Album]) -> dict[str, int]:
 def _by_effort(school_class: SchoolClass, seen: Sequence[Record]) -> dict[str, int]:
     """Fill states in the order taught, by answers given, whether right or not."""
     answers = sum(memory.asked for record in seen for memory in record.memories.values())
-    filled = answers // (_ANSWERS_FOR_A_STEP * max(1, len(seen)))
+    filled = ceil(answers / (_ANSWERS_FOR_A_STEP * max(1, len(seen))))
     taught = (postal for region in units.regions(school_class) for postal in region.states)
     in_order = dict.fromkeys((*taught, *states()))
     return {postal: min(STEPS, max(0, filled - STEPS * n)) for n, postal in enumerate(in_order)}

@@ -95,8 +95,7 @@ def merge(kept: Student, duplicate: Student) -> None:
         planned = plan(kept, duplicate)
         if planned.must_wait:
             raise Refusal("merge_during_lesson")
-        for student in (kept, duplicate):
-            cards.keep_metals(student)
+        albums = [cards.of_student(student) for student in (kept, duplicate)]
         records.forget(Mark.student_id.in_(ids))
         for overlap in planned.overlaps:
             _resolve_overlap(overlap, ids)
@@ -116,6 +115,7 @@ def merge(kept: Student, duplicate: Student) -> None:
         for overlap in planned.overlaps:
             if overlap.session.kind.assigned:
                 attempts.choose_counted(overlap.session, kept.id)
+        cards.keep_best(kept, albums)
         _refresh_screens(kept)
         if live := sessions.live(kept.class_id):
             after_commit(partial(activity().lobbies.left, live.id, ids[1]))
