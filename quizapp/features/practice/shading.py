@@ -20,8 +20,12 @@ class Shade:
     """Up to four characters, which say what the color says."""
     label: str
     """The same in words. On the map it names the state, for a screen reader."""
-    part: int | None = None
-    """On a student's own map, a finer shade: their `Record.progress`."""
+
+
+@dataclass(frozen=True)
+class OwnShade(Shade):
+    part: int | None
+    """A finer shade within the step: the student's `Record.progress`."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +56,11 @@ def of_record(record: Record, right: Mapping[str, int] | None = None) -> Shading
 def _own(record: Record, skill: Skill | None, signs: Mapping[str, str]) -> Shading:
     plain = by_level(record.own_levels(skill))
     shades = {
-        postal: replace(
-            shade,
-            sign=signs.get(postal, shade.sign),
-            part=record.progress(postal, skill) if shade.step else None,
+        postal: OwnShade(
+            shade.step,
+            signs.get(postal, shade.sign),
+            shade.label,
+            record.progress(postal, skill) if shade.step else None,
         )
         for postal, shade in plain.shades.items()
     }

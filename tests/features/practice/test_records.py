@@ -1,68 +1,27 @@
 """The record, as stored marks feed it."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 from sqlalchemy import delete, select, true
 
-from quizapp.core import clock, snapshots, totals
+from quizapp.core import clock, totals
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match
-from quizapp.core.session_kinds import LIVE_QUIZ
+from quizapp.core.models import ClassSession, Correction, Excusal, Mark
 from quizapp.features.practice import records
 from quizapp.features.privacy import operations as erasing
-from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
+from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.record import Level
-from quizapp.live import sessions
 from tests.support.classroom import Quiz, count, statements
 from tests.support.fixtures.operations import *  # noqa: F403
-
-NOON = datetime(2030, 9, 2, 12, tzinfo=UTC).timestamp()
-HOUR, DAY = 3600, 24 * 3600
-TEXAS = ("TX", Skill.CAPITAL)
+from tests.support.stored_marks import DAY, HOUR, NOON, TEXAS, correct, mark, session_of
 
 
 @pytest.fixture(autouse=True)
 def _in_utc(teacher):
     with write_transaction():
         teacher.time_zone = "UTC"
-
-
-def mark(student, at=NOON, verdict=Verdict.RIGHT, topic=TEXAS, choices=(), given=""):
-    """In a session of its own."""
-    way = AnswerMode.CHOICE if choices else AnswerMode.TYPED
-    question = Question("name_capital", (), "Austin", *topic, way, choices)
-    with write_transaction():
-        session = sessions.new_session(
-            student.school_class, LIVE_QUIZ, "name-the-capital", None, ended_at=at
-        )
-        session.matches.append(Match(seed="", format=1, snapshot="{}"))
-        db.session.flush()
-        made = Mark(
-            student_id=student.id,
-            source="quiz",
-            match_id=session.matches[0].id,
-            item=1,
-            postal=question.postal,
-            skill=question.skill,
-            way=way,
-            question=snapshots.encode(question),
-            given=given,
-            verdict=verdict,
-            at=at,
-        )
-        db.session.add(made)
-    return made
-
-
-def correct(made, verdict):
-    with write_transaction():
-        db.session.add(Correction(mark_id=made.id, verdict=verdict, at=NOON))
-
-
-def session_of(made):
-    return db.session.get_one(Match, made.match_id).session_id
 
 
 def level(student):

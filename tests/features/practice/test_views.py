@@ -1,38 +1,16 @@
 """A student's map, and their rounds of practice."""
 
 import json
-from contextlib import contextmanager
 
 import pytest
 
-from quizapp.core import clock, snapshots
+from quizapp.core import snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Match, Student
 from quizapp.lessons.interface import AnswerMode
 from tests.support import practice, quizzes
 from tests.support.assignments import Assignment
-
-DAY = 24 * 3600
-
-
-@pytest.fixture
-def ava(room, steady):
-    return room.sign_in("Ava Bell")
-
-
-@pytest.fixture
-def days_later(room, site):
-    """Ava, signed in afresh."""
-    door, secret = room.door("Ava Bell"), room.secret("Ava Bell")
-
-    @contextmanager
-    def later(days):
-        with clock.shifted(days * DAY):
-            student = site.browser()
-            student.post(door, secret=secret)
-            yield student
-
-    return later
+from tests.support.fixtures.returning import *  # noqa: F403
 
 
 @pytest.fixture
@@ -58,11 +36,13 @@ def ace(key):
     return play
 
 
-def coloured(page):
+def shades(page):
     (board,) = page.all(having="data-shades")
-    return {
-        postal: s["step"] for postal, s in json.loads(board["data-shades"]).items() if s["step"]
-    }
+    return json.loads(board["data-shades"])
+
+
+def coloured(page):
+    return {postal: shade["step"] for postal, shade in shades(page).items() if shade["step"]}
 
 
 def test_two_days_of_practice_fill_the_map_and_stay_out_of_the_results(room, ava, ace, days_later):
@@ -72,6 +52,7 @@ def test_two_days_of_practice_fill_the_map_and_stay_out_of_the_results(room, ava
     ending = ace(ava)
     assert "You got better at 3 states." in ending.text
     assert coloured(ending) == coloured(ava.read("/student/")) == {"ME": 2, "VT": 2, "NH": 2}
+    assert {shade["sign"] for shade in shades(ending).values()} == {"", "+4"}
     with days_later(1) as ava:
         assert "You won 3 new stars!" in ace(ava).text
         home = ava.read("/student/")
@@ -148,15 +129,15 @@ def test_a_student_who_came_in_by_name_alone_has_no_map_and_no_practice(room, av
     assert by_name.post("/student/practice").status_code == 403
 
 
-@pytest.mark.parametrize(("reveal", "shown"), [("end", 2), ("later", 0)])
+@pytest.mark.parametrize(("reveal", "shown"), [("end", 1), ("later", 0)])
 def test_neither_map_nor_round_tells_how_a_held_back_assignment_went(
     room, ava, days_later, reveal, shown
 ):
-    Assignment(room, reveal=reveal, states="west").do(ava, "Wobbleton", "Wobbleton")
+    Assignment(room, reveal=reveal, states="west").do(ava, True, "Wobbleton")
     assert len(coloured(ava.read("/student/"))) == shown
     assert ("Meet Maine!" in practice.start(ava).text) == (not shown)
     with days_later(30) as ava:
-        assert len(coloured(ava.read("/student/"))) == 2
+        assert len(coloured(ava.read("/student/"))) == 1
 
 
 def test_map_and_practice_wait_while_an_assignments_question_is_open(room, ava):
