@@ -32,13 +32,15 @@ def at_the_wheel(state: TripState) -> dict[int, Driver]:
 
 def speeds(state: TripState) -> list[float]:
     """R8: return each truck's speed, from 0 to 1: the mean of the tanks of those at its wheel."""
-    trip = state.shared
+    trip, drivers = state.shared, at_the_wheel(state)
+    # The class's first right answer starts every truck, as a big team would get its own sooner.
+    if not any(any(driver.tank) for driver in drivers.values()):
+        return [0] * len(trip.trucks)
     levels: list[list[int]] = [[] for _ in trip.trucks]
-    fueled = set()
-    for seat, driver in at_the_wheel(state).items():
-        if driver.tank:
-            levels[trip.team_of(seat)].append(level(driver))
-        if any(driver.tank):
-            fueled.add(trip.team_of(seat))
+    for seat, driver in drivers.items():
+        levels[trip.team_of(seat)].append(level(driver))
     means = teams.scores([teams.Share(sum(tanks), len(tanks)) for tanks in levels])
-    return [round(mean / FULL, 3) if team in fueled else 0 for team, mean in enumerate(means)]
+    return [
+        round(mean / FULL, 3) if any(tanks) else 0
+        for mean, tanks in zip(means, levels, strict=True)
+    ]

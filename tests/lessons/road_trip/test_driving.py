@@ -40,14 +40,15 @@ def test_r7_a_tank_is_the_last_eight_answers():
     assert levels[-1] == 100
 
 
-def test_r7_a_truck_waits_for_a_right_answer():
-    ride = started()
+def test_r7_the_first_right_answer_starts_every_truck_that_has_a_driver():
+    ride = started(teams=3)
+    ride.question(ride.join(1))
     ride.answer(0, right=False)
     ride.wait(20)
     assert truck(ride).progress == 0
     ride.answer(0)
     ride.wait(4)
-    assert truck(ride).progress > 0
+    assert [t.progress > 0 for t in ride.trip.trucks] == [True, True, False]
 
 
 def test_r8_a_teams_size_pace_and_absent_members_do_not_change_its_speed():

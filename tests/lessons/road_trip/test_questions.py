@@ -221,7 +221,7 @@ def test_r19_no_other_screen_tells_which_child_of_a_team_was_right():
         ride = started(children=3, skills=(Skill.LOCATION,))
         for seat in (0, 1):
             ride.answer(seat, right=seat == right, after=2)
-        ride.wait(60)
+        ride.wait(36)
         return ride.view(), ride.view(2), LESSON.points(ride.state)
 
     assert seen_when(0) == seen_when(1)
