@@ -34,10 +34,12 @@ def mixed(sizes, seed):
 
 
 def wins(teams_for, trips, **settings):
-    """Return each team's share of the wins. A tie is shared."""
-    won = []
-    for seed in range(trips):
-        stars = [truck.stars for truck in play(teams_for(seed), seed, **settings).trip.trucks]
+    """Return each team's share of the wins. Each takes every truck in turn, and a tie is shared."""
+    won, count = [], len(teams_for(0))
+    for number in range(trips):
+        (seed, turn), teams = divmod(number, count), teams_for(number)
+        trucks = play(teams[turn:] + teams[:turn], seed, **settings).trip.trucks
+        stars = [trucks[team - turn].stars for team in range(count)]
         won.append([(own == max(stars)) / stars.count(max(stars)) for own in stars])
     return [fmean(column) for column in zip(*won, strict=True)]
 
@@ -78,9 +80,9 @@ def main():
     print("Speed of one child's truck, 8 minutes, 20 trips:", *SETS, sep=" | ")
     for name, child in HABITS.items():
         print(name, *(f"{speed(child, 20, states=s):.0%}" for s in SETS.values()), sep=" | ")
-    print("Wins, 5 minutes, 400 trips")
+    print("Wins, 5 minutes, 402 trips")
     for sizes in ((2, 8), (2, 4, 8)):
-        found = wins(lambda seed, sizes=sizes: mixed(sizes, seed), 400, minutes=5)
+        found = wins(lambda seed, sizes=sizes: mixed(sizes, seed), 402, minutes=5)
         print(sizes, *(f"{share:.0%}" for share in found), sep=" | ")
     print("Wins of three such children against three average ones, 5 minutes, 100 trips")
     for name, child in {**HABITS, "Knowing the map": replace(AVERAGE, map_sense=1)}.items():

@@ -219,8 +219,9 @@ def test_r19_only_the_teacher_is_told_who_is_idle_guessing_or_stuck():
 def test_r19_no_other_screen_tells_which_child_of_a_team_was_right():
     def seen_when(right):
         ride = started(children=3, skills=(Skill.LOCATION,))
-        for seat in (0, 1):
-            ride.answer(seat, right=seat == right, after=2)
+        ride.question(1)
+        ride.answer(0, right == 0, after=2)
+        ride.answer(1, right == 1, after=0)
         ride.wait(36)
         return ride.view(), ride.view(2), LESSON.points(ride.state)
 
