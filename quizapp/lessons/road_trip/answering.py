@@ -30,17 +30,19 @@ def go_on(state: TripState, move: Move, context: MoveContext) -> TripOutcome:
 
 
 def answer(state: TripState, move: Move, context: MoveContext) -> TripOutcome:
-    """R4: judge and mark an answer. After a right one, the next question comes at once."""
+    """R4: judge and mark an answer or a skip. A right one is followed by the next question."""
     trip, seat = state.shared, int(move.by)
     driver, accommodations = state.seats[seat], state.accommodations_of(seat)
     assert driver.question is not None
     question = asking.as_asked(driver.question, accommodations)
-    judged = asking.judge(question, move.value, trip.settings.spelling_counts, accommodations)
-    quick = context.now - driver.asked_at < READING_SECONDS
+    judged, verdict, quick = asking.Judged("", False), Verdict.UNANSWERED, False
+    if move.action != "skip":
+        judged = asking.judge(question, move.value, trip.settings.spelling_counts, accommodations)
+        verdict = Verdict.RIGHT if judged.right else Verdict.WRONG
+        quick = context.now - driver.asked_at < READING_SECONDS
     result = _result(driver, dealing.topic_of(question), judged.right, quick)
     driver = _after(driver, Answered(question, judged.text, result, judged.misspelt))
     driver = replace(driver, active_at=trip.elapsed)
-    verdict = Verdict.RIGHT if judged.right else Verdict.WRONG
     mark = Marked(seat, driver.answered, question, judged.text, verdict, context.now)
     if judged.right and trip.is_running:
         driver = _dealt(trip, seat, driver, context)

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from random import Random
 
+from quizapp.geography import states
+from quizapp.lessons import asking
 from quizapp.lessons.interface import AnswerMode, Question, Skill
+from quizapp.lessons.kinds.registry import ABBREVIATED, KINDS
 from quizapp.lessons.own_pace import Arrival
 from quizapp.lessons.practice import questions
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED
@@ -18,7 +21,13 @@ _MIN_STATES_LEFT = 2
 """With fewer, to avoid the states on show would ask the same thing over and over."""
 _SECOND_LOOKS, _LOW_TANK = {False: 0.25, True: 0.6}, 85
 """The share of questions that go back to what was just learned, by whether the tank is low."""
-_MAP_FOR_A_CHANGE = 0.35
+_MAP_FOR_A_CHANGE, _PUZZLE_FOR_A_CHANGE = 0.35, 0.4
+_PUZZLES = {
+    Skill.LOCATION: ("outline", "neighbours"),
+    Skill.CAPITAL: ("capital",),
+    Skill.ABBREVIATION: (ABBREVIATED,),
+}
+"""Other kinds of question, so that a child who knows it all is not typing the same three."""
 
 
 def topic(postal: str, skill: Skill) -> str:
@@ -52,9 +61,13 @@ def deal(settings: TripSettings, driver: Driver, on_show: Collection[str], rng: 
         postals = list(settings.postals)
     chosen = _choose([topic(p, skill) for p in postals for skill in settings.skills], driver, rng)
     way = questions.mode_for(driver.strengths.get(chosen, 0))
-    if way is AnswerMode.TYPED and rng.random() < _MAP_FOR_A_CHANGE:
-        way = AnswerMode.MAP
-    return questions.question((state_of(chosen), _SKILLS[chosen[2]]), way, settings.postals, rng)
+    postal, skill = state_of(chosen), _SKILLS[chosen[2]]
+    if way is AnswerMode.TYPED:
+        way = AnswerMode.MAP if rng.random() < _MAP_FOR_A_CHANGE else way
+        puzzles = [KINDS[code] for code in _PUZZLES[skill] if KINDS[code].clues[postal]]
+        if puzzles and rng.random() < _PUZZLE_FOR_A_CHANGE:
+            return asking.deal(puzzles, states()[postal], way, rng, settings.postals)
+    return questions.question((postal, skill), way, settings.postals, rng)
 
 
 def _choose(topics: list[str], driver: Driver, rng: Random) -> str:

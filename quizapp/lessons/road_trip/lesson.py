@@ -31,6 +31,7 @@ from quizapp.lessons.road_trip.state import (
 _SEATS_MOVES = {
     "next": answering.go_on,
     "answer": answering.answer,
+    "skip": answering.answer,
     "late": answering.answer,
     "vote": answering.vote,
 }

@@ -23,12 +23,14 @@ def ballot(trip: Trip, team: int) -> Prompt | None:
 
 
 def for_driver(state: TripState, seat: int) -> tuple[Prompt, ...]:
-    trip, driver, offer = state.shared, state.seats[seat], Offer("next")
+    trip, driver = state.shared, state.seats[seat]
+    offers: tuple[Offer, ...] = (Offer("next"),)
     if driver.question:
         offer = asking.answer_offer(asking.as_asked(driver.question, state.accommodations_of(seat)))
         if trip.phase is Phase.OVER:  # R4: an answer that was still on its way is marked.
             return (Prompt(f"late-{turn_id(driver)}", (Offer("late", offer.values),), False),)
-    turn = Prompt(turn_id(driver), (offer,)) if trip.is_running else None
+        offers = (offer, Offer("skip"))
+    turn = Prompt(turn_id(driver), offers) if trip.is_running else None
     has_voted = routing.voted_for(trip, seat, driver) is not None
     return tuple(filter(None, (turn, None if has_voted else ballot(trip, trip.team_of(seat)))))
 

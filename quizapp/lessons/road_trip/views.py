@@ -120,7 +120,7 @@ class DriverView:
     trip: TripView
     team: int
     prompt: str
-    """For `answer` if there is a question, and otherwise for `next`."""
+    """For `answer` and `skip` if there is a question, and otherwise for `next`."""
     question: Shown | None
     last: Answered | None
     """Their latest answer. After a miss there is no question until they go on."""

@@ -23,7 +23,7 @@ def test_r8_a_team_of_two_and_a_team_of_eight_have_even_chances():
 
 def test_r8_children_who_come_late_leave_or_never_answer_cost_their_team_nothing():
     others = [replace(AVERAGE, present=stay) for stay in ((0.5, 1), (0, 0.3), (1, 1))]
-    assert 0.35 < against_average([AVERAGE, *others], 50) < 0.65
+    assert 0.35 < against_average([AVERAGE, *others], 80) < 0.65
 
 
 @pytest.mark.parametrize("guesses", ["always", "unknown"])

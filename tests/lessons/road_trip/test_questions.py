@@ -87,6 +87,20 @@ def test_r2_a_right_answer_goes_up_a_rung_and_a_miss_goes_down_one():
     assert ride.question(0).way is AnswerMode.MAP
 
 
+def test_r2_only_a_strong_topic_is_also_asked_by_its_shape_its_neighbors_or_backward():
+    def kinds(strength):
+        ride = started(children=100, arrival=knowing(strength), states=PLAINS)
+        return {(q.code, q.way) for q in map(ride.question, range(100))}
+
+    assert {code for code, _ in kinds(0)} == {"position", "name_capital", "abbreviation"}
+    assert {code for code, way in kinds(1) if way is AnswerMode.TYPED} >= {
+        "outline",
+        "neighbours",
+        "capital",
+        "abbreviated",
+    }
+
+
 def test_r3_a_miss_comes_back_after_three_questions_and_a_second_miss_after_six():
     ride = started()
     assert [miss_and_wait_for_it(ride), miss_and_wait_for_it(ride)] == [3, 6]
@@ -186,6 +200,16 @@ def test_r6_a_guess_earns_nothing_even_when_lucky_until_the_child_slows_down():
     assert results[1:4] == [Result.GUESSED, Result.LUCKY, Result.LUCKY]
     assert [won > 0 for won in ride.state.seats[0].tank] == [True, False, False, False, True]
     assert [mark.verdict is Verdict.RIGHT for mark in ride.marks] == [r for r, _ in turns]
+
+
+def test_r6_i_dont_know_is_a_miss_however_quick_and_is_marked_unanswered():
+    ride = started()
+    skipped = ride.question(0)
+    (mark,) = ride.do(0, "skip").marks
+    assert (mark.verdict, mark.given, ride.view(0).fuel_won) == (Verdict.UNANSWERED, "", 0)
+    for _ in range(3):
+        ride.answer(0)
+    assert (topic(ride.question(0)), ride.view(0).second_try) == (topic(skipped), True)
 
 
 def test_r6_a_guess_leaves_no_miss_to_put_right():
