@@ -136,7 +136,8 @@ def test_t22_the_bell_ends_the_game_and_cargo_counts_at_its_price(desk, players,
     with storage.unchanged():
         assert ava.send(move).json()["code"] == "over"
     worth = f"$5,000 (${table.game.truck.cargo.paid // 100} is cargo)"
-    assert f"{['Ava', 'Ben', 'Cal'][table.game.player]} {worth}" in ava.standings
+    assert f"{['Ava', 'Ben', 'Cal'][table.game.player]} $5,000" in ava.standings
+    assert f"You finished with {worth}." in players[table.game.player].look().part("finale")
     assert worth in desk.tables[0].text
     assert status(desk) == "Ended early"
     assert "Ended early" in desk.browser.read(f"{desk.home}/results").text

@@ -153,6 +153,8 @@ class TablePages(LessonPages):
     """Whatever else the game's parts.html needs."""
     variant: Callable[[Any], str] = lambda game: ""
     """How this table's game may differ from the next one's."""
+    score: Callable[[Any, int], str] | None = None
+    """A shorter `standing` for the podium, if that can be long."""
     lights_projector: Callable[[Any], bool] = lambda game: True
     """Whether the room may see which spaces the mover can pick."""
     per_table: TableOption | None = None

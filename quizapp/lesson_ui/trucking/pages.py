@@ -2,6 +2,7 @@
 
 from flask_babel import lazy_gettext as _
 
+from quizapp.core.i18n.money import money
 from quizapp.geography import states
 from quizapp.lesson_ui.table.pages import TablePages
 from quizapp.lesson_ui.trucking import ledger, scenes, wording
@@ -23,6 +24,7 @@ TRUCKING = TablePages(
     motion=scenes.motion,
     say=wording.say,
     standing=ledger.standing,
+    score=lambda game, seat: money(game.trucks[seat].worth),
     ledger=ledger.ledger,
     tools={
         "pieces": pieces,

@@ -22,6 +22,8 @@ class Finisher:
     place: int
     name: str
     score: str
+    standing: str
+    """The score in full."""
     avatar: str
     """Empty for a bot."""
 
@@ -50,7 +52,8 @@ def finishers(match: Match, view: TableView[Any], credited: Names) -> list[Finis
             seat=found.seat,
             place=found.place,
             name=credited[found.seat],
-            score=pages.standing(view.game, found.seat),
+            score=(pages.score or pages.standing)(view.game, found.seat),
+            standing=pages.standing(view.game, found.seat),
             avatar="" if bots.made_every_move(seats[found.seat]) else looks[found.seat].avatar,
         )
         for found in view.standings

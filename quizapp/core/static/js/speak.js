@@ -9,7 +9,7 @@ const release = () => button.setAttribute("aria-pressed", false);
 const spelledOut = (words) => words.replace(/(^|\s)([A-Z])([A-Z])(?![\w-])/g, "$1$2-$3");
 
 function wordsOnScreen() {
-  const marked = document.querySelectorAll("[data-speak]");
+  const marked = [...document.querySelectorAll("[data-speak]")].filter((part) => !part.parentElement.closest("[data-speak]"));
   const parts = marked.length ? marked : document.querySelectorAll("main h1, main h2, main p");
   return [...parts].filter((part) => part.offsetParent).map((part) => spelledOut(part.innerText.replace(/[✓✗●]/g, "").trim()));
 }
