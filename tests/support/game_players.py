@@ -120,12 +120,14 @@ class Puzzler(Player):
         return self.pick_on_map(given)
 
     def carry(self, postal, point):
-        """Drag a piece until it is at a point, wherever the finger must be for that."""
+        """Drag a piece until it is at a point, and return where the pointer is then."""
         self._pointer("down", middle_of(self.piece(postal)))
         self._pointer("move", point)
         at = self.page.locator(".piece--lifted").evaluate(_CORNER)
+        pointer = [2 * wanted - now for wanted, now in zip(point, at, strict=True)]
         if math.dist(at, point) > 1:
-            self._pointer("move", [2 * wanted - now for wanted, now in zip(point, at, strict=True)])
+            self._pointer("move", pointer)
+        return pointer
 
     def let_go(self):
         self._pointer("up", None)

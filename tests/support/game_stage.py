@@ -4,7 +4,7 @@ from functools import cache
 
 from quizapp.features.solo_games import bundle
 from quizapp.paths import ART, FONTS, PACKAGE
-from tests.support.layout import SETTLED
+from tests.support.layout import SETTLED, resize
 
 ORIGIN = "http://games.test"
 _FOLDERS = {"solo_games": PACKAGE / "features/solo_games/static", "fonts": FONTS, "art": ART}
@@ -36,7 +36,7 @@ _START = """async ({ game, ...given }) => {
 
 @cache
 def _stylesheet():
-    return b"".join(map(type(PACKAGE).read_bytes, sorted(PACKAGE.glob("core/static/css/*.css"))))
+    return b"".join(path.read_bytes() for path in sorted(PACKAGE.glob("core/static/css/*.css")))
 
 
 class Stage:
@@ -72,6 +72,10 @@ class Stage:
         given = {"game": game, "variant": variant, "states": list(states), "aids": aids}
         self.page.evaluate(_START, given)
         self.page.evaluate(SETTLED)
+
+    def turn(self):
+        size = self.page.viewport_size
+        resize(self.page, size["height"], size["width"])
 
     @property
     def heard(self):

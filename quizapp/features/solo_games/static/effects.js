@@ -18,7 +18,7 @@ export const bounce = (element, delay = 0) => animate(element, { transform: ["sc
 export function pieceOf(state, scale) {
   const [[x, y, width, height], [midX, midY]] = [state.box, state.inside];
   const shape = place(shapeOf(state), { left: (x - midX) * scale, top: (y - midY) * scale, width: width * scale, height: height * scale });
-  return html("span", { class: "piece" }, shape);
+  return html("span", { class: "game-piece" }, shape);
 }
 
 export class Effects {

@@ -11,6 +11,7 @@ const SURE_SNAP_PX = 12;
 const MIN_SNAP_PX = 24;
 const SNAP_SHARE = 0.45; // Of a piece's size.
 const TINY_PX = 70;
+const RINGED_PX = 40;
 const ABOVE_FINGER_PX = 52;
 
 class Jigsaw extends Play {
@@ -103,17 +104,16 @@ class Jigsaw extends Play {
     return Math.sqrt(width * height) * scale;
   }
 
-  /** Shows the piece in hand at a point, at the scale of the pane that it is over. */
+  /** Shows the piece in hand at a point, at the scale of its place, in the pane that it is over if it has one there. */
   lift(point) {
     if (!this.held) return;
     const postal = this.held.dataset.state;
     const pane = this.map.paneAt(point);
-    const fits = pane && (pane.only ? pane.only === postal : !(postal in this.round.bundle.insets));
-    const { scale } = fits ? pane : this.lifted || this.map.homeOf(postal);
+    const { scale } = pane || !this.lifted ? this.map.homeOf(postal, pane) : this.lifted;
     if (!this.lifted || this.lifted.scale !== scale) {
       this.lower();
       const element = this.effects.add(pieceOf(this.states[postal], scale), [0, 0]);
-      element.classList.add("piece--lifted", ...(this.sizeOf(postal, scale) < TINY_PX / 2 ? ["piece--tiny"] : []));
+      element.classList.add("piece--lifted", ...(this.sizeOf(postal, scale) < RINGED_PX ? ["piece--tiny"] : []));
       this.lifted = { element, scale };
       this.held.classList.add("is-lifted");
     }

@@ -24,7 +24,7 @@ export class PaneDrawing {
     const lands = (wanted) => this.drawn.filter((postal) => inPlay.includes(postal) === wanted).map((postal) => this.paths.get(postal));
     const backdrop = only ? [] : [svg("path", { d: bundle.land, class: "abroad" }), svg("path", { d: bundle.lakes, class: "lakes" })];
     this.lands = svg("g", {}, ...lands(false), ...lands(true));
-    this.over = svg("g", {}, ...pane.tags.map(([postal, at]) => svg("path", { d: `M${bundle.states[postal].inside}L${at}`, class: "leader" })));
+    this.over = svg("g", {}, ...pane.tags.map(([postal, at]) => svg("path", { d: `M${bundle.states[postal].inside}L${at}`, class: "lens-line" })));
     this.cursor = svg("path", { class: "cursor" });
     const frames = insets.map((postal) => rectOf(bundle.insets[postal], "inset-box"));
     const picture = svg("svg", { viewBox: view.join(" ") }, this.textures(), ...backdrop, ...frames, this.lands, this.over, this.cursor);
@@ -34,7 +34,7 @@ export class PaneDrawing {
 
   textures() {
     const patternTransform = `scale(${1 / this.pane.scale})`;
-    const pattern = ([grade, d]) => svg("pattern", { id: `${this.id}-${grade}`, width: 9, height: 9, patternUnits: "userSpaceOnUse", patternTransform }, svg("path", { d, class: `texture--${grade}` }));
+    const pattern = ([grade, d]) => svg("pattern", { id: `${this.id}-${grade}`, width: 9, height: 9, patternUnits: "userSpaceOnUse", patternTransform }, svg("path", { d, class: `grain--${grade}` }));
     return svg("defs", {}, ...Object.entries(TEXTURES).map(pattern));
   }
 
@@ -61,7 +61,7 @@ export class PaneDrawing {
   addStar(postal) {
     if (!this.paths.has(postal)) return;
     const size = Math.min(0.9, 0.25 + this.pane.scale * 0.5) / this.pane.scale;
-    this.over.append(svg("path", { d: STAR, class: "capital-star", transform: `translate(${this.bundle.states[postal].capitalAt}) scale(${size})` }));
+    this.over.append(svg("path", { d: STAR, class: "game-star", transform: `translate(${this.bundle.states[postal].capitalAt}) scale(${size})` }));
   }
 
   /** Writes a faint state's name on it, as a landmark. */
@@ -86,7 +86,7 @@ export class PaneDrawing {
     const extras = [];
     this.extras.set(postal, extras);
     this.lands.append(path); // Above its neighbors, so that all its border shows.
-    if (grade in TEXTURES) extras.push(this.lands.appendChild(svg("path", { d: state.path, class: "texture", fill: `url(#${this.id}-${grade})` })));
+    if (grade in TEXTURES) extras.push(this.lands.appendChild(svg("path", { d: state.path, class: "grain", fill: `url(#${this.id}-${grade})` })));
     if (tag) extras.push(tag.appendChild(html("span", { class: "caption" }, ...(grade === "first" ? [stickerOf(state)] : []), postal)));
     const room = Math.min(state.box[2], state.box[3]) * this.pane.scale;
     if (!this.shows(postal) || (tag && room < 50)) return;

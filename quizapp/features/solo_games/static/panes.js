@@ -7,6 +7,7 @@ const SMALL_PX = 56;
 const GAP_PX = 6;
 const MARGIN_PX = 8;
 const MIN_VIEW = [280, 220]; // Map units, so that even one small state has its neighbors.
+const MIN_CLOSE_UP = [150, 150];
 const SHEET = [-120, -90, 1195, 790]; // Canada and Mexico are cut off here.
 const CRAMPED_SCALE = 0.6;
 const MIN_SCALE = 0.05;
@@ -21,6 +22,7 @@ function union(boxes) {
 
 const around = ([x, y], width, height = width) => [x - width / 2, y - height / 2, width, height];
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+const atLeast = (box, size) => union([box, around(middle(box), ...size)]);
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 const scaleOf = (box, [, , width, height], spareWidth = 0) => Math.min((width - spareWidth - 2 * MARGIN_PX) / box[2], (height - 2 * MARGIN_PX) / box[3]);
@@ -97,7 +99,7 @@ function withCloseUp(bundle, { box, far, small, tagged }, [width, height]) {
     rest > 2.5 * MIN_CLOSE_UP_PX
       ? [[0, top, width, FAR_STRIP_PX], [0, top + strip, width, rest - strip]]
       : [[0, top, FAR_STRIP_PX, rest], [strip, top, width - strip, rest]];
-  const close = union(small.map((postal) => around(bundle.states[postal].inside, 80)));
+  const close = atLeast(union(small.map((postal) => around(bundle.states[postal].inside, 80))), MIN_CLOSE_UP);
   return [fit(bundle, [0, 0, width, tall], box, {}), ...farPanes(bundle, far, farRect), fit(bundle, closeRect, close, { tagged, closeUp: true })];
 }
 
@@ -106,8 +108,7 @@ export function planPanes(bundle, postals, [width, height], helps) {
   const far = Object.keys(bundle.insets).filter((postal) => postals.includes(postal));
   const near = postals.filter((postal) => !far.includes(postal));
   if (!near.length) return farPanes(bundle, far, [0, 0, width, height]);
-  const tight = union(near.map((postal) => bundle.states[postal].box));
-  const box = union([tight, around(middle(tight), ...MIN_VIEW)]);
+  const box = atLeast(union(near.map((postal) => bundle.states[postal].box)), MIN_VIEW);
   const isSmall = ({ tag, box: own }) => tag && Math.min(own[2], own[3]) * scaleOf(box, [0, 0, width, height]) < SMALL_PX;
   const small = helps ? near.filter((postal) => isSmall(bundle.states[postal])) : [];
   const tagged = helps === "tags" ? small : [];
