@@ -11,7 +11,8 @@ _FOLDERS = {"solo_games": PACKAGE / "features/solo_games/static", "fonts": FONTS
 # The strip stands in for the bars that the shell has above a game.
 _PAGE = """<!doctype html><html lang="{language}" class="{size}"><title>Game</title>
 <meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="/app.css"><link rel="stylesheet" href="/solo_games/games.css">
+<link rel="stylesheet" href="/app.css"><link rel="stylesheet" href="/solo_games/game_map.css">
+<link rel="stylesheet" href="/solo_games/games.css">
 <body class="playful"><main style="display: flex; flex-direction: column; height: 100vh">
 <h1 style="flex: none; height: {strip}px">Game</h1>
 <div id="stage" style="display: flex; flex: 1; flex-direction: column; min-height: 0"></div>"""
