@@ -24,8 +24,8 @@ TAKEN_FOR = """(postals) => postals.map((postal) => {
 })"""
 LENSES = """(all) => all.map((lens) => {
   const box = lens.getBoundingClientRect(), pane = lens.parentElement.getBoundingClientRect();
-  const margins = [box.x - pane.x, box.y - pane.y, pane.right - box.right, pane.bottom - box.bottom];
-  return { at: [box.x, box.y], width: box.width, margin: Math.min(...margins) };
+  const gaps = [box.x - pane.x, box.y - pane.y, pane.right - box.right, pane.bottom - box.bottom];
+  return { at: [box.x, box.y], width: box.width, margin: Math.min(...gaps) };
 })"""
 # Seeded sets of 2 to 50 states in which the arrow keys cannot get from the first to every other.
 CUT_OFF = """async () => {

@@ -3,7 +3,9 @@
 import { html, isCalm, place, shapeOf, stickerOf } from "./dom.js";
 
 const NOTE_MS = 1600;
-const SPARKS = 8;
+
+/** Puts off a flourish until the answer to a tap is on the screen. */
+export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 
 /** Animates an element that stays, unless motion is reduced. */
 export function animate(element, frames, options) {
@@ -12,7 +14,7 @@ export function animate(element, frames, options) {
 
 export const wobble = (element) => animate(element, { transform: [0, -3, 3, -2, 0].map((turn) => `rotate(${turn}deg)`) }, 300);
 
-export const bounce = (element, delay = 0) => animate(element, { transform: ["scale(1)", "scale(1.25)", "scale(1)"] }, { duration: 280, delay });
+export const bounce = (element) => afterPaint(() => animate(element, { transform: ["scale(1)", "scale(1.25)", "scale(1)"] }, 280));
 
 /** Returns a state's shape at a scale of the map, in a holder of no size that is at the state's middle. */
 export function pieceOf(state, scale) {
@@ -48,12 +50,10 @@ export class Effects {
     this.fly(pieceOf(state, home.scale), home.point, frames, { duration: far ? 600 : 380 });
   }
 
-  sparkle(point, reach = 60) {
-    for (let index = 0; index < SPARKS; index++) {
-      const turn = `rotate(${index / SPARKS}turn)`;
-      const frames = { transform: [`${turn} translateX(8px)`, `${turn} translateX(${reach}px) scale(0.4)`], opacity: [1, 1, 0] };
-      this.fly(html("i", { class: `spark hue-${index % 6}` }), point, frames, { duration: 480, easing: "ease-out" });
-    }
+  /** Bursts a ring of sparks, which grows to some times its size. */
+  sparkle(point, growth) {
+    const frames = { transform: ["scale(0.3)", `scale(${growth}) rotate(40deg)`], opacity: [1, 1, 0] };
+    this.fly(html("i", { class: "sparks" }), point, frames, { duration: 480, easing: "ease-out" });
   }
 
   /** Throws a state's sticker up from a point, large. */

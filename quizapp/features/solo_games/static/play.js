@@ -2,7 +2,7 @@
 
 import { Coach } from "./coach.js";
 import { html, isCalm, middleOf, shuffled } from "./dom.js";
-import { Effects } from "./effects.js";
+import { afterPaint, Effects } from "./effects.js";
 import { GameMap } from "./game_map.js";
 
 export const HINT_AT = 2;
@@ -16,7 +16,7 @@ const COMPASS = ["east", "southeast", "south", "southwest", "west", "northwest",
 export class Play {
   constructor(stage, round, name, { inPlay = round.states, ...mapOptions }) {
     Object.assign(this, { stage, round, word: round.word, states: round.bundle.states, timers: [] });
-    Object.assign(this, { misses: new Map(), done: new Set(), firsts: 0, combo: 0, bestCombo: 0 });
+    Object.assign(this, { misses: new Map(), done: new Set(), firsts: 0, combo: 0, bestCombo: 0, isOver: false });
     this.coach = new Coach(round);
     this.map = new GameMap(round.bundle, inPlay, mapOptions);
     this.effects = new Effects();
@@ -39,6 +39,10 @@ export class Play {
 
   later(action, ms) {
     this.timers.push(setTimeout(action, ms));
+  }
+
+  flourish(action) {
+    afterPaint(() => this.element.isConnected && action());
   }
 
   /** Returns the states that there are to choose from, if the game has narrowed them down. */
@@ -77,12 +81,15 @@ export class Play {
     this.map.fill(postal, grade, words);
     this.showScore();
     this.effects.clearNote();
-    this.effects.land(state, home, from);
-    if (grade === "first") {
-      this.effects.sparkle(home.point, 50 + 6 * Math.min(this.combo, 10));
-      this.effects.toss(state, home.point);
-    }
-    if (parades) this.later(() => this.parade(this.word("combo", { count: this.combo })), 0);
+    const { combo } = this;
+    this.flourish(() => {
+      this.effects.land(state, home, from);
+      if (grade === "first") {
+        this.effects.sparkle(home.point, 1.1 + 0.1 * Math.min(combo, 10));
+        this.effects.toss(state, home.point);
+      }
+      if (parades && !this.isOver) this.parade(this.word("combo", { count: combo }));
+    });
     return grade;
   }
 
@@ -120,12 +127,13 @@ export class Play {
 
   finish() {
     const words = this.word(this.firsts === this.round.states.length ? "perfect" : "map_full");
+    this.isOver = true;
     this.element.classList.add("is-over");
     this.coach.ask("", words);
-    this.later(() => {
+    this.flourish(() => {
       this.parade(words);
-      this.effects.sparkle(middleOf(this.map.element), 240);
-    }, 0);
+      this.effects.sparkle(middleOf(this.map.element), 5);
+    });
     this.later(() => this.round.finish(), isCalm() ? FINALE_MS.calm : FINALE_MS.usual);
   }
 }
