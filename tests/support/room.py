@@ -59,7 +59,9 @@ class Room:
         self.code = page.locator(".invitation__code").inner_text()
         self.class_page = page.url
 
-    def open_lobby(self, lesson, way, count, facts=(), ticks=(), timer=None, name_only=True):
+    def open_lobby(
+        self, lesson, way, count, facts=(), ticks=(), timer=None, name_only=True, teams=0
+    ):
         page = self.teacher
         page.goto(self.class_page)
         page.get_by_role("link", name=f"Start {lesson}").click()
@@ -71,6 +73,7 @@ class Room:
             box.set_checked(box.get_attribute("value") in (facts or QuizSettings.facts))
         for label in ticks:
             page.get_by_label(label).check()
+        page.locator(f"[name=teams][value='{teams}']").check()
         if timer:
             page.get_by_label("Timer").select_option(timer)
         page.get_by_label("No password today").set_checked(name_only)

@@ -73,4 +73,5 @@ def remove_student(student: Student) -> None:
     with write_transaction():
         student.removed = True
         bots.stand_in_everywhere(student)
+        shelving.refresh_class_screens(student.class_id)  # They leave their team's score.
         sign_ins.revoke(SignIn.student_id == student.id)
