@@ -98,6 +98,11 @@ class Tour:
             self.teacher.wait_for_timeout(700)
         self.take(self.teacher, "teach")
 
+    def solo_games(self):
+        self.student.goto(f"{self.room.origin}/student/games")
+        expect(self.student.locator(".challenge").first).to_be_visible()
+        self.take(self.student, "solo-games")
+
     def quiz(self):
         desk = self.school_class.start("state-quiz", way="map", facts="nickname")
         for name in CLASSMATES:
@@ -154,6 +159,7 @@ def main():
         tour.class_list()
         tour.atlas()
         tour.teach()
+        tour.solo_games()
         tour.quiz()
         tour.board_game("trucking", everyone_answers=False)
         tour.board_game("shopping")

@@ -13,6 +13,7 @@ from quizapp.core.models import ClassSession, Mark, Match, Student
 from quizapp.core.purposes import Purpose
 from quizapp.features.mastery import by_region, mix_ups
 from quizapp.features.practice import syllabus as syllabi
+from quizapp.features.practice.records import IN_SOLO_GAME
 from quizapp.features.practice.records import of_students as records_of
 from quizapp.geography import states
 from quizapp.lessons.interface import Skill
@@ -231,11 +232,11 @@ def _struggling(
 ) -> list[Struggling]:
     """Return the students with a low score in some skill, the lowest first.
 
-    A pre-test, or a state that the class has not reached, shows no need of help.
+    A pre-test, a solo game or a state that the class has not reached shows no need of help.
     """
     recent = Mark.student_id.in_(records), Mark.at >= since, Mark.skill.in_(skills)
     taught = ~Match.session.has(ClassSession.purpose == Purpose.PRE_TEST), Mark.postal.in_(reached)
-    scores = marks.for_teacher(*recent, *taught, every_attempt=True).scores(
+    scores = marks.for_teacher(*recent, *taught, ~IN_SOLO_GAME, every_attempt=True).scores(
         Mark.student_id, Mark.skill
     )
     low = [key for key, score in scores.items() if _is_low(score)]

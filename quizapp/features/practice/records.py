@@ -40,7 +40,7 @@ _RULES = 7
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
-_IN_GAME = Match.session.has(ClassSession.lesson.in_(SOLO_GAMES))
+IN_SOLO_GAME = Match.session.has(ClassSession.lesson.in_(SOLO_GAMES))
 
 _Id = InstrumentedAttribute[int]
 _Verdict = ColumnElement[str]
@@ -215,7 +215,7 @@ def _replayed(
 def _answers(
     found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool], judged: _Verdict | None = None
 ) -> dict[Topic, list[Evidence]]:
-    asked = Mark.postal, Mark.skill, Mark.question, Mark.source, _IN_GAME
+    asked = Mark.postal, Mark.skill, Mark.question, Mark.source, IN_SOLO_GAME
     query = found.query(
         *asked, Mark.at, marks.verdict_now() if judged is None else judged, Mark.given
     )

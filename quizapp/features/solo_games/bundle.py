@@ -42,12 +42,10 @@ def encoded(language: str) -> Encoded:
 
 def build(language: str) -> dict[str, object]:
     """Return the map, the states, words and art. It holds nothing of any class or child."""
-    (west, south), (east, north) = layout.whole_map()
     catalog, words = languages.translations(language), game_words.WORDS | shell_words.WORDS
     drawings = [*ART.glob("mascot-*.svg"), *Path(__file__).parent.glob("static/icon-*.svg")]
     return {
         "language": language,
-        "view": _box((west, south, east, north)),
         "insets": {postal: _box(bounds) for postal, bounds in INSETS.items()},
         "land": _mainland(FeatureKind.COUNTRY),
         "lakes": _mainland(FeatureKind.GREAT_LAKE),
@@ -64,15 +62,12 @@ def _state(state: State, language: str) -> dict[str, object]:
     return {
         "name": state.name,
         "capital": state.capital,
-        "nickname": state.nickname,
         "hook": hook.text if hook else "",
-        "region": state.region.value,
         "path": _path(outline.polygons),
         "box": _box(outline.bounds),
         "inside": _point(outline.inside),
         "capitalAt": _point(outline.capital),
         "tag": _point(tag) if tag else None,
-        "steps": layout.arrow_steps(state.postal),
         "neighbors": state.neighbours,
         **state_looks.look_of(state),
     }

@@ -28,7 +28,8 @@ class Visit:
 
     id: str
     student_id: int
-    sign_in_id: int
+    sign_in: tuple[int, float]
+    """Its id and start. After a backup is restored, an id alone could be another child's."""
     opened_at: float
 
 
@@ -41,7 +42,7 @@ class Ticket:
 
 def new_visit(sign_in: SignIn) -> Visit:
     assert sign_in.student_id is not None
-    return Visit(secrets.token_hex(8), sign_in.student_id, sign_in.id, clock.now())
+    return Visit(secrets.token_hex(8), sign_in.student_id, _identity(sign_in), clock.now())
 
 
 def issue(visit: Visit, game: str, postals: Iterable[str]) -> str:
@@ -56,11 +57,15 @@ def read(signed: str, sign_in: SignIn) -> Ticket:
         raise Refusal("round_forged") from None
     visit = ticket.visit
     # A merge moves a sign-in to the student who is kept, and the round in play goes with it.
-    if visit.student_id != sign_in.student_id and visit.sign_in_id != sign_in.id:
+    if visit.student_id != sign_in.student_id and visit.sign_in != _identity(sign_in):
         abort(404)
     if clock.now() > visit.opened_at + VALID_SECONDS:
         raise Refusal("round_expired")
     return ticket
+
+
+def _identity(sign_in: SignIn) -> tuple[int, float]:
+    return sign_in.id, sign_in.started_at
 
 
 def _signer() -> URLSafeSerializer:

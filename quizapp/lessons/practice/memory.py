@@ -113,7 +113,8 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
         strength = min(most, strength + max(0, worth - earned))
         earned = max(earned, worth)
     elif answer.verdict is Verdict.WRONG:  # Running out of time takes nothing away.
-        strength //= 2
+        if not (answer.in_game and told):  # Or playing again and again would wipe it out.
+            strength //= 2
         if (other := state_meant(answer.given)) not in ("", postal):
             mixed_with = (*mixed_with, other)[-_MIX_UPS_KEPT:]
     strengths = was.strengths

@@ -7,7 +7,7 @@ import { Store } from "../js/store.js";
 const RETRY_MS = 3000;
 const REFUSED_RETRY_MS = 60000;
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
-/** A round that was never closed, as after a crash. It is well over IDLE_MS, so no tab is still playing it. */
+/** A round that was never closed, as after a crash. A tab gives an idle round up sooner, so none is still playing it. */
 const ABANDONED_MS = 30 * 60 * 1000;
 /** After any other refusal, such as of a sign-in that has ended, the round may be taken later. */
 const FINAL_REFUSALS = ["round_forged", "round_impossible", "round_repeated", "round_expired", "too_large"];

@@ -17,14 +17,13 @@ export function ending(shell, run) {
   const review = html(
     "section",
     { class: "panel end__review" },
-    html("h2", {}, parts.icon(challenge.game), `${parts.title(challenge)} · ${challenge.set.name}`),
     parts.map(challenge.set.states, missed.length ? "is-won" : "is-gold", missed),
-    missed.length ? missedList(parts, challenge.variant, missed) : "",
+    html("div", {}, html("h2", {}, `${parts.title(challenge)} · ${challenge.set.name}`), missedList(parts, challenge.variant, missed)),
   );
   const pieces = Array.from({ length: CONFETTI }, () => html("i"));
   const confetti = cheers && news !== "end.tied" ? html("div", { class: "confetti", "aria-hidden": true }, ...pieces) : "";
-  const left = html("div", { class: "stack" }, summary, run.hostNote || "");
-  return html("div", { class: `page arcade__end tint--${challenge.game}` }, left, review, confetti);
+  const left = html("div", { class: "stack" }, summary, review);
+  return html("div", { class: `page arcade__end tint--${challenge.game}` }, left, run.hostNote || "", confetti);
 }
 
 /** Returns the key of the headline. A hidden clock is never spoken of. */
@@ -77,6 +76,7 @@ function choices(shell, { challenge, result }) {
 }
 
 function missedList(parts, variant, missed) {
+  if (!missed.length) return html("p", { class: "lead" }, parts.word("end.noMisses"));
   const item = (postal) => {
     const { name, capital } = parts.bundle.states[postal];
     return html("li", { "data-speak": "" }, html("b", {}, postal), ` ${name}`, variant === "capitals" ? html("strong", {}, ` · ${capital}`) : "");

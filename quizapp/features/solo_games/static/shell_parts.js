@@ -61,7 +61,7 @@ export class Parts {
     const shape = (postal) => svg("path", { d: this.bundle.states[postal].path, class: named.includes(postal) ? "is-named" : "" });
     const label = (postal) => {
       const [x, y] = this.bundle.states[postal].inside;
-      return svg("text", { x, y, "font-size": size * (postals.length > 20 ? 0.7 : 1.4), "stroke-width": size / 5 }, postal);
+      return svg("text", { x, y, "font-size": size * (postals.length > 20 ? 1.1 : 2), "stroke-width": size / 5 }, postal);
     };
     const viewBox = [left - size, top - size, right - left + 2 * size, bottom - top + 2 * size].join(" ");
     return svg("svg", { viewBox, class: `arcade__map ${classes}`, "aria-hidden": true }, ...postals.map(shape), ...named.map(label));

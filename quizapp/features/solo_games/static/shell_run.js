@@ -5,13 +5,14 @@ import { start as jigsaw } from "./jigsaw.js";
 import { start as mapRun } from "./map_run.js";
 import { start as match } from "./match.js";
 import { keyOf, resultOf, timeOf } from "./scoring.js";
-import { button } from "./shell_parts.js";
+import { button, scoreOf } from "./shell_parts.js";
 
 const GAMES = { "map-run": mapRun, jigsaw, match };
 const MAX_MISSES_KEPT = 5;
 const TICK_MS = 250;
+const FIRST_TRY_MS = 2000;
 /** After a pause this long a round counts as left, and the next tap leads to the start screen. */
-export const IDLE_MS = 20 * 60 * 1000;
+const IDLE_MS = 20 * 60 * 1000;
 
 export class Run {
   constructor(shell, challenge) {
@@ -22,13 +23,14 @@ export class Run {
 
   strip() {
     const { parts, host } = this.shell;
+    this.target = html("p", { class: "arcade__target" });
     this.clock = button("button button--plain arcade__clock", () => {
       host.hideClock(!host.clockHidden);
       this.tick();
     });
     const title = html("h1", { tabindex: -1 }, parts.title(this.challenge), html("small", {}, this.challenge.set.name));
     const leave = button("button button--plain arcade__leave", () => this.shell.showMenu(), parts.word("menu.open"));
-    return html("div", { class: "arcade__hud" }, parts.icon(this.challenge.game), title, this.clock, leave);
+    return html("div", { class: "arcade__hud" }, parts.icon(this.challenge.game), title, this.target, this.clock, leave);
   }
 
   /** Starts the game. Its stage must be in the page by now, so that it can be measured. */
@@ -56,15 +58,16 @@ export class Run {
     const action = parts.word(host.clockHidden ? "run.showClock" : "run.hideClock");
     const time = host.clockHidden ? "" : timeOf(this.result ? this.result.ms : performance.now() - this.began);
     if (this.clock.textContent !== time) this.clock.textContent = time;
-    if (this.clock.title !== action) for (const name of ["title", "aria-label"]) this.clock.setAttribute(name, action);
+    if (this.clock.title === action) return;
+    for (const name of ["title", "aria-label"]) this.clock.setAttribute(name, action);
+    if (this.bestBefore) this.target.textContent = parts.word("best", { best: scoreOf(this.bestBefore, host.clockHidden) });
   }
 
   answer(state, given, among) {
     if (this.isOver) return;
-    if (this.tries.length && Date.now() - this.touchedAt > IDLE_MS) {
-      this.close();
-      setTimeout(() => this.shell.showMenu());
-      return;
+    if (Date.now() - this.touchedAt > IDLE_MS) {
+      if (this.tries.length) return this.giveUp();
+      this.began = performance.now() - FIRST_TRY_MS; // The page was left open, and play starts only now.
     }
     this.touchedAt = Date.now();
     const earlier = this.tries.filter(([asked]) => asked === state).length;
@@ -75,6 +78,11 @@ export class Run {
     if (!result.complete) return this.shell.host.note(this.round());
     this.result = result;
     this.close();
+  }
+
+  giveUp() {
+    this.close();
+    setTimeout(() => this.shell.showMenu()); // The game is still handling the tap.
   }
 
   round() {
