@@ -110,7 +110,7 @@ def test_a_lost_reply_stores_one_round_and_a_lesson_keeps_half_of_the_next(room,
     page.wait_for_timeout(500)
     for _ in range(2):
         player.answer(postal := player.next_state(), postal)
-    room.open_lobby("Name the Capital", "Typing", 2, name_only=False)
+    room.open_lobby("Name the Capital", "Type it", 2, name_only=False)
     page.wait_for_url(re.compile("/live/"))
     while len(rounds(tmp_path)) < 2:
         page.wait_for_event("requestfinished")
