@@ -32,7 +32,7 @@ WORDS = {
     "end.before": N_("Your best before: %(best)s"),
     "end.nextStar": N_("Get %(right)s for your next star."),
     "end.missed": N_("Catch these next time"),
-    "end.noMisses": N_("You turned the whole map gold!"),
+    "end.noMisses": N_("Not a single miss!"),
     "end.again": N_("Play again"),
     "end.next": N_("Next: %(challenge)s"),
 }
