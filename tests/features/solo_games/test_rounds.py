@@ -4,12 +4,14 @@ import json
 
 import pytest
 from itsdangerous import URLSafeSerializer
+from sqlalchemy import select
 
 from quizapp.core import clock, marks
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Mark, SchoolClass, Student
+from quizapp.core.models import ClassSession, Mark, Student
 from quizapp.features.practice import records
 from quizapp.features.practice_log import operations as practice_log
+from quizapp.features.practice_log import weeks
 from quizapp.features.solo_games import forms, tickets
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.practice.record import Level
@@ -41,11 +43,12 @@ def test_a_round_is_judged_again_and_kept_as_practice_and_never_as_a_grade(app, 
         ("OK", "right"),
     ]
     assert room.teacher.read(f"{room.url}/gradebook").text == gradebook
+    ava_id = room.ids()["Ava Bell"]
     with app.app_context():
-        ava, its_class = (db.session.get_one(Student, room.ids()["Ava Bell"])), room.id
+        ava = db.session.get_one(Student, ava_id)
         record = records.of_student(ava)
-        week = practice_log.this_week(school_class := db.session.get_one(SchoolClass, its_class))
-        effort = practice_log.efforts(school_class, week)[ava.id]
+        week = weeks.containing(ava.school_class, db.session.scalar(select(ClassSession)).day)
+        effort = practice_log.efforts(ava.school_class, week)[ava_id]
     assert [record.level(postal) for postal in ("AZ", "NM")] == [Level.NEW, Level.LEARNING]
     assert Skill.LOCATION in record.unmet_skills("NM")
     assert (effort.questions, effort.right) == (3, 2)
@@ -130,14 +133,13 @@ def test_a_round_is_never_taken_under_another_childs_name(room, page, storage):
 
 
 def test_a_round_that_waited_counts_for_when_it_was_played(app, page):
-    with clock.shifted(-2 * DAY):
-        old = GamesPage(page.student, seconds_ago=2 * DAY)
+    old = GamesPage(page.student, seconds_ago=2 * DAY)
     old.play(waited=DAY * 1000)
     old.play(waited=9 * DAY * 1000)  # Before its page was opened, so the device's clock is wrong.
     with app.app_context():
-        ended = db.session.scalars(db.select(ClassSession.ended_at).order_by(ClassSession.id))
+        ended = db.session.scalars(select(ClassSession.ended_at).order_by(ClassSession.id))
         assert [round((clock.now() - at) / DAY) for at in ended] == [1, 2]
-        marked = db.session.scalars(db.select(Mark.at))
+        marked = db.session.scalars(select(Mark.at))
         assert {round((clock.now() - at) / DAY) for at in marked} == {1, 2}
 
 
@@ -177,10 +179,11 @@ def test_rounds_follow_a_merge_an_export_and_a_deletion(app, room, page):
         assert words in exported
     went_on(teacher.post(f"{kept}/delete"))
     with app.app_context():
-        assert db.session.scalars(db.select(ClassSession)).all() == []
+        assert db.session.scalars(select(ClassSession)).all() == []
     assert stored_marks(app) == []
 
 
+@pytest.mark.slow
 def test_a_stored_round_has_results_and_its_seat_leads_to_the_games(app, room, page, storage):
     page.play()
     with app.app_context():
@@ -195,5 +198,4 @@ def test_daring_a_hard_game_does_not_show_as_needing_help(room, page):
     postals = page.sets["all"]["states"]
     page.play(" ".join(f"{p}:{postals[n - 1]} {p}" for n, p in enumerate(postals[:9])), key="all")
     page.play()
-    assert "Who needs help" in (shown := room.teacher.read(f"{room.url}/mastery")).text
-    assert "% right" not in shown.text.partition("Who needs help")[2].partition("Mix-ups")[0]
+    assert "Nobody stands out" in room.teacher.read(f"{room.url}/mastery").text
