@@ -185,6 +185,7 @@ def axe_violations(page, **options):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}} | options
+    options["preload"] = False  # It would copy an imported stylesheet into a forbidden <style>.
     return page.evaluate("async options => (await axe.run(options)).violations", options)
 
 

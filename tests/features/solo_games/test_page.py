@@ -47,6 +47,13 @@ def test_one_tap_starts_this_weeks_states_and_the_harder_variant_follows_a_perfe
     }
 
 
+def test_a_weeks_name_stays_text(app, room, ava):
+    give_unit(app, room.id, now=2)
+    assert "<b>Big</b> {{ sky }}" in ava.read("/student/").of_class("solo-tiles")[0].text
+    assert GamesPage(ava).setup["sets"][0]["name"] == "<b>Big</b> {{ sky }}"
+    assert "<b>" not in ava.get(URL).text
+
+
 def test_with_no_unit_the_next_region_follows_one_that_is_all_right(ava):
     page = GamesPage(ava)
     assert next(iter(page.sets)) == "northeast"
