@@ -28,7 +28,9 @@ def tiles_of(student):
 
 
 def switch(room, on):
-    assert room.teacher.post(f"{room.url}/games/solo_games", allowed="yes" if on else "no").is_redirect
+    assert room.teacher.post(
+        f"{room.url}/games/solo_games", allowed="yes" if on else "no"
+    ).is_redirect
 
 
 def test_one_tap_starts_this_weeks_states_and_the_harder_variant_follows_a_perfect_round(
