@@ -15,7 +15,7 @@ blueprint = Blueprint("guide", __name__, url_prefix="/teacher/guide")
 _TYPES = {".conf": "text/plain", ".png": "image/png", ".txt": "text/plain"}
 _CONTENTS = (
     (_("Start here"), "teaching units classes lesson-plans"),
-    (_("Lessons"), "quizzes board-games solo-games tests assignments printing"),
+    (_("Lessons"), "quizzes road-trip board-games solo-games tests assignments printing"),
     (_("Records"), "mastery gradebook"),
     (_("Your school"), "running school privacy"),
 )
