@@ -55,6 +55,10 @@ _UNUSUAL_STATUS = {
     "GET classes.home": {"teacher": 200, "other teacher": 302, "administrator": 302},
     "GET guide.start": 302,
     "GET quick_start.signed_out": 303,
+    **{
+        f"GET solo_games.{page}": dict.fromkeys(CLASS, 303) | {"student of another class": 200}
+        for page in ("menu", "play", "data")  # Ava's class is in a lesson.
+    },
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
     "GET substitute_entry.enter": dict.fromkeys(EVERYONE, 303) | dict.fromkeys(TEACHERS, 200),
     "POST backups.download": 200,

@@ -28,7 +28,7 @@ class Visit:
 
     id: str
     student_id: int
-    sign_in: tuple[int, float]
+    sign_in: tuple[int, float | None]
     """Its id and start. After a backup is restored, an id alone could be another child's."""
     opened_at: float
 
@@ -64,7 +64,7 @@ def read(signed: str, sign_in: SignIn) -> Ticket:
     return ticket
 
 
-def _identity(sign_in: SignIn) -> tuple[int, float]:
+def _identity(sign_in: SignIn) -> tuple[int, float | None]:
     return sign_in.id, sign_in.started_at
 
 

@@ -1,21 +1,27 @@
 """The page of the solo games, their bundle, and the rounds that come back from them."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import languages
 from quizapp.features.solo_games import bundle, forms, operations, page
-from quizapp.live import screens
+from quizapp.live import screens, sessions
 
 blueprint = Blueprint("solo_games", __name__, url_prefix="/student/games")
 
+_HOLD_ANSWERS = ("solo_games.menu", "solo_games.play", "solo_games.data")
+
 
 @blueprint.before_request
-def refuse_name_only() -> None:
-    if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
+def guard() -> ResponseReturnValue | None:
+    """Keep out a sign-in by name alone, and send a child whose class is in a lesson to join it."""
+    if access.sign_in().only_session_id is not None:
         abort(403)
+    if request.endpoint in _HOLD_ANSWERS and sessions.live_for(access.student()):
+        return redirect(url_for("student.home"), 303)
+    return None
 
 
 @blueprint.app_template_global()

@@ -11,10 +11,7 @@ ROUTES = [
 
 
 def prepare(school):
-    """The games are closed until Ava's class has ended its lesson."""
     school.values["game"] = "map-run"
-    for endpoint in _PAGES.split():
-        school.before["GET", endpoint] = lambda: school.desk.play("end")
     token = school.person("student").http.cookies["quizapp_student"]
     with school._app.app_context(), clock.shifted(-60):
         ticket = tickets.issue(tickets.new_visit(sign_ins.find(token)), "map-run", SOUTHWEST)

@@ -93,7 +93,8 @@ def test_the_games_close_and_an_open_one_is_called_away(app, room, ava, why):
     }[why]()
     assert page.is_called_away
     for url in (URL, f"{URL}/match", BUNDLE):
-        assert ava.get(url, headers={"If-None-Match": etag}).status_code == 409
+        response = ava.get(url, headers={"If-None-Match": etag})
+        assert response.status_code == (303 if why == "lesson" else 409)
     assert tiles_of(ava) == {}
 
 

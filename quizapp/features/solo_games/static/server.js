@@ -18,7 +18,7 @@ const store = new Store("localStorage", "games");
 export async function fetchBundle(url, home) {
   for (;;) {
     try {
-      const response = await fetch(url, { headers: { Accept: "application/json" } });
+      const response = await fetch(url, { headers: { Accept: "application/json" }, redirect: "manual" });
       if (response.ok) return await response.json();
       if (response.status < 500) window.location.assign(home);
     } catch {
