@@ -60,6 +60,7 @@ def for_staff(session: ClassSession, role: Role) -> Screen:
     if role is Role.PROJECTOR and newer and newer is not session:
         return Screen(go=urls.projector_url(newer))
     students = audiences.short_names(session)
+    unseated = _unseated(session, students)
     html = fragment(
         f"live/overview_{role}.html",
         lesson_session=session,
@@ -67,7 +68,8 @@ def for_staff(session: ClassSession, role: Role) -> Screen:
         paused=tables.is_paused(session),
         summaries=[_summary(match) for match in session.matches],
         roster=students,
-        unseated=_unseated(session, students),
+        unseated=unseated,
+        crowd=[(student.name, student.avatar) for student in unseated if student.here],
         unattended=len(tables.unattended(session)),
         **join_context.context(session.school_class),
     )
