@@ -11,10 +11,9 @@ let music = null;
 let showing = [];
 
 /** Makes a button a switch that stays on from page to page, but never for the next child. */
-function makeSwitch(id, onChange) {
+function makeSwitch(id, store, onChange) {
   const button = document.getElementById(id);
   if (!button) return { on: false };
-  const store = new Store("sessionStorage", id);
   const { owner } = button.dataset;
   const made = { button, on: store.read() === owner };
   const keep = () => {
@@ -31,8 +30,8 @@ function makeSwitch(id, onChange) {
   return made;
 }
 
-const soundSwitch = makeSwitch("sound", () => play("ask"));
-const musicSwitch = makeSwitch("music", followMusic);
+const soundSwitch = makeSwitch("sound", new Store("sessionStorage", "sound"), () => play("ask"));
+const musicSwitch = makeSwitch("music", new Store("sessionStorage", "music"), followMusic);
 
 function context() {
   audio = audio || new (window.AudioContext || window.webkitAudioContext)();
