@@ -46,6 +46,3 @@ class OwnPaceLesson(Lesson[Settings, Shared, Seat]):
     @abstractmethod
     def has_begun(self, shared: Shared) -> bool:
         """Return whether it has left its lobby."""
-
-    @abstractmethod
-    def is_paused(self, shared: Shared) -> bool: ...

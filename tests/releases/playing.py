@@ -8,6 +8,8 @@ from tests.support.markup import parse
 
 _MAX_STEPS = 2000
 _MAX_WAITS = 60
+_MOVES_IN_A_TRIP = 12
+"""Its questions never run out, so a child stops, and waits for the clock to end it."""
 _ONWARD = ("answer", "tap", "resume", "reveal", "next")
 """The actions that take a quiz or a round forward, with the most pressing first."""
 
@@ -62,6 +64,8 @@ class Screen:
 
     def _in_quiz(self):
         """Yield each move once, since an answer or a tap stays on offer, to be changed."""
+        if self.page.all(having="data-trip") and self.view["seq"] >= _MOVES_IN_A_TRIP:
+            return
         controls = self.page.all(having="data-action")
         moves = [self._move_of(control) for control in controls if control.get("data-prompt")]
         if prompt := (self.view["scene"] or {}).get("prompt"):

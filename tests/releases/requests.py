@@ -35,6 +35,7 @@ class Requests(list):
         self._library()
         self._live_quiz(quiz[2], quiz[-1])
         self._class_games()
+        self._trips()
         self._assignments()
         self._worksheets()
         self._results()
@@ -175,6 +176,17 @@ class Requests(list):
         self.post("teacher", f"{lobby}/deal")
         self[-1]["after"] = [{"who": "student in a lobby", "method": "GET", "url": "/student/"}]
         self.browsers["student in a lobby"] = self.school.lobby.device(0)
+
+    def _trips(self):
+        url, ava = self.room.url, self.room.ids[0]
+        self.form("teacher", f"{url}/lessons/road-trip")
+        self.post("teacher", f"/teacher/sessions/{self.sessions['road-trip in teams']}/put-away")
+        ended = f"/teacher/sessions/{self.sessions['road-trip']}"
+        parts = "", "/class.pdf", "/students.pdf", f"/students/{ava}", f"/students/{ava}.pdf"
+        self.get("teacher", *(ended + part for part in parts))
+        self.get("student", f"/student/results/{self.sessions['road-trip']}")
+        for switch in ("solo_games", "standings"):
+            self.post("teacher", f"{url}/games/{switch}", allowed="no")
 
     def _assignments(self):
         of_class = f"{self.room.url}/assignments"

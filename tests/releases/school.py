@@ -78,6 +78,12 @@ class Room:
         self.teacher.post(f"/teacher/games/{session_id}/arrange", **table)
         return session_id, self.sit(*whom)
 
+    def trip(self, whom=(0, 1, 2), **settings):
+        """Open a Road Trip. Return as `quiz` does."""
+        staff = Screen(self.teacher, self.open("road-trip", minutes=3, **settings))
+        session_id = re.search(r"/teacher/sessions/(\d+)/name-only", staff.view["html"])[1]
+        return int(session_id), [*self.sit(*whom), staff]
+
     def own_game(self, lesson):
         """Start a game of the first student's own, with the second as a guest."""
         host, guest = self.device(0), self.students[1]
@@ -137,6 +143,7 @@ class School:
         self._finished_study()
         self._unfinished_study()
         self._unfinished_games()
+        self._unfinished_trips()
         self._unfinished_quizzes()
         self._people()
 
@@ -199,6 +206,8 @@ class School:
             self._days_later(1)
             self._finish(lesson, *self.room.game(lesson))
             self.room.correct(self.sessions[lesson], 0)
+        self._finish("road-trip", *self.room.trip())
+        self.room.correct(self.sessions["road-trip"], 0)
 
     def _merged_students(self):
         """Merge two students who sat in the same quiz and at the same table."""
@@ -269,6 +278,15 @@ class School:
         self.teacher.post(f"/teacher/games/{session_id}/shelve")
         self.lobby = Room(self, "Lobby")
         self.sessions["lobby"] = last_number(self.lobby.open("trucking"))
+
+    def _unfinished_trips(self):
+        room = Room(self, "road-trip put away")
+        session_id, screens = room.trip(teams="0")
+        self._leave(room.name, room, session_id, screens, 6)
+        self.teacher.post(f"/teacher/sessions/{session_id}/put-away")
+        del self.unfinished[room.name]["unsent"]
+        room = Room(self, "road-trip in teams")
+        self._leave(room.name, room, *room.trip(), 16)
 
     def _unfinished_quizzes(self):
         self.live = {}

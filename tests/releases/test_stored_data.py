@@ -25,6 +25,7 @@ KINDS = {
     "aloud": "aloud",
     "assignment": "assignment",
     "practice": "practice",
+    "road-trip": "own_pace",
     "own ": "own_game",
     "trucking|shopping": "board_game",
     "": "live_quiz",
@@ -104,7 +105,7 @@ def assert_each_match_has_its_kind(release, site):
         [(stored[name],)] = selected(site, query, id=match_id)
         expected[name] = next(kind for words, kind in KINDS.items() if re.search(words, name))
     assert stored == expected
-    assert set(stored.values()) == set(KINDS.values())
+    assert set(stored.values()) >= set(KINDS.values()) - {"own_pace"}  # Early releases had none.
 
 
 def signed_in(site, school):
