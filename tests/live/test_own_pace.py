@@ -238,3 +238,16 @@ def test_the_next_form_offers_the_states_of_the_last_trip(app, room, steady):
     chosen = [m for m in menus if m["name"] == "states" and "checked" in m.attributes]
     chosen += [o for m in menus if m["name"] == "states" for o in m.all(having="selected")]
     assert [each["value"] for each in chosen] == ["west"]
+
+
+@slow
+def test_the_standings_switch_reaches_a_trips_open_screens(trip, room, seats):
+    trip.answer(seats[0], True, True, True)
+    for _ in range(15):
+        trip.wait(4)
+    trip.press("end")
+    projector, ava = trip.desk.projector(), seats[0].look()
+    assert projector.page.of_class("podium")
+    went_on(room.teacher.post(f"{room.url}/games/standings", allowed="no"))
+    assert has_changed(ava)
+    assert not projector.look().page.of_class("podium")

@@ -187,10 +187,11 @@ def _merge_quiz_seats(staying: Seat, leaving: Seat, taken: set[int]) -> None:
 
 
 def _combine_details(planned: Plan) -> None:
-    """Give the kept student a student number, and every accommodation that either had."""
+    """Give the kept student what only the duplicate had, and every accommodation of either."""
     kept, duplicate = planned.kept, planned.duplicate
     kept.number = planned.number
     kept.team = duplicate.team if kept.team is None else kept.team
+    kept.avatar, kept.truck = kept.avatar or duplicate.avatar, kept.truck or duplicate.truck
     kept.removed = kept.removed and duplicate.removed
     kept.time = max(kept.time, duplicate.time, key=list(map(str, Time)).index)
     if kept.language == "en":

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from quizapp.core import excusals, marks, rosters, sign_ins
+from quizapp.core import avatars, excusals, marks, rosters, sign_ins
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Score
 from quizapp.core.models import Mark, Match, Student
@@ -113,6 +113,7 @@ def test_each_of_a_students_own_columns_is_kept_or_combined(ava, jose):
     combined = {"number": "42", "time": "unlimited", "language": "es"}
     combined |= dict.fromkeys(("fewer_choices", "any_spelling", "larger_text", "read_aloud"), True)
     combined |= {"word_bank": True, "fewer_states": True}
+    combined |= {"team": 2, "avatar": avatars.UNLOCKS[1].key, "truck": avatars.UNLOCKS[0].key}
     kept = ("id", "class_id", "first_name", "surname", "secret", "card_token")
     kept += ("wrong_tries", "locked_until")
     assert {*combined, *kept, "removed"} == set(Student.__table__.columns.keys())

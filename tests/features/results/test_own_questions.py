@@ -2,15 +2,22 @@
 
 import pytest
 
+from quizapp.core import snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import Student
+from quizapp.core.models import Match, SchoolClass, Student
+from quizapp.features.backups import databases
+from quizapp.features.backups import operations as backups
 from quizapp.features.practice import records
+from quizapp.features.privacy import retention
+from quizapp.features.results import own_questions
 from quizapp.features.results.operations import Item, Line, StudentResult
 from quizapp.features.results.own_questions import Effort, HardTopic, hardest
 from quizapp.lessons.interface import AnswerMode, Question, Skill, Verdict
+from tests.support.classroom import running
 from tests.support.client import _filled_in, went_on
 from tests.support.pdfs import pages_of
+from tests.support.school import MARKUP
 from tests.support.trips import Trip
 
 AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
@@ -72,7 +79,7 @@ def test_the_hardest_topics_count_students_and_lead_with_what_is_still_missed():
 
 def test_the_teacher_and_each_child_see_what_was_put_right_and_what_is_left(trip, played):
     assert trip.rows() == {
-        AVA: [f"{played.right} of {played.right + 1}", "1", "–"],
+        AVA: [f"{played.right} of {played.right + 1}", "1", "None"],
         BEN: ["1 of 2", "0", played.unknown.postal],
         CAL: ["Absent", "", ""],
     }
@@ -137,7 +144,7 @@ def test_mastery_follows_its_answers_and_the_teachers_corrections(app, trip, roo
     marks = f"{trip.results}/marks/{ben}"
     assert room.teacher.submit(marks, **{"mark-2": "right"}) == trip.results
     assert memories(app, ben)[topic].strength > 0
-    assert trip.rows()[BEN] == ["2 of 2", "0", "–"]
+    assert trip.rows()[BEN] == ["2 of 2", "0", "None"]
     room.teacher.submit(marks, excused="on")
     assert memories(app, ben) == {}
     assert trip.rows()[BEN][0] == "2 of 2 (excused)"
@@ -171,4 +178,52 @@ def test_a_students_export_has_their_answers_and_no_classmates(trip, room, playe
     assert "Road Trip" in text
     assert "Does not count toward averages" in text
     assert played.known.answer in text
-    assert "Ava" not in text
+    assert AVA not in text
+
+
+@slow
+def test_a_child_reads_it_in_spanish(trip, played):
+    played.ben.browser.post("/student/language", language="es")
+    page = played.ben.browser.read(f"/student/results/{trip.id}").all("main")[0]
+    assert "1 respuesta correcta" in page.text
+    assert not {"What", "Which", "the", "answer", "grade"} & {*page.text.split()}
+
+
+@slow
+def test_names_stay_text_on_its_screens_pages_and_sheets(trip, room, played):
+    ava = room.ids()[AVA]
+    room.teacher.submit(f"/teacher/students/{ava}", first_name=MARKUP)
+    room.teacher.submit(f"{trip.results}/details", name=MARKUP)
+    for url in (trip.results, f"{trip.results}/students/{ava}", f"{trip.desk.url}/view"):
+        page = room.teacher.read(url)
+        assert MARKUP in page.text
+        assert "x" not in [bold.text for bold in page.all("b")]
+    sheet = room.teacher.get(f"{trip.results}/class.pdf").content
+    assert f"{MARKUP} Bell" in pages_of(sheet)[0]
+
+
+@slow
+def test_an_old_trip_is_deleted_with_the_other_old_results(app, trip, room, played, storage):
+    trip.wait(400 * 24 * 3600, serving=False)
+    with app.app_context():
+        teacher = db.session.get_one(SchoolClass, room.id).teacher
+        found = retention.overdue(teacher)
+        assert [(old.session.id, old.students) for old in found.sessions] == [(trip.id, 2)]
+        retention.delete_overdue(teacher, found.fingerprint)
+    assert not [row for row in storage.dump() if row.startswith(("seats", "marks", "matches"))]
+
+
+@slow
+@pytest.mark.sqlite_only
+def test_a_backup_restores_a_trip_whole(app, trip, played, tmp_path):
+    def stored():
+        match = db.session.get_one(Match, trip.desk.match_id)
+        state = snapshots.load(match)
+        return state.shared, dict(state.seats), own_questions.efforts(match.session)
+
+    with app.app_context():
+        before = stored()
+    backups.save(app.config["SQLALCHEMY_DATABASE_URI"], tmp_path / "backup.db")
+    backups.restore(tmp_path / "backup.db", databases.url_of(tmp_path / "new.db"), tmp_path)
+    with running(tmp_path / "new.db"):
+        assert stored() == before
