@@ -1,9 +1,11 @@
+from tests.support import quizzes
 from tests.support.audiences import routes_for
 
 ROUTES = routes_for({"teacher"}, both="teams.arrange", post="teams.shuffle")
 
 
 def prepare(school):
-    picker = next(f for f in school.desk.look().page.all("form") if f.all("select"))
-    school.other_values["teams"] = {"session_id": int(picker["action"].split("/")[3])}
+    lobby = quizzes.start(school.room.teacher.make_class("Kit Moss", called="Room 15"), teams="2")
+    link = next(a for a in lobby.page.all("a") if a.get("id") == "arrange-teams")
+    school.other_values["teams"] = {"session_id": int(link["href"].split("/")[3])}
     school.forms["teams.arrange"] = {"name": ["Owls", "Foxes"]}
