@@ -102,3 +102,13 @@ def tap_answer(page, right=True):
         "data-trip", re.compile(rf'"answered": {count + 1}\b')
     )
     return state
+
+
+def drive_until(page, happened):
+    """Answer rightly, about once a second, until something has happened."""
+    for _ in range(120):
+        if happened():
+            return
+        tap_answer(page)
+        page.wait_for_timeout(800)
+    raise AssertionError("It never happened.")

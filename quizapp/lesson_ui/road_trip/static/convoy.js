@@ -55,10 +55,10 @@ export class Convoy {
   tint({ trucks, own, focus }) {
     const plates = trucks.filter(({ team }) => own === null || own === team).flatMap((truck) => truck.plates);
     for (const [postal, { path }] of this.states) path.classList.toggle("visited", plates.includes(postal));
-    for (const postal of own === null ? focus : []) this.stickerOf(postal).classList.toggle("visited", plates.includes(postal));
+    for (const postal of own === null && trucks.length === 1 ? focus : []) this.stickerOf(postal).classList.toggle("visited", plates.includes(postal));
   }
 
-  /** Returns the picture of a state's first product, which lights up when a truck gets there. */
+  /** Returns the picture of a state's first product, which lights up when the class's truck gets there. */
   stickerOf(postal) {
     if (!this.stickers.has(postal)) {
       const { inside, width, products } = this.states.get(postal);

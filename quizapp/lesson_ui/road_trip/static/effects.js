@@ -41,6 +41,9 @@ export function burst(at, count = 10) {
   }
 }
 
-export function bump(element) {
-  if (element && !reducedMotion.matches) element.animate([{ transform: "none" }, { transform: "scale(1.25) rotate(-4deg)" }, { transform: "none" }], 400);
+/** Takes an element through some transforms. */
+export function animate(element, transforms, timing) {
+  if (element && !reducedMotion.matches) element.animate({ transform: transforms }, timing);
 }
+
+export const bump = (element) => animate(element, ["none", "scale(1.25) rotate(-4deg)", "none"], 400);

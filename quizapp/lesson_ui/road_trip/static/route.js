@@ -27,9 +27,10 @@ export class Route {
     this.legs = legs.map((leg) => stretchesOf(land, leg));
   }
 
-  /** Returns the `lines` that so many legs cover, where they end `at`, and whether they end going west. */
-  upTo(driven) {
-    const stretches = this.legs.flatMap((leg, index) => (driven > index ? firstPart(leg, Math.min(1, driven - index)) : []));
+  /** Returns the `lines` that so many legs cover, where they end `at`, and whether they end going west.
+   *  Legs that ended by `since` are left out. */
+  upTo(driven, since = 0) {
+    const stretches = this.legs.flatMap((leg, index) => (driven > index && since < index + 1 ? firstPart(leg, Math.min(1, driven - index)) : []));
     const lines = [];
     for (const [index, { from, to }] of stretches.entries()) {
       if (!index || distance(stretches[index - 1].to, from) > 0.01) lines.push([from]);

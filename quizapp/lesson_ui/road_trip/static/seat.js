@@ -1,11 +1,15 @@
 // A child's Road Trip: the road along the bottom, the fuel that an answer wins, and the pit stop.
 
 import { play } from "../js/sound.js";
-import { bump, burst, float, middle, pour } from "./effects.js";
+import { animate, bump, burst, float, middle, pour } from "./effects.js";
 import { PitStop } from "./pit_stop.js";
 
 // The next question takes the place of the last, so the second half of a double tap must miss it.
 const SETTLE_MS = 450;
+const POURING_MS = 650;
+const BOOST_MS = 1600;
+// After this, the praise could pass for a verdict on the next question.
+const PRAISE_MS = 3000;
 const MAX_CLIMB = 7;
 
 export class Seat {
@@ -38,22 +42,32 @@ export class Seat {
     road.classList.toggle("road--new-leg", now.progress < before.progress);
     road.style.setProperty("--progress", now.progress);
     road.style.setProperty("--tank", now.tank / 100);
-    road.classList.toggle("road--rolling", now.rolling);
     if (now.answered > before.answered) this.onAnswer(now, road);
     if (now.team === before.team && now.stars > before.stars) this.onStars(now, before, road);
   }
 
   onAnswer({ fuel, comeback }, road) {
     this.climb = fuel ? Math.min(this.climb + 1, MAX_CLIMB) : 0;
+    clearTimeout(this.praiseTimer);
+    this.main.classList.remove("praised");
     if (!fuel) return;
+    this.praiseTimer = setTimeout(() => this.main.classList.add("praised"), PRAISE_MS);
     const from = this.tappedAt || middle(this.main);
     play(comeback ? "combo" : "right", this.climb - 1);
     float(`✓ +${fuel}`, from, "effect--right");
     pour(fuel, from, middle(road.querySelector(".gauge")));
     if (comeback) burst(from, 12);
-    setTimeout(() => {
-      for (const part of road.querySelectorAll(".gauge, .road__truck .truck")) bump(part);
-    }, 650);
+    setTimeout(() => this.boost(road), POURING_MS);
+  }
+
+  /** Pops a wheelie, and rushes the scenery by. Each distance is a whole number of its repeats. */
+  boost(road) {
+    const rush = (selector, ...transforms) => animate(road.querySelector(selector), transforms, { duration: BOOST_MS, easing: "ease-out" });
+    bump(road.querySelector(".gauge"));
+    rush(".road__hills", "none", "translateX(-240px)");
+    rush(".road__lane", "none", "translateX(-960px)");
+    rush(".road__flame", "scaleX(0)", "scaleX(1.2)", "scaleX(0.8)", "scaleX(1)", "scaleX(0)");
+    rush(".road__truck .truck", "none", "rotate(-16deg) translateY(-6px)", "rotate(-10deg) translateY(-4px)", "none");
   }
 
   onStars(now, before, road) {

@@ -6,6 +6,8 @@ import { Route } from "./route.js";
 
 // Each team's trail is shifted its own way, so that trails on one road all show.
 const LANES = [[1, 0.6], [-1, -0.6], [0.1, -1.2], [-0.1, 1.2], [1, -0.6], [-1, 0.6]];
+// In a race, older road is drawn thin, or six trails would bury the map.
+const BOLD_LEGS = 1;
 const PULL_IN_MS = 1200;
 
 export const addLine = (map, className) => L.polyline([], { className, interactive: false, smoothFactor: 0 }).addTo(map);
@@ -15,7 +17,7 @@ export class Truck {
   constructor(map, land, { team, color, home, driven, plates }) {
     const look = `trip-part team--${color}`;
     Object.assign(this, { map, land, look, driven, plates, stops: [], offset: [0, 0], glide: { to: driven } });
-    this.lines = ["trip-ahead", "trip-edge", "trip-trail"].map((name) => addLine(map, `${name} ${look}`));
+    this.lines = ["trip-ahead", "trip-past", "trip-edge", "trip-trail"].map((name) => addLine(map, `${name} ${look}`));
     this.flag = addMarker(map, home, `trip-flag ${look}`, 3000);
     this.marker = addMarker(map, home, `trip-truck ${look}`, 6000);
     this.lane = LANES[team];
@@ -33,7 +35,7 @@ export class Truck {
   }
 
   /** Takes a truck of scenes.py, and sets off toward where it now is. With no `ms` it jumps. */
-  update(truck, ms, { moving, over, own }) {
+  update(truck, ms, { moving, over, own, trucks }) {
     const { home, legs, driven, plates } = truck;
     const road = JSON.stringify([home, legs]);
     if (road !== this.road) Object.assign(this, { road, route: new Route(this.land, home, legs), legs });
@@ -47,12 +49,12 @@ export class Truck {
     }
     if (ms && plates.length > this.plates.length) float(`+${plates.length - this.plates.length} ★`, middle(this.body));
     this.plates = plates;
+    this.allBold = over || trucks.length === 1;
     this.isRival = own !== null && own !== truck.team;
     this.hasGoal = !over && driven < legs.length;
     this.flag.getElement().hidden = !this.hasGoal;
     if (this.hasGoal) this.flag.setLatLng(latLng(legs[legs.length - 1].end));
-    setLines(this.lines[0], this.hasGoal ? this.route.upTo(legs.length).lines : []);
-    this.body.classList.toggle("trip-truck__body--moving", moving && this.glide.takes > 0);
+    setLines(this.lines[0], this.hasGoal ? this.route.upTo(legs.length, legs.length - 1).lines : []);
     this.body.classList.toggle("trip-truck__body--tailwind", moving && truck.tailwind);
     for (const part of [...this.lines, ...this.stops, this.flag, this.marker]) part.getElement().classList.toggle("trip-part--rival", this.isRival);
   }
@@ -63,7 +65,10 @@ export class Truck {
     const part = takes ? Math.max(0, Math.min(1, (now - since) / takes)) : 1;
     this.driven = part < 1 ? from + (to - from) * part : to;
     const { lines, at, westward } = this.route.upTo(this.driven);
-    for (const line of this.lines.slice(1)) setLines(line, lines);
+    const [, past, ...bold] = this.lines;
+    const recent = this.route.upTo(this.driven, this.driven - BOLD_LEGS).lines;
+    setLines(past, lines);
+    for (const line of bold) setLines(line, this.allBold ? lines : recent);
     this.at = at;
     this.marker.setLatLng(latLng(at));
     this.picture.classList.toggle("westward", westward);

@@ -1,0 +1,189 @@
+"""What a Road Trip's three screens show, and what they keep back."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+
+from quizapp.core import clock
+from quizapp.geography import roads, states
+from quizapp.lessons.road_trip.driving import TICK_SECONDS
+from quizapp.lessons.road_trip.fuel import FUEL
+from quizapp.lessons.road_trip.state import Result
+from quizapp.live import play
+from tests.support.client import Live
+from tests.support.first_steps import NAMES
+from tests.support.trip_players import answer, solve
+
+SOUTHWEST = ("AZ", "NM", "OK", "TX")
+
+
+class Trip:
+    """Three children on a trip, with a clock that moves only when it is told to."""
+
+    def __init__(self, app, room, monkeypatch, **settings):
+        self.app, self.now = app, clock.now()
+        monkeypatch.setattr(clock, "now", lambda: self.now)
+        self.desk = room.start("road-trip", **{"states": "southwest", "teams": "3"} | settings)
+        self.seats = [room.sign_in(name).sit() for name in NAMES]
+        self.projector = self.desk.projector()
+
+    def tick(self):
+        self.now += TICK_SECONDS
+        with self.app.app_context():
+            play.time_out_due_matches(due_by=self.now)
+        self.projector.look()
+
+    def drive_to_a_postcard(self):
+        """Only Ava answers, and always rightly."""
+        for _ in range(30):
+            answer(self.seats[0])
+            self.tick()
+            if self.projector.page.of_class("postcard"):
+                return
+        raise AssertionError("The truck never arrived.")
+
+
+@pytest.fixture
+def start(app, room, steady, monkeypatch):
+    def started(**settings):
+        trip = Trip(app, room, monkeypatch, **settings)
+        trip.desk.play("next")
+        return trip
+
+    return started
+
+
+def section(live, name):
+    return next(found for found in live.look().page.all("section") if found["id"] == name)
+
+
+def facts_of(live):
+    return json.loads(live.look().page.all(having="data-trip")[0]["data-trip"])
+
+
+def test_the_form_takes_states_from_a_link_and_refuses_a_length_that_it_never_offered(room):
+    url = f"{room.url}/lessons/road-trip"
+    desk = Live(room.teacher, room.teacher.submit(f"{url}?pick=OH,IN,nowhere", minutes="5"))
+    assert "takes 5 minutes" in desk.text
+    assert room.sign_in("Ava Bell").sit().view["scene"]["roads"]["focus"] == ["IN", "OH"]
+    refused = room.teacher.post(url, states="all", minutes="9999", teams="2")
+    assert not refused.is_redirect
+    assert "Not a valid choice" in refused.text
+
+
+def test_a_miss_shows_the_answer_and_a_hint_and_comes_back_for_more_fuel(start):
+    trip = start()
+    ava = trip.seats[0]
+    ava.play("next")
+    trip.tick()
+    missed = answer(ava, right=False)
+    assert ava.view["scene"]["right"] == missed.postal
+    assert ava.page.of_class("tip")[0].text
+    assert "It comes back soon" in ava.text
+    for _ in range(6):
+        answer(ava)
+        if ava.page.of_class("comeback"):
+            break
+    assert answer(ava) == missed
+    assert "Comeback!" in ava.text
+    assert facts_of(ava)["comeback"]
+    assert f"+{FUEL[Result.PUT_RIGHT]} fuel" in ava.text
+
+
+def test_a_vote_draws_its_road_along_borders_and_is_counted_on_the_projector(start):
+    trip = start(teams="0")
+    ava = trip.seats[0].look()
+    assert ava.view["scene"]["roads"]["chosen"] is None
+    ava.play("vote", "1")
+    way = ava.view["scene"]["roads"]["chosen"]["way"]
+    assert all(there in roads.links(here) for here, there in pairwise(way))
+    assert states()[way[-1]].name in ava.page.of_class("option")[1].text
+    assert "vote" not in ava.offers
+    trip.tick()
+    assert [count.text for count in trip.projector.page.of_class("votes__count")] == ["0", "1", "0"]
+
+
+def test_only_the_teacher_sees_who_is_guessing(start):
+    trip = start()
+    for _ in range(8):
+        answer(trip.seats[1], right=False)
+    trip.tick()
+    (flagged,) = trip.desk.look().page.of_class("student--flagged")
+    assert re.search("Ben 0 of 8 right . Guessing", flagged.text)
+    for screen in (trip.projector, trip.seats[0].look()):
+        assert not re.search("Ben|Guessing|Stuck", json.dumps(screen.view))
+
+
+def test_news_of_the_trip_redraws_nothing_that_a_child_can_be_touching(start):
+    trip = start(teams="0")
+    ben = trip.seats[1]
+    ben.play("next")
+
+    def touchable():
+        return re.search(r'id="ask".*?<section id="pit"', ben.look().view["html"], re.S)[0]
+
+    before, dash = touchable(), section(ben, "dash").text
+    trip.drive_to_a_postcard()
+    assert touchable() == before
+    assert section(ben, "dash").text != dash
+    assert section(ben, "pit").of_class("postcard")
+
+
+@pytest.mark.slow
+def test_no_postcard_or_map_on_the_projector_answers_an_open_question(start):
+    trip, cards = start(), {True: 0, False: 0}
+    for _ in range(30):
+        for seat in trip.seats:
+            answer(seat)
+        trip.tick()
+        asked = [
+            solve(seat.page.of_class("question")[0].text, seat.view["scene"]["marked"])[0]
+            for seat in trip.seats
+        ]
+        for card in trip.projector.page.of_class("postcard"):
+            cards[any(states()[postal].name in card.text for postal in SOUTHWEST)] += 1
+            assert not any(one.name in card.text or one.capital in card.text for one in asked)
+        scene = trip.projector.view["scene"]
+        assert (scene["labels"], scene["pin"]) == (False, None)
+    assert all(cards.values()), "Both named and nameless postcards must have come up."
+
+
+def test_a_race_ends_on_a_podium_that_leaves_out_a_truck_with_no_stars(start):
+    trip = start()
+    trip.drive_to_a_postcard()
+    trip.desk.play("end")
+    ava, ben = (seat.look() for seat in trip.seats[:2])
+    team = ava.page.of_class("finish")[0].all("strong")[0].text
+    assert [name.text for name in trip.projector.look().page.of_class("podium__name")] == [team]
+    assert trip.projector.view["scene"]["roads"]["over"]
+    assert "Your team wins!" in ava.text
+    assert ava.page.of_class("postcard")
+    assert ava.page.all("won-rewards")
+    assert section(ben, "ask").all("h2")[0].text == "What a trip!"
+
+
+def test_with_standings_off_no_screen_of_the_class_ranks_a_team(room, start):
+    room.teacher.post(f"{room.url}/games/standings", allowed="no")
+    trip = start()
+    trip.drive_to_a_postcard()
+    rows = trip.projector.page.of_class("leader")
+    assert [row["data-team"] for row in rows] == ["0", "1", "2"]
+    assert not any(row.of_class("stars") for row in rows)
+    assert "medal" not in trip.seats[0].look().view["html"]
+    trip.desk.play("end")
+    for screen in (trip.projector.look(), trip.seats[0].look()):
+        assert not re.search("medal|podium|wins", screen.view["html"])
+    assert "Together we won" in trip.projector.text
+
+
+def test_a_pause_hides_the_question_and_its_map(start):
+    trip = start()
+    trip.seats[0].play("next")
+    trip.desk.play("pause")
+    ava = trip.seats[0].look()
+    assert ava.offers == {}
+    assert not ava.view["scene"]["asks"]
+    assert "Paused" in ava.text
+    assert {*trip.projector.look().offers} == {"resume", "add_time", "end"}
