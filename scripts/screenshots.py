@@ -15,7 +15,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from quizapp.paths import DOCS
-from tests.support import client, games, seeded
+from tests.support import client, games, seeded, trip_players
 from tests.support.room import HOST, Room, asked, click_state, saved
 from tests.support.server import Server
 
@@ -120,6 +120,21 @@ class Tour:
         self.take(self.student, "quiz")
         desk.play("end")
 
+    def road_trip(self):
+        """Race until a second postcard is on the projector."""
+        desk = self.school_class.start("road-trip", teams="4")
+        seats = [self.school_class.sign_in(name).sit() for name in CLASSMATES]
+        self.teacher.goto(self.room.origin + desk.projector().url)
+        desk.play("next")
+        while not self.teacher.locator('.arrival [data-card$="-2"]').count():
+            for seat in seats:
+                trip_players.answer(seat)
+                if "vote" in seat.offers:
+                    seat.send(seat.move("vote", "0"))
+            self.teacher.wait_for_timeout(1000)
+        self.take(self.teacher, "road-trip")
+        desk.play("end")
+
     def board_game(self, key, **settings):
         """Play until the student has spaces to pick from."""
         desk = games.start(self.school_class, key, players=3, **settings)
@@ -161,6 +176,7 @@ def main():
         tour.teach()
         tour.solo_games()
         tour.quiz()
+        tour.road_trip()
         tour.board_game("trucking", everyone_answers=False)
         tour.board_game("shopping")
         tour.map_test()

@@ -40,7 +40,7 @@ def assert_trucks_stand_apart(projector):
 
 def test_a_road_trip_from_the_lobby_to_the_podium(room):
     room.set_up(NAMES)
-    trip.open_lobby(room, "6 teams")
+    trip.open_lobby(room, teams=6)
     assert_accessible(room.teacher)
     projector = room.open_projector()
     ava = room.student("Ava")
@@ -103,8 +103,8 @@ def test_a_road_trip_from_the_lobby_to_the_podium(room):
     expect(projector.locator(".podium__name").first).to_be_visible()
     expect(projector.locator(".mail .postcard").first).to_contain_text("Greetings from")
     assert_fits_the_board(projector)
-    for page in (ava, linh):
-        expect(page.get_by_role("link", name="Open my album")).to_be_visible()
+    for page in (ava, jose):
+        expect(page.locator("won-rewards h2")).to_be_visible()
         assert_accessible(page)
     room.teacher.get_by_role("link", name="See the results").click()
     expect(room.teacher.locator("#trip li")).to_have_count(3)

@@ -63,12 +63,12 @@ def facts_of(live):
 
 def test_the_form_takes_states_from_a_link_and_refuses_a_length_that_it_never_offered(room):
     url = f"{room.url}/lessons/road-trip"
-    desk = Live(room.teacher, room.teacher.submit(f"{url}?pick=OH,IN,nowhere", minutes="5"))
-    assert "takes 5 minutes" in desk.text
-    assert room.sign_in("Ava Bell").sit().view["scene"]["roads"]["focus"] == ["IN", "OH"]
     refused = room.teacher.post(url, states="all", minutes="9999", teams="2")
     assert not refused.is_redirect
     assert "Not a valid choice" in refused.text
+    desk = Live(room.teacher, room.teacher.submit(f"{url}?pick=OH,IN,nowhere", minutes="5"))
+    assert "takes 5 minutes" in desk.text
+    assert room.sign_in("Ava Bell").sit().view["scene"]["roads"]["focus"] == ["IN", "OH"]
 
 
 def test_a_miss_shows_the_answer_and_a_hint_and_comes_back_for_more_fuel(start):
@@ -90,6 +90,16 @@ def test_a_miss_shows_the_answer_and_a_hint_and_comes_back_for_more_fuel(start):
     assert re.search(r"\+[1-9]\d* fuel", ava.text)
 
 
+def test_a_child_who_does_not_know_is_shown_the_answer_and_not_told_off(start):
+    ava = start().seats[0]
+    ava.play("next")
+    _state, word = solve(ava.view)
+    ava.play("skip")
+    assert word in ava.page.of_class("solution")[0].text
+    assert not re.search("Not this time|That was quick", ava.text)
+    assert "next" in ava.offers
+
+
 def test_a_vote_draws_its_road_along_borders_and_is_counted_on_the_projector(start):
     trip = start(teams="0")
     ava = trip.seats[0].look()
@@ -108,12 +118,12 @@ def test_only_the_teacher_sees_who_is_guessing(start):
     for _ in range(8):
         answer(trip.seats[1], right=False)
     trip.tick()
-    (flagged,) = trip.desk.look().page.of_class("student--flagged")
-    assert re.search("Ben 0 of 8 right . Guessing", flagged.text)
+    assert re.search("Ben 0 of 8 right . Guessing", section(trip.desk, "students").text)
     for screen in (trip.projector, trip.seats[0].look()):
         assert not re.search("Ben|Guessing|Stuck", json.dumps(screen.view))
 
 
+@pytest.mark.slow
 def test_news_of_the_trip_redraws_nothing_that_a_child_can_be_touching(start):
     trip = start(teams="0")
     ben = trip.seats[1]
@@ -136,10 +146,7 @@ def test_no_postcard_or_map_on_the_projector_answers_an_open_question(start):
         for seat in trip.seats:
             answer(seat)
         trip.tick()
-        asked = [
-            solve(seat.page.of_class("question")[0].text, seat.view["scene"]["marked"])[0]
-            for seat in trip.seats
-        ]
+        asked = [solve(seat.view)[0] for seat in trip.seats]
         for card in trip.projector.page.of_class("postcard"):
             cards[any(states()[postal].name in card.text for postal in SOUTHWEST)] += 1
             assert not any(one.name in card.text or one.capital in card.text for one in asked)
@@ -148,6 +155,7 @@ def test_no_postcard_or_map_on_the_projector_answers_an_open_question(start):
     assert all(cards.values()), "Both named and nameless postcards must have come up."
 
 
+@pytest.mark.slow
 def test_a_race_ends_on_a_podium_that_leaves_out_a_truck_with_no_stars(start):
     trip = start()
     trip.drive_to_a_postcard()
@@ -162,6 +170,7 @@ def test_a_race_ends_on_a_podium_that_leaves_out_a_truck_with_no_stars(start):
     assert section(ben, "ask").all("h2")[0].text == "What a trip!"
 
 
+@pytest.mark.slow
 def test_with_standings_off_no_screen_of_the_class_ranks_a_team(room, start):
     room.teacher.post(f"{room.url}/games/standings", allowed="no")
     trip = start()

@@ -5,33 +5,40 @@ import re
 from playwright.sync_api import expect
 
 from quizapp.geography import outlines, states
+from quizapp.maps import silhouettes
 from tests.support.answers import state_asked_about
+from tests.support.markup import parse
 from tests.support.room import click_state, press, type_answer
 
-_MARKED = "Which state is marked"
 
-
-def solve(words, marked=None):
-    """Return the state that a question is about, and its answer as a word."""
-    if _MARKED in words:
-        state = states()[next(p for p, one in outlines().items() if list(one.inside) == marked)]
-    elif found := re.search(r"abbreviation for (?!which)(.+)\?", words):
-        state = next(state for state in states().values() if state.name == found[1])
+def solve(view):
+    """Return the state that a seat's view asks about, and the answer as a word."""
+    words = parse(view["html"]).of_class("question")[0].text
+    state = next((one for one in states().values() if _fits(one, words, view)), None)
+    state = state or state_asked_about(words)
+    if words.startswith("What is the postal"):
         return state, state.postal
-    elif found := re.match(r"([A-Z]{2}) is the postal", words):
-        state = states()[found[1]]
-    else:
-        state = state_asked_about(words)
     return state, state.capital if words.startswith("What is the capital") else state.name
+
+
+def _fits(state, words, view):
+    """Whether a question that `state_asked_about` cannot read is about this state."""
+    if "is marked" in words:
+        return list(outlines()[state.postal].inside) == view["scene"]["marked"]
+    if "this shape" in words:
+        return silhouettes.svg(outlines()[state.postal].polygons) in view["html"]
+    if found := re.match(r"Which state touches (.+), and no other", words):
+        named = {*re.split(r", and |, | and ", found[1])}
+        return named == {states()[postal].name for postal in state.neighbours}
+    return words.startswith(f"{state.postal} is ") or words.endswith(f"for {state.name}?")
 
 
 def answer(seat, right=True):
     """Answer a `Live` seat's question, going on to one first if need be. Return its state."""
     if "next" in seat.look().offers:
         seat.play("next")
-    scene = seat.view["scene"]
-    state, word = solve(seat.page.of_class("question")[0].text, scene["marked"])
-    if scene["prompt"]:
+    state, word = solve(seat.view)
+    if seat.view["scene"]["prompt"]:
         value = state.postal if right else _another(state)
     elif choices := [choice["data-value"] for choice in seat.page.of_class("choice")]:
         value = next(choice for choice in choices if (choice == word) == right)
@@ -45,13 +52,14 @@ def _another(state):
     return (state.neighbours or ["CA"])[0]
 
 
-def open_lobby(room, teams="2 teams", states="Southwest"):
+def open_lobby(room, teams=2, states="Southwest"):
     """In a `Room` of browsers, open a Road Trip that needs no passwords."""
     page = room.teacher
     page.goto(room.class_page)
     page.get_by_role("link", name="Start Road Trip").click()
     page.get_by_label(re.compile(rf"^\s*{states} \(")).check()
-    page.get_by_label(teams).check()
+    page.locator(f'[name="teams"][value="{teams}"]').check()
+    page.get_by_label("20 minutes").check()  # So that it never runs out on a slow machine.
     page.get_by_label("No password today").check()
     press(page, "Open the lobby")
     expect(page.get_by_role("button", name="Start the trip")).to_be_visible()
@@ -78,7 +86,7 @@ def to_question(page):
     expect(page.locator("path.state").first).to_be_attached()
     settled(page)
     view = page.evaluate("async () => (await fetch(`${location.pathname}/view`)).json()")
-    return solve(page.locator("#question").inner_text(), view["scene"]["marked"])
+    return solve(view)
 
 
 def give(page, state, word, right=True):
