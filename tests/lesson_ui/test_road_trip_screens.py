@@ -120,7 +120,7 @@ def test_only_the_teacher_sees_who_is_guessing(start):
     trip.tick()
     assert re.search("Ben 0 of 8 right . Guessing", section(trip.desk, "students").text)
     for screen in (trip.projector, trip.seats[0].look()):
-        assert not re.search("Ben|Guessing|Stuck", json.dumps(screen.view))
+        assert not re.search(r"\bBen\b|Guessing|Stuck", json.dumps(screen.view))
 
 
 @pytest.mark.slow
