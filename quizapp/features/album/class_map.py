@@ -4,6 +4,7 @@ Its highest steps are stored, so a new student or an erased one empties nothing.
 """
 
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
@@ -22,7 +23,8 @@ from quizapp.lessons.practice.cards import Metal
 from quizapp.lessons.practice.record import Record
 
 STEPS = 4
-FRESH_SECONDS = 20
+MIN_WAIT_SECONDS, MAX_WAIT_SECONDS = 20, 300
+_WAIT_FOR_EACH_CPU_SECOND = 100
 MIN_CLASS = 5
 """In a smaller class, a state's color would tell what one classmate knows."""
 _MIN_HOLDERS = 3
@@ -47,28 +49,36 @@ class ClassMap:
 
 @dataclass
 class _Checks:
-    """When this process last worked out each class's map."""
+    """When this process may next work out each class's map."""
 
-    at: dict[int, float] = field(default_factory=dict)
+    due_at: dict[int, float] = field(default_factory=dict)
     lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def claim(self, class_id: int) -> bool:
+        """Return whether a class's map is due, and if so make the next caller wait."""
+        with self.lock:
+            left = self.due_at.get(class_id, 0) - clock.now()
+            is_due = not 0 < left <= MAX_WAIT_SECONDS  # The clock may have been set back.
+            if is_due:
+                self.wait(class_id, MAX_WAIT_SECONDS)
+            return is_due
+
+    def wait(self, class_id: int, seconds: float) -> None:
+        self.due_at[class_id] = clock.now() + min(max(seconds, MIN_WAIT_SECONDS), MAX_WAIT_SECONDS)
 
 
 def of_class(school_class: SchoolClass) -> ClassMap:
-    """Return the map. One request in FRESH_SECONDS brings it up to date, and no other waits."""
+    """Return the map. Now and then one request brings it up to date, and no other waits for that.
+
+    The longer that takes, the more seldom it is done, so it costs about a hundredth of a core.
+    """
     students = [student for student in school_class.students if not student.removed]
-    if _claim(school_class.id) and not school_class.archived:
-        _raise_to(school_class, _worked_out(school_class, students))
-    return ClassMap(_stored(school_class), len(students) < MIN_CLASS)
-
-
-def _claim(class_id: int) -> bool:
     checks: _Checks = current_app.extensions.setdefault("class_maps", _Checks())
-    with checks.lock:
-        last, now = checks.at.get(class_id), clock.now()
-        if last is not None and 0 <= now - last < FRESH_SECONDS:
-            return False
-        checks.at[class_id] = now
-        return True
+    if not school_class.archived and checks.claim(school_class.id):
+        began = time.thread_time()
+        _raise_to(school_class, _worked_out(school_class, students))
+        checks.wait(school_class.id, _WAIT_FOR_EACH_CPU_SECOND * (time.thread_time() - began))
+    return ClassMap(_stored(school_class), len(students) < MIN_CLASS)
 
 
 def _worked_out(school_class: SchoolClass, students: Sequence[Student]) -> dict[str, int]:

@@ -60,5 +60,5 @@ def test_a_class_that_opens_it_at_once_works_it_out_once(app, school_class, five
     with statements() as run:
         assert class_map.of_class(school_class).steps["TX"] == 0
     assert not any("marks" in sql for sql, _ in run)
-    with clock.shifted(class_map.FRESH_SECONDS):
+    with clock.shifted(class_map.MAX_WAIT_SECONDS):
         assert class_map.of_class(school_class).steps["TX"] == 3
