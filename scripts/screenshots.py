@@ -72,6 +72,16 @@ class Tour:
             self.follow(*links)
             self.take(self.teacher, name)
 
+    def album(self):
+        self.student.goto(f"{self.room.origin}/student/")
+        expect(self.student.locator("class-map svg")).to_be_attached()
+        self.take(self.student, "home")
+        self.student.get_by_role("link", name="Open my album").click()
+        expect(self.student.locator(".album-cards").first).to_be_visible()
+        # Pictures below the fold wait until they are scrolled to, and `take` waits for all.
+        self.student.evaluate("for (const image of document.images) image.loading = 'eager'")
+        self.take(self.student, "album")
+
     def class_list(self):
         self.follow("Add students")
         self.teacher.get_by_label("Students' names").fill(CLASS_LIST)
@@ -171,6 +181,7 @@ def main():
         room = Room(browser, server)
         tour = Tour(room, site, folder)
         tour.teacher_pages()
+        tour.album()
         tour.class_list()
         tour.atlas()
         tour.teach()

@@ -30,7 +30,8 @@ def test_a_first_round_colours_three_states(room):
     page = room.student("Ava", room.secret_of("Ava Bell"))
     expect(page.locator("path[data-step='0']")).to_have_count(50)
     check_on_both_screens(page, "#practice")
-    expect(page.get_by_role("link", name="Shopping Spree")).to_be_in_viewport(ratio=0.999)
+    for part in (".greeting", ".solo-tiles", ".album-strip__cards", "#board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     press(page, "Practice")
 
     for number, postal in enumerate(NEW_STATES):
@@ -73,6 +74,7 @@ def test_a_first_round_colours_three_states(room):
 
     page.wait_for_url(re.compile(r"/student/practice/\d+"))
     expect(page.locator("path[data-step='0']")).to_have_count(47)
+    expect(page.locator(".won-cards [data-card]")).to_have_count(3)
     expect(page.get_by_role("img", name="Maine: Almost")).to_be_visible()
     expect(page.get_by_role("img", name="Vermont: Learning")).to_be_visible()
     check_on_both_screens(page, "#practice")

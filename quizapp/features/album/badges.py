@@ -67,6 +67,12 @@ class Page:
         return Metal(self.badge + 1) if self.badge < Metal.GOLD else None
 
     @property
+    def needs_capitals(self) -> bool:
+        """Whether the cards that the next badge waits for are weaker in capitals than in places."""
+        waiting = (card for card in self.cards if card.metal <= self.badge)
+        return sum(card.place - card.capital for card in waiting) > 0
+
+    @property
     def to_go(self) -> int:
         """How many cards are below the next badge's metal."""
         return sum(card.metal <= self.badge for card in self.cards) if self.next_badge else 0

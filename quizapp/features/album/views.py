@@ -1,6 +1,17 @@
 """A student's album, what a session added to it, and the class's map."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+import gzip
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
@@ -29,7 +40,16 @@ def _collector() -> Student:
 def show() -> ResponseReturnValue:
     student = _collector()
     mine = summary.of_student(student, records.for_student(student))
-    return render_template("album/album.html", student=student, **vars(mine))
+    return _compressed(render_template("album/album.html", student=student, **vars(mine)))
+
+
+def _compressed(html: str) -> Response:
+    """Return the page gzipped if the browser allows, since fifty shapes are slow on poor Wi-Fi."""
+    response = make_response(html)
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] > 0:
+        response.data, response.content_encoding = gzip.compress(response.data, 4), "gzip"
+    return response
 
 
 @blueprint.get("/student/album/looks")

@@ -16,7 +16,7 @@ _TYPES = {".conf": "text/plain", ".png": "image/png", ".txt": "text/plain"}
 _CONTENTS = (
     (_("Start here"), "teaching units classes lesson-plans"),
     (_("Lessons"), "quizzes road-trip board-games solo-games tests assignments printing"),
-    (_("Records"), "mastery gradebook"),
+    (_("Records"), "mastery album gradebook"),
     (_("Your school"), "running school privacy"),
 )
 

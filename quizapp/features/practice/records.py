@@ -110,6 +110,8 @@ def as_seen(student: Student, whole: Record, without: ColumnElement[bool] | None
     without = false() if without is None else without
     hidden = _evidence(student.id, marks.withheld_from(student.id) | without)
     topics = _topics(db.session.execute(hidden.query(Mark.postal, Mark.skill)))
+    if not topics:
+        return whole
     seen = marks.for_student(student.id, ~without, every_attempt=True)
     return replayed(student, whole, topics, seen)
 

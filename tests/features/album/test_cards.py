@@ -10,12 +10,14 @@ from quizapp.core.database import db
 from quizapp.core.models import ClassSession
 from quizapp.features.album import cards, rewards
 from quizapp.features.merging import operations as merging
+from quizapp.features.own_games import operations as own_games
 from quizapp.features.practice import records
 from quizapp.features.privacy import retention
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice.cards import Card, Metal
 from quizapp.lessons.practice.record import SKILLS, Level
 from tests.support.fixtures.operations import *  # noqa: F403
+from tests.support.stored_games import Game, settings, sharing
 from tests.support.stored_marks import DAY, NOON, correct, lesson, mark, session_of
 
 BOTH = [("TX", Skill.LOCATION), ("TX", Skill.CAPITAL)]
@@ -133,3 +135,15 @@ def test_nothing_but_a_correction_lowers_a_card_and_every_right_answer_is_shown(
             for postal, card in was.cards.items():
                 assert now.cards[postal].points >= card.points
                 assert now.cards[postal].right >= card.right
+
+
+@pytest.mark.slow
+def test_each_child_at_a_shared_device_is_shown_their_own_cards(ava, jose):
+    host = sharing(ava, jose)
+    game = Game(own_games.start(host, "trucking", settings()).match.session)
+    game.play_out()
+    found = rewards.on_device(host, game.session)
+    assert [each.student for each in found] == [ava, jose]
+    for each in found:
+        assert [gain.after for gain in each.gains if gain.has_new_metal]
+        assert {gain.after for gain in each.gains} == {*cards.of_student(each.student).won}

@@ -9,6 +9,7 @@ from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.cards import Card, Metal, lowest_metal
 from quizapp.lessons.practice.record import CORE_SKILLS, UNIT_SKILLS, Level, Record
 from tests.support.learner import Learner, knows, misses
+from tests.support.practice_weeks import PACES, SOUTHEAST, second_week
 
 
 def cards(learner):
@@ -72,3 +73,15 @@ def test_a_round_moves_the_cards_of_a_student_who_has_mastered_everything():
         was = cards(learner)
         learner.round()
         assert cards(learner) != was
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pace", PACES)
+def test_a_region_is_finished_within_its_school_week(pace):
+    """At ten minutes a day. The slowest pace, on 14 states, is the hardest week of a usual unit."""
+    finished = 0
+    for seed in range(10):
+        child, week = second_week(seed, PACES[pace], SOUTHEAST)
+        list(week)
+        finished += lowest_metal(Card.of(child.record, p) for p in SOUTHEAST) >= Metal.BRONZE
+    assert finished >= 9
