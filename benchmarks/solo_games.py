@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 from quizapp.geography import states
 from tests.support.game_players import player_of
 from tests.support.game_stage import Stage
+from tests.support.layout import SETTLED
 from tests.support.room import CHROMEBOOK
 
 GAMES = {"map_run": "states", "jigsaw": "outlines", "match": "capitals"}
@@ -51,6 +52,7 @@ def measure(browser, game, postals, slowdown):
                 player.answer(postal, given)
                 page.wait_for_timeout(PAUSE_MS)
             turn += 1
+        page.evaluate(SETTLED)
         return page.evaluate("costs")
 
 

@@ -5,6 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import solo_games as benchmark
 from quizapp.geography import states
 from tests.support.game_players import middle_of, player_of
 from tests.support.game_stage import Stage
@@ -138,6 +139,22 @@ def test_match_says_whose_card_a_miss_was_and_the_pair_comes_back_unscored(stage
     assert stage.page.locator(".land[data-grade]").count() == len(LAKES)
     assert "Columbus" in stage.page.locator(".game-map").text_content()
     stage.wait_for_finish()
+
+
+def test_read_aloud_has_the_question_and_the_cards_that_are_left(stage):
+    player = start(stage, "match", "capitals", LAKES[:2], fewerChoices=True, readAloud=True)
+    spare = (set(player.wrong_cards("OH")) - {"IN"}).pop()
+    player.answer("OH", "OH")
+    question, said, *cards = stage.page.locator("[data-speak]").all_inner_texts()
+    assert (question, said) == ("Pick a pair!", "Yes! Columbus is the capital of Ohio.")
+    assert sorted(cards) == sorted(["Indiana", "Indianapolis", states()[spare].capital])
+
+
+def test_the_benchmark_times_every_tap(browser, monkeypatch):
+    monkeypatch.setattr(benchmark, "PAUSE_MS", 0)
+    costs = benchmark.measure(browser, "map_run", ("OH", "IN", "IL", "WI", "TX"), slowdown=1)
+    assert len(costs) == 6  # One is a miss.
+    assert all(0 <= handlers <= whole for handlers, whole in costs)
 
 
 def test_match_hints_and_then_shows_and_deals_look_alike_abbreviations_together(stage):

@@ -16,8 +16,8 @@ VARIANTS = {
     "touch": {"map-run": "capitals", "jigsaw": "blank", "match": "abbreviations"},
     "keyboard": {"map-run": "states", "jigsaw": "blank", "match": "capitals"},
 }
-# A state that does not touch each one. In Jigsaw a drop on a neighbor is only a slip.
-FAR_FROM = {"AZ": "TX", "NM": "KS", "OK": "AZ", "TX": "AZ"}
+WRONG = {"AZ": "TX", "NM": "TX", "OK": "AZ", "TX": "AZ"}
+SEEDED = "let seed = 20250; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647"
 
 
 def marks_after(database, last_id):
@@ -29,6 +29,7 @@ def marks_after(database, last_id):
 def test_every_game_is_played_in_every_way_and_its_first_tries_become_marks(room, tmp_path):
     room.set_up(["Ava Bell"])
     page = room.student("Ava", room.secret_of("Ava Bell"), room.device(has_touch=True))
+    page.add_init_script(SEEDED)
     last_id = 0
     for way, variants in VARIANTS.items():
         page.set_viewport_size(PHONE if way == "touch" else CHROMEBOOK)
@@ -37,13 +38,7 @@ def test_every_game_is_played_in_every_way_and_its_first_tries_become_marks(room
             player = player_of(page, way)
             page.wait_for_timeout(MIN_MS_FOR_A_STATE * len(SOUTHWEST))  # Or no child played it.
             first = player.next_state()
-            if way == "keyboard" and game == "map-run":  # The cursor keeps to the set.
-                wrong = next(postal for postal in SOUTHWEST if postal != first)
-            elif way == "keyboard" and game == "jigsaw":
-                wrong = "TX" if first != "TX" else "AZ"
-            else:
-                wrong = 0 if game == "match" else FAR_FROM[first]
-            player.answer(first, wrong)
+            player.answer(first, 0 if game == "match" else WRONG[first])
             expect(page.locator(".coach")).to_have_attribute("data-mood", "encourages")
             assert not scrolls(page)
             if way != "mouse":
@@ -56,9 +51,9 @@ def test_every_game_is_played_in_every_way_and_its_first_tries_become_marks(room
 
             marks = marks_after(tmp_path / "instance" / "quizapp.db", last_id)
             last_id, verdicts = marks[-1][0], {state: verdict for _, state, verdict in marks}
-            if game == "jigsaw":
-                assert verdicts.pop(first, "unanswered") == "unanswered"
-            elif not (first == "OK" and variant == "capitals"):  # Oklahoma City is no fair clue.
-                assert verdicts.pop(first) == "wrong", (game, way)
+            # No drop is wrong, and one on a neighbor is only a slip.
+            dropped = None if first == "NM" else "unanswered"
+            missed = dropped if game == "jigsaw" else "wrong"
+            assert verdicts.pop(first, None) == missed, (game, way, first)
             assert set(verdicts.values()) == {"right"}, (game, way)
             assert verdicts.keys() <= set(played) == set(SOUTHWEST)

@@ -41,7 +41,7 @@ def _stylesheet():
 
 
 class Stage:
-    def __init__(self, browser, viewport, language="en", larger_text=False, strip=100, **options):
+    def __init__(self, browser, viewport, language="en", larger_text=False, strip=108, **options):
         self.language, self.problems = language, []
         size = "larger-text" if larger_text else ""
         self._html = _PAGE.format(language=language, size=size, strip=strip)

@@ -73,7 +73,7 @@ class Jigsaw extends Play {
     if (slot.disabled) return;
     const [postal] = this.queue.splice(index, 1);
     slot.dataset.state = postal;
-    slot.append(shapeOf(this.states[postal]), html("span", {}, this.states[postal].name));
+    slot.append(shapeOf(this.states[postal]), html("span", { "data-speak": "" }, this.states[postal].name));
     animate(slot, { transform: ["scale(0.4) rotate(-12deg)", "none"] }, { duration: 220, easing: "ease-out" });
   }
 

@@ -60,7 +60,7 @@ class MapRun extends Play {
   next() {
     const { map } = this;
     this.asked = this.queue.shift();
-    this.reminder.textContent = this.asked ? this.nameOf(this.asked) : "";
+    this.reminder.textContent = this.asked ? `${this.word("find")} ${this.nameOf(this.asked)}` : "";
     for (const name of ["missed", "answer", "ruled-out"]) map.mark(name, []);
     if (!this.asked) return this.finish();
     this.coach.ask(this.word(this.capitals ? "find_capital" : "find"), this.nameOf(this.asked));

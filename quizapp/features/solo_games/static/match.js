@@ -23,7 +23,7 @@ class Match extends Play {
     this.size = round.aids.fewerChoices ? BOARD.fewerChoices : matchMedia(SMALL_PHONE).matches ? BOARD.smallPhone : BOARD.usual;
     this.element.style.setProperty("--rows", this.size.pairs + 1);
     Object.assign(this, { queue: this.capitals ? [...round.states] : byInitial(round.states), board: [], picked: {} });
-    const side = (name, key) => html("div", { class: `game-cards game-cards--${name}`, role: "group", "aria-label": this.word(key), "data-speak": "" });
+    const side = (name, key) => html("div", { class: `game-cards game-cards--${name}`, role: "group", "aria-label": this.word(key) });
     this.sides = { state: side("state", "states"), answer: side("answer", round.variant) };
     for (const [name, element] of Object.entries(this.sides)) {
       element.addEventListener("click", ({ target, detail }) => {
@@ -67,7 +67,7 @@ class Match extends Play {
     this.board = this.queue.splice(0, Math.ceil(this.queue.length / boardsLeft));
     for (const postal of this.board) this.map.empty(postal);
     const answers = [...this.board, ...this.spares(Math.max(1, this.size.minAnswers - this.board.length))];
-    const card = (postal, ...inside) => html("button", { type: "button", class: `game-card hue-${this.states[postal].hue}`, "data-state": postal, "aria-pressed": false }, ...inside);
+    const card = (postal, ...inside) => html("button", { type: "button", class: `game-card hue-${this.states[postal].hue}`, "data-state": postal, "data-speak": "", "aria-pressed": false }, ...inside);
     this.sides.state.replaceChildren(...shuffled(this.board).map((postal) => card(postal, shapeOf(this.states[postal]), html("span", {}, this.states[postal].name))));
     this.sides.answer.replaceChildren(...shuffled(answers).map((postal) => card(postal, html("span", { class: this.capitals ? "" : "letters" }, this.answerOf(postal)))));
     for (const side of Object.values(this.sides)) {
@@ -115,7 +115,10 @@ class Match extends Play {
     if (this.capitals) this.map.addStar(postal);
     this.hit(postal, { words: this.answerOf(postal), from: middleOf(this.cardOf("state", postal)) });
     this.board = this.board.filter((other) => other !== postal);
-    for (const side of Object.keys(this.sides)) this.cardOf(side, postal).disabled = true;
+    for (const card of Object.keys(this.sides).map((side) => this.cardOf(side, postal))) {
+      card.disabled = true;
+      delete card.dataset.speak;
+    }
     this.show({});
     if (this.board.length) this.focusOn("state");
     else if (this.queue.length) this.later(() => this.deal(), isCalm() ? REFILL_MS / 2 : REFILL_MS);

@@ -117,7 +117,7 @@ export class Play {
       const { point } = this.map.homeOf(postal);
       this.effects.toss(this.states[postal], point, (500 * (point[0] - left)) / width);
     }
-    this.effects.note(words, [left + width / 2, top + 76], { cheers: true });
+    this.effects.note(words, [left + width / 2, top + 34], { cheers: true });
   }
 
   showScore() {
