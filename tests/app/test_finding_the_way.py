@@ -51,7 +51,8 @@ def test_a_new_class_is_told_what_to_do_first(teacher, room):
     assert "Paste a class list" not in teacher.read(room.url).text
     assert href(teacher.read(f"{room.url}/gradebook"), "Pick a lesson") == room.url
     assert href(teacher.read(room.url), "How to run a first lesson").endswith("/teaching.md")
-    assert [part["id"] for part in room.view().all("section")] == ["waiting", "joining", "roster"]
+    parts = [part["id"] for part in room.view().all("section")]
+    assert parts == ["waiting", "joining", "games", "roster"]
 
 
 @pytest.mark.parametrize("page", ["secrets", "reports", "printables"])

@@ -21,7 +21,8 @@ def test_the_switches_work_in_place_and_a_trips_results_pass_axe_at_every_size(r
     press(teacher, "Start the trip")
     trip_players.tap_answer(ava, right=False)
     teacher.get_by_role("button", name="Put away for another day").click()
-    teacher.wait_for_url(room.class_page)
+    expect(teacher.get_by_role("button", name="Bring the game back")).to_be_visible()
+    teacher.goto(room.class_page)
     teacher.get_by_role("link", name="Southwest Road Trip").click()
     expect(teacher.locator("#most-missed")).to_contain_text("1 of 1 missed it")
     assert faults_of(teacher) == []

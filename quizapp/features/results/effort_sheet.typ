@@ -22,11 +22,11 @@
     columns: (1fr, 76pt, 64pt, 1.2fr),
     align: (x, _) => horizon + if x in (1, 2) { right } else { left },
     padding: 0.5em,
-    header: ([Student], [Right], [Put right], [Still to practice]),
+    header: ([Student], [Right], [Fixed], [Still to practice]),
     rows: students.map(student => (
       typed(student.name),
       ..if student.asked > 0 {
-        (strong(score(student.right, student.asked)), [#student.put_right], [#student.to_practice.join(", ")])
+        (strong(score(student.right, student.asked)), [#student.fixed], [#student.to_practice.join(", ")])
       } else { (if student.came [No answers] else [Absent], [], []) },
     )),
   )

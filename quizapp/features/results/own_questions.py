@@ -39,7 +39,7 @@ class Effort:
         return [line for line in self.latest if line.verdict in MISSES]
 
     @property
-    def put_right(self) -> list[Line]:
+    def fixed(self) -> list[Line]:
         right = (line for line in self.latest if line.verdict not in MISSES)
         return [line for line in right if _topic(line.item.question) in self.missed]
 

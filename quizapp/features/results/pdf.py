@@ -73,7 +73,7 @@ def effort_sheet(heading: Heading, efforts: Sequence[Effort], paper: Paper) -> b
             "name": with_excusal(effort.result.name, effort.result.excused),
             **_earned(effort.result.score),
             "came": effort.came,
-            "put_right": len(effort.put_right),
+            "fixed": len(effort.fixed),
             "to_practice": own_questions.states_to_practice(effort),
         }
         for effort in efforts

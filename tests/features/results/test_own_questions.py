@@ -25,7 +25,7 @@ slow = pytest.mark.slow
 
 
 class Played:
-    """Ava misses one and goes on until she has put it right. Ben has one right, then one wrong."""
+    """Ava misses one and goes on until she has fixed it. Ben has one right, then one wrong."""
 
     def __init__(self, trip):
         self.ava, self.ben = trip.seat(AVA, BEN)
@@ -77,7 +77,7 @@ def test_the_hardest_topics_count_students_and_lead_with_what_is_still_missed():
     assert hardest(found) == expected
 
 
-def test_the_teacher_and_each_child_see_what_was_put_right_and_what_is_left(trip, played):
+def test_the_teacher_and_each_child_see_what_was_fixed_and_what_is_left(trip, played):
     assert trip.rows() == {
         AVA: [f"{played.right} of {played.right + 1}", "1", "None"],
         BEN: ["1 of 2", "0", played.unknown.postal],
