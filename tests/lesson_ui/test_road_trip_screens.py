@@ -194,3 +194,15 @@ def test_a_pause_hides_the_question_and_its_map(start):
     assert not ava.view["scene"]["asks"]
     assert "Paused" in ava.text
     assert {*trip.projector.look().offers} == {"resume", "add_time", "end"}
+
+
+def test_a_team_name_stays_text_on_every_screen(room, start):
+    trip, name = start(), "<i>'{{ 7*7 }}\"</i>"
+    url = next(a["href"] for a in trip.desk.look().page.all("a") if a.get("id") == "arrange-teams")
+    placed = {f"student-{each}": str(n) for n, each in enumerate(room.ids().values())}
+    assert room.teacher.post(url, name=[name, "", ""], **placed).is_redirect
+    for press in ("pause", "end"):
+        trip.desk.play(press)
+        for screen in (trip.desk, trip.seats[0], trip.projector)[: 3 if press == "pause" else 2]:
+            assert name in screen.look().text
+            assert name not in screen.view["html"]

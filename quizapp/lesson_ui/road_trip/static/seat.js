@@ -9,7 +9,7 @@ const SETTLE_MS = 450;
 const POURING_MS = 650;
 const BOOST_MS = 1600;
 // After this, the praise could pass for a verdict on the next question.
-const PRAISE_MS = 3000;
+const PRAISE_MS = 3500;
 const MAX_CLIMB = 7;
 
 export class Seat {
@@ -49,9 +49,9 @@ export class Seat {
   onAnswer({ fuel, comeback }, road) {
     this.climb = fuel ? Math.min(this.climb + 1, MAX_CLIMB) : 0;
     clearTimeout(this.praiseTimer);
-    this.main.classList.remove("praised");
+    this.main.classList.add("praising");
+    this.praiseTimer = setTimeout(() => this.main.classList.remove("praising"), PRAISE_MS);
     if (!fuel) return;
-    this.praiseTimer = setTimeout(() => this.main.classList.add("praised"), PRAISE_MS);
     const from = this.tappedAt || middle(this.main);
     play(comeback ? "combo" : "right", this.climb - 1);
     float(`✓ +${fuel}`, from, "effect--right");
