@@ -10,8 +10,10 @@ from quizapp.lessons.road_trip.places import Place
 from quizapp.lessons.road_trip.state import Driver, Stop, Trip, TripState, Truck
 
 OPTIONS = 3
-_EXTRA_STARS = (-1, 0, 1, 2)
+_EXTRA_STARS = (0, 1, 2, 3)
 """R10: what a postcard has beyond its road's length. No two options get the same."""
+_STARS_PER_TAILWIND = 6
+"""R13: speed alone cannot make up for a class's poor votes."""
 _CAPITAL_WEIGHT = 2
 """A state has two landmarks, so half of the stops are capitals."""
 
@@ -74,5 +76,7 @@ def set_off(trip: Trip, team: int, truck: Truck) -> Truck:
     if len(trip.trucks) == 1:
         weights = tuple(votes == max(weights) for votes in weights)
     (goal,) = rng.choices(truck.options, weights)
+    if trip.target:
+        goal = replace(goal, stars=goal.stars + round(_STARS_PER_TAILWIND * truck.tailwind))
     ahead = options(trip.settings.postals, goal.place, {*truck.stops, goal.place}, rng)
     return replace(truck, goal=goal, options=ahead, votes=(), leg=truck.leg + 1, progress=0)

@@ -1,6 +1,7 @@
 """Measuring Road Trip's balance. Run as a module, it prints the figures in docs/road-trip.md."""
 
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 from statistics import fmean
 
@@ -15,6 +16,7 @@ SETS = {
     "Texas alone": ("TX",),
     "Alaska, Hawaii, Maine": ("AK", "HI", "ME"),
 }
+NORTHEAST = SETS["Northeast"]
 HABITS = {
     "Strong and quick": children.STRONG,
     "Average": AVERAGE,
@@ -25,6 +27,15 @@ HABITS = {
     "Always guessing": replace(AVERAGE, guesses="always"),
     "Average, missing half on purpose": replace(AVERAGE, throws=0.5),
     "Average, missing all on purpose": replace(AVERAGE, throws=1),
+}
+COMING_AND_GOING = [replace(AVERAGE, present=stay) for stay in ((0, 1), (0.5, 1), (0, 0.3), (1, 1))]
+RIVALS = {
+    "Strong": [children.STRONG] * 3,
+    "Struggling, and learning": [children.STRUGGLER] * 3,
+    "One who stays, one late, one who leaves and one absent": COMING_AND_GOING,
+    "Guessing at what is unknown": [replace(AVERAGE, guesses="unknown")] * 3,
+    "Missing all on purpose": [replace(AVERAGE, throws=1)] * 3,
+    "Knowing the map": [replace(AVERAGE, map_sense=1)] * 3,
 }
 
 
@@ -71,34 +82,47 @@ def race(seed, **settings):
     return trip.seconds / fmean(len(truck.postcards) for truck in trip.trucks), overtaken
 
 
-def share_of_goal(size, seed, **settings):
-    trip = play(mixed([size], seed), seed, **settings).trip
-    return trip.trucks[0].stars / trip.target
+def against_average(team, trips):
+    """Return a team's share of the wins against three average children."""
+    return wins(lambda _: [team, [AVERAGE] * 3], trips, minutes=4, states=NORTHEAST)[0]
 
 
-def main():
-    print("Speed of one child's truck, 8 minutes, 20 trips:", *SETS, sep=" | ")
+def shares_of_goal(size, minutes, trips, map_sense):
+    """Return one truck's stars as a share of its goal, on each set of states in turn."""
+    ends = []
+    for seed, postals in zip(range(trips), cycle(SETS.values())):
+        crew = [replace(child, map_sense=map_sense) for child in mixed([size], seed)[0]]
+        trip = play([crew], seed, states=postals, minutes=minutes).trip
+        ends.append(trip.trucks[0].stars / trip.target)
+    return ends
+
+
+def print_speeds():
     for name, child in HABITS.items():
-        print(name, *(f"{speed(child, 20, states=s):.0%}" for s in SETS.values()), sep=" | ")
-    print("Wins, 5 minutes, 402 trips")
-    for sizes in ((2, 8), (2, 4, 8)):
-        found = wins(lambda seed, sizes=sizes: mixed(sizes, seed), 402, minutes=5)
-        print(sizes, *(f"{share:.0%}" for share in found), sep=" | ")
-    print("Wins of three such children against three average ones, 5 minutes, 100 trips")
-    for name, child in {**HABITS, "Knowing the map": replace(AVERAGE, map_sense=1)}.items():
-        found = wins(lambda _, child=child: [[child] * 3, [AVERAGE] * 3], 100, minutes=5)
-        print(name, f"{found[0]:.0%}", sep=" | ")
-    print("Four teams, 8 minutes, 25 trips | seconds between stops | leader overtaken")
+        print(name, *(f"{speed(child, 10, states=s):.0%}" for s in ((), NORTHEAST)), sep=" | ")
+
+
+def print_wins():
+    found = wins(lambda seed: mixed((2, 4, 8), seed), 240, minutes=3, states=NORTHEAST)
+    print("Teams of 2, 4 and 8", *(f"{share:.0%}" for share in found), sep=" | ")
+    for name, team in RIVALS.items():
+        print(name, f"{against_average(team, 80):.0%}", sep=" | ")
+
+
+def print_races():
     for name, postals in SETS.items():
-        gaps, overtaken = zip(*(race(seed, states=postals) for seed in range(25)), strict=True)
-        print(name, f"{fmean(gaps):.0f}", f"{fmean(overtaken):.0%}", sep=" | ")
-    print("One truck, 20 trips | children | minutes | reached | within a tenth of the goal")
-    for name, postals in SETS.items():
-        for size, minutes in ((4, 3), (30, 3), (12, 8), (6, 20)):
-            ends = [share_of_goal(size, n, states=postals, minutes=minutes) for n in range(20)]
-            reached, close = fmean(e >= 1 for e in ends), fmean(abs(e - 1) <= 0.1 for e in ends)
-            print(name, size, minutes, f"{reached:.0%}", f"{close:.0%}", sep=" | ")
+        gaps, overtaken = zip(*(race(seed, states=postals) for seed in range(10)), strict=True)
+        print(name, f"{fmean(gaps):.0f} s between stops", f"{sum(overtaken)} overtaken", sep=" | ")
+
+
+def print_goals():
+    for size, minutes in ((24, 3), (12, 8), (4, 20)):
+        for map_sense in (0, 0.4):
+            ends = shares_of_goal(size, minutes, 12, map_sense)
+            spread, reached = f"{min(ends):.0%} to {max(ends):.0%}", sum(end >= 1 for end in ends)
+            print(size, minutes, map_sense, spread, f"{reached} reached", sep=" | ")
 
 
 if __name__ == "__main__":
-    main()
+    for table in (print_speeds, print_wins, print_races, print_goals):
+        table()

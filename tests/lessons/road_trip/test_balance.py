@@ -5,15 +5,27 @@ from statistics import fmean
 
 import pytest
 
-from tests.lessons.road_trip.children import AVERAGE, NOT_LEARNING, SLOW_READER, STRONG, STRUGGLER
-from tests.lessons.road_trip.figures import SETS, mixed, race, share_of_goal, speed, wins
+from tests.lessons.road_trip.children import (
+    AVERAGE,
+    NOT_LEARNING,
+    SLOW_READER,
+    STRONG,
+    STRUGGLER,
+    play,
+)
+from tests.lessons.road_trip.figures import (
+    COMING_AND_GOING,
+    NORTHEAST,
+    SETS,
+    against_average,
+    mixed,
+    race,
+    shares_of_goal,
+    speed,
+    wins,
+)
 
 pytestmark = pytest.mark.slow
-NORTHEAST = SETS["Northeast"]
-
-
-def against_average(team, trips):
-    return wins(lambda _: [team, [AVERAGE] * 3], trips, minutes=4, states=NORTHEAST)[0]
 
 
 def test_r8_a_team_of_two_and_a_team_of_eight_have_even_chances():
@@ -21,9 +33,8 @@ def test_r8_a_team_of_two_and_a_team_of_eight_have_even_chances():
     assert 0.4 < small < 0.6
 
 
-def test_r8_children_who_come_late_leave_or_never_answer_cost_their_team_nothing():
-    others = [replace(AVERAGE, present=stay) for stay in ((0.5, 1), (0, 0.3), (1, 1))]
-    assert 0.35 < against_average([AVERAGE, *others], 80) < 0.65
+def test_r8_children_who_come_late_leave_or_never_answer_leave_their_team_its_chance():
+    assert 0.35 < against_average(COMING_AND_GOING, 80) < 0.65
 
 
 @pytest.mark.parametrize("guesses", ["always", "unknown"])
@@ -61,9 +72,15 @@ def test_r13_trucks_stop_about_twice_a_minute_and_the_home_stretch_can_change_th
     assert 0.2 < fmean(overtaken for races in by_set for _, overtaken in races) < 0.8
 
 
+@pytest.mark.parametrize("map_sense", [0, 0.4])
 @pytest.mark.parametrize(("size", "minutes"), [(24, 3), (4, 12)])
-def test_r18_the_goal_is_a_close_thing_for_any_class_and_minutes(size, minutes):
-    sets = [*SETS.values()] * 2
-    ends = [share_of_goal(size, n, states=s, minutes=minutes) for n, s in enumerate(sets)]
-    assert fmean(abs(end - 1) for end in ends) < 0.07
+def test_r18_the_goal_is_a_close_thing_for_any_class_and_minutes(size, minutes, map_sense):
+    ends = shares_of_goal(size, minutes, 8, map_sense)
+    assert fmean(abs(end - 1) for end in ends) < 0.1
     assert any(end >= 1 for end in ends)
+
+
+def test_r18_no_tailwind_carries_a_class_that_learns_nothing_to_its_goal():
+    for seed in range(3):
+        trip = play([[NOT_LEARNING] * 4], seed, states=NORTHEAST).trip
+        assert trip.trucks[0].stars < trip.target

@@ -209,6 +209,13 @@ def test_r13_a_trailing_truck_has_a_tailwind_which_does_not_move_an_empty_one():
     assert (behind, empty) == (pytest.approx(1.35 * leader, abs=0.001), 0)
 
 
+@pytest.mark.parametrize(("team_count", "extra"), [(1, 3), (2, 0)])
+def test_r13_only_a_class_behind_the_pace_gets_extra_stars_on_its_next_postcard(team_count, extra):
+    trip = Ride(teams=team_count, states=("OH", "IN")).trip
+    behind = replace(trip.trucks[0], votes=(1, 0, 0), tailwind=0.5)
+    assert routing.set_off(trip, 0, behind).goal.stars == behind.options[0].stars + extra
+
+
 @pytest.mark.parametrize(("gone", "stars"), [(480 - 90 - 28, 5), (480 - 90 - 27, 10)])
 def test_r14_postcards_count_double_in_the_home_stretch(gone, stars):
     assert driving.advance(on_the_road(gone), 27).trucks[0].postcards[0].stars == stars
