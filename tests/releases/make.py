@@ -21,6 +21,7 @@ from tests.releases.requests import Requests
 from tests.releases.school import START, School
 
 ROOT = saved.FOLDER.parents[1]
+_STORED_FINISHED = ("map-run", "jigsaw", "match")
 
 
 def main(commit):
@@ -70,7 +71,8 @@ def _save_school(release, instance, guide):
     backup, link = release.folder / "backup.db", _setup_link(instance)
     with driving.running(instance, START) as site:
         school = School(site, link)
-        missing = [key for key in internals.LESSONS if key not in " ".join(school.unfinished)]
+        covered = " ".join((*school.unfinished, *_STORED_FINISHED))
+        missing = [key for key in internals.LESSONS if key not in covered]
         assert not missing, f"Leave a match unfinished in school.py: {missing}"
         requests = Requests(school, guide, kept_copy := _name_of_a_kept_copy(instance))
         pages = list(dict.fromkeys(grades.pages(school)))

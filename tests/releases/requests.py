@@ -1,5 +1,6 @@
 """A good request to every route of the release, by somebody who may make it."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -40,6 +41,7 @@ class Requests(list):
         self._worksheets()
         self._results()
         self._students_side()
+        self._solo_games()
         self._administration(kept_copy)
         self.get("teacher", "/teacher/guide/", *(f"/teacher/guide/{page}" for page in guide))
 
@@ -250,6 +252,16 @@ class Requests(list):
             self.post(
                 "student in a game", f"/student/games/{self.sessions['own trucking']}/{action}"
             )
+
+    def _solo_games(self):
+        url = "/student/games"
+        self.get("student", url, f"{url}/match?set=all", f"{url}/bundle.json", f"{url}/view")
+        main = self.browsers["student"].read(url).all("main")[0]
+        offered = json.loads(main["data-setup"])["sets"][0]
+        tries = [[offered["states"][0], offered["states"][0], 1000]]
+        sent = {"ticket": offered["tickets"]["map-run"], "variant": "states", "began": 0}
+        sent["tries"] = tries
+        self.append({"who": "student", "method": "POST", "url": f"{url}/rounds", "json": sent})
 
     def _administration(self, kept_copy):
         school, colleague = "/teacher/school", "/teacher/school/teachers/2"

@@ -30,9 +30,12 @@ def sets_for(student: Student, bests: Mapping[str, Result]) -> list[StateGroup]:
     That is this week's, or outside a unit the first that the child has not had all right.
     """
     school_class = student.school_class
-    groups = class_regions.this_week_first(school_class)
-    if all(len(group.states) < len(states()) for group in groups):
-        groups.append(StateGroup(ALL, gettext("All 50 states"), tuple(states())))
+    everything = StateGroup(ALL, gettext("All 50 states"), tuple(states()))
+    by_states: dict[frozenset[str], StateGroup] = {}
+    for group in (*class_regions.this_week_first(school_class), everything):
+        is_all = len(group.states) == len(states())
+        by_states.setdefault(frozenset(group.states), everything if is_all else group)
+    groups = list(by_states.values())
     if student.fewer_states:
         groups = [_halved(group, units.taught_apart(school_class)) for group in groups]
     if units.current_step(school_class) is None:

@@ -7,6 +7,7 @@ import pytest
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import Student
 from quizapp.features.solo_games import bundle, game_words, shell_words
+from quizapp.geography import states
 from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 from quizapp.paths import PACKAGE
 from tests.support.assignments import Assignment
@@ -47,6 +48,13 @@ def test_one_tap_starts_this_weeks_states_and_the_harder_variant_follows_a_perfe
         f"{URL}/jigsaw?variant=blank": "Jigsaw No outlines Play!",
         f"{URL}/match?variant=capitals": "Match Capitals Play!",
     }
+
+
+def test_weeks_of_the_same_states_are_offered_once(app, room, ava):
+    everything = " ".join(states())
+    steps = {"Start": everything, "One": "TX OK", "Again": "OK TX", "Final": everything}
+    ids = give_unit(app, room.id, steps, now=2)
+    assert list(GamesPage(ava).sets) == [f"step-{ids[2]}", "all"]
 
 
 def test_a_weeks_name_stays_text(app, room, ava):
