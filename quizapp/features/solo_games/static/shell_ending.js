@@ -5,6 +5,7 @@ import { beats, challengesOf, firstTries, keyOf, MAX_STARS, percentOf, rightForS
 import { button, scoreOf } from "./shell_parts.js";
 
 const CONFETTI = 35;
+const FEW_MISSES = 3;
 
 export function ending(shell, run) {
   const { parts, host } = shell;
@@ -16,7 +17,7 @@ export function ending(shell, run) {
   const summary = html("section", { class: "panel end__summary" }, parts.says(cheers ? "cheers" : "encourages", "huge", heading), score(shell, run), choices(shell, run));
   const review = html(
     "section",
-    { class: "panel end__review" },
+    { class: `panel end__review ${missed.length > FEW_MISSES ? "end__review--long" : ""}` },
     parts.map(challenge.set.states, missed.length ? "is-won" : "is-gold", missed),
     html("div", {}, html("h2", {}, `${parts.title(challenge)} · ${challenge.set.name}`), missedList(parts, challenge.variant, missed)),
   );
