@@ -14,10 +14,10 @@ from quizapp.lessons.asking import Shown
 from quizapp.lessons.interface import AnswerMode
 from quizapp.lessons.kinds.registry import FACTS, OWN_TEXT
 from quizapp.lessons.shopping import town
-from tests.support import games, practice, quizzes
+from tests.support import albums, games, practice, quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import went_on
-from tests.support.markup import page_of
+from tests.support.markup import page_of, parse
 
 KEPT_NAMES = "Charter Oak|Salt Lake"
 
@@ -254,6 +254,20 @@ def test_practice_and_assignments_hold_no_english(room, ava, reader):
         seat.play(action, "no sé" if action == "answer" else "")
         reader.watch(seat)
     reader.read(ava.read(assignment.page))
+    assert reader.found == set()
+
+
+@pytest.mark.slow
+def test_the_album_holds_no_english(room, reader):
+    english = room.sign_in("Ava Bell")
+    assignment = Assignment(room, states="southwest", count=4)
+    assignment.do(english, *[True] * 4)
+    ava = in_spanish(english)
+    for url in ("", "album", "album/looks"):
+        reader.read(ava.read(f"/student/{url}"))
+    reader.read(parse(ava.call("GET", "/student/album/class-map").json()["html"]))
+    reader.read(won := albums.rewards(ava, assignment.id))
+    assert "Insignia de bronce: Suroeste" in won.text
     assert reader.found == set()
 
 

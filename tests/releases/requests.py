@@ -242,6 +242,10 @@ class Requests(list):
         ]
         self.get("student", assignment, *(f"/student/{part}" for part in parts))
         self.get("student", self.school.practice_ending)
+        album = ("", "/looks", "/class-map", f"/won/{self.sessions['typed quiz']}")
+        self.get("student", *(f"/student/album{part}" for part in album))
+        self.post("student", "/student/album/looks/avatar", key="owl")
+        self.get("teacher", f"{self.room.url}/map", f"{self.room.url}/map/view")
         self.post("student", f"{assignment}/start", attempt=1)
         self.post("student", f"/student/guests/{cal['id']}", secret=cal["secret"])
         self.post("student", "/student/language", language="es")

@@ -170,12 +170,10 @@ def drop_repeats(student_id: int) -> None:
             db.session.execute(delete(Badge).filter_by(id=row.id))
 
 
-def choose(student: Student, kind: str, key: str) -> None:
+def choose(student: Student, kind: avatars.Kind, key: str) -> None:
     """Set the student's avatar or truck, if it is free or they have unlocked it."""
     unlocked = shelf(student, cards.of_student(student)).unlocked
-    if kind not in ("avatar", "truck") or all(
-        look.key != key for look in avatars.available(kind, unlocked)
-    ):
+    if all(look.key != key for look in avatars.available(kind, unlocked)):
         raise Refusal("not_offered")
     with write_transaction():
         setattr(student, kind, key)

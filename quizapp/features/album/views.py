@@ -14,7 +14,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access
+from quizapp.core import access, avatars
 from quizapp.core.access import Who, allow
 from quizapp.core.models import SchoolClass, Student
 from quizapp.features.album import badges, cards, class_map, drawing, rewards, summary
@@ -62,7 +62,7 @@ def looks() -> ResponseReturnValue:
 
 @blueprint.post("/student/album/looks/<any(avatar, truck):kind>")
 @allow(Who.STUDENT)
-def choose(kind: str) -> ResponseReturnValue:
+def choose(kind: avatars.Kind) -> ResponseReturnValue:
     badges.choose(_collector(), kind, request.form.get("key", ""))
     return redirect(url_for(".looks", _anchor=kind), 303)
 

@@ -54,6 +54,7 @@ def test_the_last_card_of_a_region_wins_its_badge_in_that_lesson_alone(ava):
     assert rewards.of_session(ava, win(ava, SOUTHWEST)).badges == ()
 
 
+@pytest.mark.slow
 def test_silver_and_gold_badges_unlock_too(ava):
     for days_ago in (1, 0):
         win(ava, SOUTHWEST, CORE_SKILLS, days_ago)
@@ -98,6 +99,7 @@ def test_a_student_may_wear_only_what_is_free_or_unlocked(ava):
     assert (ava.avatar, ava.truck) == ("owl", FIRST_TRUCK.key)
 
 
+@pytest.mark.slow
 def test_a_merge_leaves_one_of_each_badge(ava, jose):
     for student in (ava, jose):
         win(student, SOUTHWEST)
@@ -106,6 +108,7 @@ def test_a_merge_leaves_one_of_each_badge(ava, jose):
     assert [replace(kept, at=badge.at) for kept in shelf(ava).earned] == [badge]
 
 
+@pytest.mark.slow
 def test_requests_at_once_store_a_badge_once(app, ava):
     win(ava, SOUTHWEST)
     student_id = ava.id

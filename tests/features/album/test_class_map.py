@@ -26,6 +26,7 @@ def filled(school_class, app):
     return {p: step for p, step in class_map.of_class(school_class).steps.items() if step}
 
 
+@pytest.mark.slow
 def test_a_state_fills_as_the_class_learns_it_but_never_for_one_or_two(app, school_class, five):
     seen = []
     for student in five:
@@ -53,6 +54,7 @@ def test_a_tiny_class_map_tells_neither_what_was_asked_nor_how_it_went(
     assert filled(school_class, app) == {"CT": 2}
 
 
+@pytest.mark.slow
 def test_a_class_that_opens_it_at_once_works_it_out_once(app, school_class, five):
     filled(school_class, app)
     for student in five:
