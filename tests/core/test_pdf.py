@@ -11,7 +11,8 @@ from quizapp.core.pdf.typesetting import fonts
 from quizapp.features.packet.pdf import Readers, packet
 from quizapp.features.packet.topic import Topic
 from quizapp.features.printables.pdf import tally_sheet
-from quizapp.features.results.pdf import class_sheet, game_sheet, student_pages
+from quizapp.features.results.own_questions import Effort
+from quizapp.features.results.pdf import class_sheet, effort_sheet, game_sheet, student_pages
 from quizapp.features.sign_in_cards.pdf import secret_cards
 from tests.support.fixtures.pdf import *  # noqa: F403
 from tests.support.slow import sampled
@@ -19,7 +20,16 @@ from tests.support.slow import sampled
 
 @pytest.fixture(
     params=sampled(
-        ["student_pages", "class_sheet", "secret_cards", "game_sheet", "tally", "packet"], 3
+        [
+            "student_pages",
+            "class_sheet",
+            "effort_sheet",
+            "secret_cards",
+            "game_sheet",
+            "tally",
+            "packet",
+        ],
+        3,
     )
 )
 def printed(request, read, result, student, table, player):
@@ -37,6 +47,10 @@ def printed(request, read, result, student, table, player):
         heading = Heading(text, text, "December 25, 2026", text)
         if request.param == "game_sheet":
             return read(game_sheet(heading, [table(1, text)], [player(text, given=text)], paper))
+        if request.param == "effort_sheet":
+            theirs = student(text, "rw", text)
+            effort = Effort(theirs, True, theirs.lines, frozenset())
+            return read(effort_sheet(heading, [effort], paper))
         printable = {"class_sheet": class_sheet, "student_pages": student_pages}[request.param]
         return read(printable(heading, result(2, [student(text, "rw", text)]), paper))
 
