@@ -91,5 +91,6 @@ def translated(name: str) -> str:
     for words, pattern in (*endings, *((title, _AFTER_LESSON) for title in _titles().values())):
         if found := re.fullmatch(rf"(.+) {re.escape(words)}( \d+)?", name):
             about = gettext(found[1]) if found[1] in (*STEP_NAMES, _MIXED) else found[1]
-            return str(gettext(pattern, states=about, lesson=gettext(words))) + (found[2] or "")
+            lesson = gettext(words) if pattern == _AFTER_LESSON else ""
+            return str(gettext(pattern, states=about, lesson=lesson)) + (found[2] or "")
     return name
