@@ -241,6 +241,21 @@ def test_a_quiz_holds_no_english(room, ava, reader, quiz, way):
     assert reader.found == set()
 
 
+def test_a_road_trip_holds_no_english(room, ava, reader):
+    desk, seat = room.start("road-trip", states="all", teams="0"), ava.sit()
+    seat.play("vote", "0")
+    reader.watch(seat)
+    desk.play("next")
+    for _ in range(8):
+        for action in ("next", "skip"):
+            seat.play(action)
+            reader.watch(seat)
+    for action in ("pause", "end"):
+        desk.play(action)
+        reader.watch(seat.look())
+    assert reader.found == set()
+
+
 def test_practice_and_assignments_hold_no_english(room, ava, reader):
     seat = practice.start(ava)
     while not seat.view["go"]:

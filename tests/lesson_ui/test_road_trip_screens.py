@@ -68,6 +68,7 @@ def test_the_form_takes_states_from_a_link_and_refuses_a_length_that_it_never_of
     assert "Not a valid choice" in refused.text
     desk = Live(room.teacher, room.teacher.submit(f"{url}?pick=OH,IN,nowhere", minutes="5"))
     assert "takes 5 minutes" in desk.text
+    assert not room.teacher.read(desk.projector().url).all(having="data-test"), "It has no music."
     assert room.sign_in("Ava Bell").sit().view["scene"]["roads"]["focus"] == ["IN", "OH"]
 
 
