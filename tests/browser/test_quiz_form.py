@@ -17,7 +17,8 @@ def test_every_quiz_form_is_a_few_choices_on_one_screen(room):
             page.goto(f"{room.class_page}/{folder}/{quiz}")
             expect(page.locator(".preset")).to_have_count(choices)
             shown = page.locator("main :is(input, select, summary):visible").all()
-            assert len(shown) <= choices + 6 + 5  # Sets of states; purpose; due date; two folds.
+            teams = folder == "lessons"
+            assert len(shown) <= choices + teams + 6 + 5  # States; purpose; due date; two folds.
             for control in (*shown, page.get_by_role("button", name=button)):
                 expect(control).to_be_in_viewport(ratio=1)
 

@@ -119,8 +119,8 @@ def test_usual_teams_come_back_and_neither_a_shuffle_nor_a_one_off_changes_them(
     desk.play("end")
     form = f"{six.url}/lessons/name-the-capital"
     saved = next(a["href"] for a in six.teacher.read(form).all("a") if a.text == "Tables")
-    checked = six.teacher.read(form + saved).all("input", having="checked")
-    assert [box["value"] for box in checked if box.get("name") == "teams"] == ["kept"]
+    (menu,) = (m for m in six.teacher.read(form + saved).all("select") if m["name"] == "teams")
+    assert [option.text for option in menu.all(having="selected")] == ["Our usual teams"]
 
 
 @slow

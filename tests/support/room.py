@@ -73,7 +73,8 @@ class Room:
             box.set_checked(box.get_attribute("value") in (facts or QuizSettings.facts))
         for label in ticks:
             page.get_by_label(label).check()
-        page.locator(f"[name=teams][value='{teams}']").check()
+        if teams:
+            page.get_by_label("Play in teams").select_option(str(teams))
         if timer:
             page.get_by_label("Timer").select_option(timer)
         page.get_by_label("No password today").set_checked(name_only)

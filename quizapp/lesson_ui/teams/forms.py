@@ -25,7 +25,7 @@ class TeamsField(RadioField):  # type: ignore[misc]
         """Add the class's kept teams as a choice, if it has any."""
         self._kept = len(school_class.kept_teams) if school_class else 0
         if self._kept:
-            self.choices = [*self.choices, (KEPT, _("Our usual teams"))]
+            self.choices.append((KEPT, _("Our usual teams")))
 
     def start_from(self, teams: int, kept_teams: bool) -> None:
         """Check the choice that these saved settings made."""
