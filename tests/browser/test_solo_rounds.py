@@ -28,9 +28,13 @@ def waiting(page):
     return page.evaluate("(JSON.parse(localStorage.getItem('quizapp:games')) || []).length")
 
 
-def wait_until_sent(page, left=0):
-    while waiting(page) != left:
+def wait_until(page, is_so):
+    """Look again after each of the page's requests. It polls, so there always is another."""
+    for _ in range(100):
+        if is_so():
+            return
         page.wait_for_event("requestfinished")
+    raise AssertionError("It never happened.")
 
 
 def rounds(tmp_path):
@@ -82,7 +86,7 @@ def test_rounds_outlast_the_wi_fi_and_the_next_child_on_the_device(room, tmp_pat
 
     context.clear_cookies()
     room.student("Ava", secrets["Ava Bell"], page)
-    wait_until_sent(page)
+    wait_until(page, lambda: not waiting(page))
     assert [one[:2] for one in rounds(tmp_path)[1:]] == [("Ava", "map-run")] * 2
     page.get_by_role("link", name="All games").click()
     best = page.locator("[data-set=southwest] .challenge small").first
@@ -112,6 +116,5 @@ def test_a_lost_reply_stores_one_round_and_a_lesson_keeps_half_of_the_next(room,
         player.answer(postal := player.next_state(), postal)
     room.open_lobby("Name the Capital", "Type it", 2, name_only=False)
     page.wait_for_url(re.compile("/live/"))
-    while len(rounds(tmp_path)) < 2:
-        page.wait_for_event("requestfinished")
+    wait_until(page, lambda: len(rounds(tmp_path)) == 2)
     assert rounds(tmp_path)[1] == ("Ava", "map-run", 2)
