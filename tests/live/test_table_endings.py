@@ -50,7 +50,7 @@ def test_with_standings_off_no_screen_ranks_even_one_that_was_open(app, desk, en
     for screen in (*ended, desk.projector(1), desk.projector()):
         html = screen.look().view["html"]
         assert [word for word in ("podium", "trophy", " win", "summary__won") if word in html] == []
-    assert ended[2].part("finale") == "Well played! You finished with $300."
+    assert ended[2].part("finale") == "Nice game! You finished with $300."
     assert "Great job, everyone!" in desk.projector().text
 
 
@@ -62,7 +62,7 @@ def test_fourth_place_is_not_shown_and_a_game_against_bots_is_always_ranked(app,
     (end,) = (form for form in ava.look().page.all("form") if "End the game" in form.text)
     ava.browser.call("POST", end["action"])
     assert [row.split()[0] for row in ava.look().standings] == ["Bot"] * 3
-    assert ava.part("finale").startswith("Well played! You finished with $100. Place 1")
+    assert ava.part("finale").startswith("Nice game! You finished with $100. Place 1")
 
 
 def test_a_new_look_reaches_a_classmates_open_screen(app, room, players, storage):
