@@ -11,7 +11,7 @@ SECONDS_PER_LENGTH = 9
 _MAX_STRETCH_SECONDS = 90
 _RACE_TAILWIND, _RACE_GAP = 0.35, 15
 """R13: the most that a tailwind adds to a speed, and how many stars behind it is that strong."""
-_CLASS_TAILWIND, _CLASS_GAP = 0.5, 6
+_CLASS_TAILWIND, _CLASS_GAP = 0.35, 6
 _CLASS_LEAD = 2
 """A class's tailwind aims this many stars past the goal, since it dies down as they catch up."""
 

@@ -1,22 +1,32 @@
 """What an answer is worth, and how the children's tanks set the trucks' speeds."""
 
+from collections.abc import Mapping
+
 from quizapp.lessons import teams
 from quizapp.lessons.interface import Time
-from quizapp.lessons.road_trip.state import Driver, TripState
+from quizapp.lessons.practice.memory import FULL_STRENGTH
+from quizapp.lessons.road_trip.state import Driver, TripSettings, TripState
 
 FOR_RIGHT, FOR_WEAK_SPOT = 4, 7
 FOR_PUTTING_RIGHT = 1
 """R5: beyond what the first try was worth. The miss took a turn, which is worth far more."""
 TANK_ANSWERS = 8
 FULL = 100
+_LOWEST_PAR, _PAR_SLOPE = 0.5, 1.5
 _RESTS_AFTER = {Time.USUAL: 45, Time.DOUBLE: 90, Time.UNLIMITED: 180}
 """Seconds with no answer."""
 
 
 def level(driver: Driver) -> int:
     """R7: return how full a tank is. It starts full, and right answers alone keep it so."""
-    unused = TANK_ANSWERS - len(driver.tank)
-    return min(FULL, FULL * (sum(driver.tank) + FOR_RIGHT * unused) // (FOR_RIGHT * TANK_ANSWERS))
+    needed, unused = FOR_RIGHT * driver.par, TANK_ANSWERS - len(driver.tank)
+    return min(FULL, int(FULL * (sum(driver.tank) / needed + unused) / TANK_ANSWERS))
+
+
+def par(settings: TripSettings, strengths: Mapping[str, int]) -> float:
+    """R7: return what a child is measured against, which is less the less they knew before."""
+    known = sum(strengths.values()) / (FULL_STRENGTH * len(settings.postals) * len(settings.skills))
+    return round(min(1, _LOWEST_PAR + _PAR_SLOPE * known), 2)
 
 
 def at_the_wheel(state: TripState) -> dict[int, Driver]:

@@ -17,7 +17,7 @@ from quizapp.lessons.interface import (
     Role,
 )
 from quizapp.lessons.own_pace import Arrival, OwnPaceLesson
-from quizapp.lessons.road_trip import answering, dealing, prompts, running, setting_up, viewing
+from quizapp.lessons.road_trip import answering, dealing, fuel, prompts, running, setting_up, viewing
 from quizapp.lessons.road_trip.driving import TICK_SECONDS
 from quizapp.lessons.road_trip.state import (
     Driver,
@@ -64,7 +64,8 @@ class RoadTrip(OwnPaceLesson[TripSettings, Trip, Driver], teams.TeamLesson[Trip]
     ) -> TripOutcome:
         """Take in a child's weak spots. `live/teams.py` then puts them on a team, if any."""
         trip = state.shared
-        seats = {seat: Driver(dealing.strengths(trip.settings, arrival))}
+        strengths = dealing.strengths(trip.settings, arrival)
+        seats = {seat: Driver(strengths, par=fuel.par(trip.settings, strengths))}
         if trip.lineup.count:
             return Outcome(seats=seats)
         return Outcome(replace(trip, lineup=trip.lineup.with_seat(seat, 0)), seats, quiet=True)

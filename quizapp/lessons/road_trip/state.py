@@ -178,6 +178,8 @@ class Driver:
     put_right: int = 0
     vote: tuple[int, int, int] | None = None
     """A team, its truck's `leg`, and the option voted for."""
+    par: float = 1
+    """The share of a right answer's fuel that keeps their tank full. It is set as they join."""
 
 
 TripState = MatchState[Trip, Driver]

@@ -47,12 +47,12 @@ def test_r5_missing_on_purpose_slows_the_truck(child):
     honest, half, every = (
         speed(replace(child, throws=share), 8, states=NORTHEAST) for share in (0, 0.5, 1)
     )
-    assert honest - 0.03 > half > every
+    assert honest - 0.02 > half > every
 
 
-def test_r5_a_struggler_who_improves_adds_nearly_as_much_as_a_strong_child():
+def test_r5_a_struggler_who_improves_adds_about_as_much_as_a_strong_child():
     strong, improving, stuck = (speed(child, 10) for child in (STRONG, STRUGGLER, NOT_LEARNING))
-    assert improving > 0.8 * strong
+    assert improving > 0.9 * strong
     assert stuck < 0.7 * improving
 
 

@@ -40,6 +40,16 @@ def test_r7_a_tank_is_the_last_eight_answers():
     assert levels[-1] == 100
 
 
+def test_r7_a_child_who_knew_nothing_keeps_a_full_tank_on_half_the_fuel():
+    new, strong = (started(arrival=knowing(share)) for share in (0, 1))
+    assert [ride.state.seats[0].par for ride in (new, strong)] == [0.5, 1]
+    for ride in (new, strong):
+        for right in (False, True) * 6:
+            ride.answer(0, right)
+    assert new.view(0).tank == 100
+    assert strong.view(0).tank < 70
+
+
 def test_r7_the_first_right_answer_starts_every_truck_that_has_a_driver():
     ride = started(teams=3)
     ride.question(ride.join(1))
