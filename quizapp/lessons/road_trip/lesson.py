@@ -17,7 +17,15 @@ from quizapp.lessons.interface import (
     Role,
 )
 from quizapp.lessons.own_pace import Arrival, OwnPaceLesson
-from quizapp.lessons.road_trip import answering, dealing, fuel, prompts, running, setting_up, viewing
+from quizapp.lessons.road_trip import (
+    answering,
+    dealing,
+    fuel,
+    prompts,
+    running,
+    setting_up,
+    viewing,
+)
 from quizapp.lessons.road_trip.driving import TICK_SECONDS
 from quizapp.lessons.road_trip.state import (
     Driver,
