@@ -1,10 +1,11 @@
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import seeded
+from tests.support import overnight, seeded
 from tests.support.needs import unavailable
 from tests.support.room import HOST, Room
 from tests.support.server import Server
@@ -31,12 +32,28 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def room(browser, tmp_path):
-    """A first start. Any script error, outside request or server error fails the test."""
-    with Server("--instance", tmp_path / "instance", command=seeded.COMMAND, cwd=ROOT) as server:
+def _room(browser, tmp_path, **options):
+    with Server("--instance", tmp_path / "instance", cwd=ROOT, **options) as server:
         opened = Room(browser, server)
         yield opened
         opened.close()
     assert opened.problems == []
     assert server.errors == ""
+
+
+@pytest.fixture
+def room(browser, tmp_path):
+    """A first start. Any script error, outside request or server error fails the test."""
+    yield from _room(browser, tmp_path, command=seeded.COMMAND)
+
+
+@pytest.fixture
+def day_file(tmp_path):
+    """Sets the day in `overnight_room`: see `tests.support.overnight`."""
+    return tmp_path / "day"
+
+
+@pytest.fixture
+def overnight_room(browser, tmp_path, day_file):
+    env = {**os.environ, overnight.VARIABLE: str(day_file)}
+    yield from _room(browser, tmp_path, command=overnight.COMMAND, env=env)

@@ -1,6 +1,5 @@
 """From a live quiz, to an assignment on its weak states, to practice, to the changed map."""
 
-import os
 import re
 
 import pytest
@@ -8,12 +7,9 @@ from playwright.sync_api import expect
 
 from quizapp.core.i18n.map_words import describe
 from quizapp.geography import states
-from tests.browser.conftest import ROOT
-from tests.support import overnight
 from tests.support.answers import state_asked_about
 from tests.support.room import (
     PHONE,
-    Room,
     asked,
     assert_accessible,
     click_state,
@@ -22,26 +18,13 @@ from tests.support.room import (
     saved,
     type_answer,
 )
-from tests.support.server import Server
 
 MAX_ROUND_LENGTH = 30
 
 
 @pytest.fixture
-def tomorrow(tmp_path):
-    return tmp_path / "tomorrow"
-
-
-@pytest.fixture
-def room(browser, tmp_path, tomorrow):
-    env = {**os.environ, overnight.VARIABLE: str(tomorrow)}
-    instance = tmp_path / "instance"
-    with Server("--instance", instance, command=overnight.COMMAND, cwd=ROOT, env=env) as server:
-        opened = Room(browser, server)
-        yield opened
-        opened.close()
-    assert opened.problems == []
-    assert server.errors == ""
+def room(overnight_room):
+    return overnight_room
 
 
 def live_quiz(room, ava, ben):
@@ -100,7 +83,7 @@ def expect_shown(page, label):
     expect(page.get_by_role("img", name=label, exact=True)).to_be_visible()
 
 
-def test_a_missed_capital_is_assigned_and_practiced_until_the_map_changes(room, tomorrow):
+def test_a_missed_capital_is_assigned_and_practiced_until_the_map_changes(room, day_file):
     room.set_up(["Ava Bell", "Ben Cho"])
     teacher, secret = room.teacher, room.secret_of("Ava Bell")
     teacher.get_by_role("link", name="Mastery").click()
@@ -135,7 +118,7 @@ def test_a_missed_capital_is_assigned_and_practiced_until_the_map_changes(room, 
     teacher.goto(capitals)
     expect_shown(teacher, f"{missed.name}: Learning. Teach next.")  # She had just been told.
 
-    tomorrow.touch()
+    day_file.touch()
     room.student("Ava", secret, ava)
     press(ava, "Practice")
     work_to_the_end(ava)

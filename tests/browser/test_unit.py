@@ -1,10 +1,8 @@
 """A unit of the teacher's own, planned for two sections and run for two weeks by a set clock."""
 
 import base64
-import os
 import re
 from datetime import datetime, timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,10 +10,8 @@ from playwright.sync_api import expect
 from quizapp.features.units import schedule
 from quizapp.geography import states
 from tests.browser.test_map_test_on_devices import begin, fill_row
-from tests.support import overnight
 from tests.support.pdfs import pages_of
-from tests.support.room import Room, assert_accessible, click_state, press
-from tests.support.server import Server
+from tests.support.room import assert_accessible, click_state, press
 
 MONDAY = schedule.usual_start(datetime.now().astimezone().date())
 SOUTH = {*["AL", "AR", "DE", "FL", "GA", "KY", "LA", "MD", "MS", "NC", "SC", "TN", "VA", "WV"]}
@@ -23,19 +19,8 @@ DESERT = "AZ", "NM", "OK", "TX"
 
 
 @pytest.fixture
-def day_file(tmp_path):
-    return tmp_path / "day"
-
-
-@pytest.fixture
-def room(browser, tmp_path, day_file):
-    options = {"cwd": Path(__file__).parents[2], "command": overnight.COMMAND}
-    env = {**os.environ, overnight.VARIABLE: str(day_file)}
-    with Server("--instance", tmp_path / "instance", env=env, **options) as server:
-        opened = Room(browser, server)
-        yield opened
-        opened.close()
-    assert (opened.problems, server.errors) == ([], "")
+def room(overnight_room):
+    return overnight_room
 
 
 class Section:
