@@ -1,13 +1,15 @@
 """Plays each solo game on all 50 states in Chromium, and reports what a tap costs the page.
 
-Run it as `python -m benchmarks.solo_games [--slowdown N]`. A tap's cost is the time in its
-handlers, plus the next frame's style, layout and paint. The wait for that frame is left out.
+Run it as `python -m benchmarks.solo_games [--slowdown N]`. A tap's cost is the main thread's
+processor time, from the start of its handlers until the next frame is laid out and painted.
 """
 
 import argparse
+import json
 import random
 import shutil
 import statistics
+import time
 
 from playwright.sync_api import sync_playwright
 
@@ -19,41 +21,38 @@ from tests.support.room import CHROMEBOOK
 
 GAMES = {"map_run": "states", "jigsaw": "outlines", "match": "capitals"}
 MISS_EVERY = 7
-PAUSE_MS = 250
-
-_STOPWATCH = """(type) => {
-  window.costs = [];
-  let began = 0;
-  addEventListener(type, () => { began = performance.now(); }, { capture: true });
-  addEventListener(type, () => {
-    const handlers = performance.now() - began;
-    requestAnimationFrame(() => {
-      const frameBegan = performance.now(), { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => costs.push([handlers, handlers + performance.now() - frameBegan]);
-      port2.postMessage(null);  // It arrives once the frame is painted.
-    });
-  });
-}"""
+PAUSE_MS = 200
+_CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
 def measure(browser, game, postals, slowdown):
-    """Return the milliseconds of each tap or drop: in its handlers, and in all."""
+    """Return the processor's milliseconds for each tap or drop: in its handlers, and in all."""
     with Stage(browser, CHROMEBOOK, reduced_motion="no-preference") as stage:
         page = stage.page
         stage.start(game, GAMES[game], postals)
-        page.evaluate(_STOPWATCH, "pointerup" if game == "jigsaw" else "click")
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-        )
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        browser.start_tracing(page=page, categories=_CATEGORIES)
         player, turn = player_of(page), 0
         while postal := player.next_state():
             wrong = 0 if game == "match" else "TX" if postal != "TX" else "MT"
             for given in (wrong, postal) if turn % MISS_EVERY == 3 else (postal,):
                 player.answer(postal, given)
-                page.wait_for_timeout(PAUSE_MS)
+                time.sleep(PAUSE_MS / 1000)  # The player's own scripts stay out of the frame.
+                page.evaluate(SETTLED)
             turn += 1
-        page.evaluate(SETTLED)
-        return page.evaluate("costs")
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    return list(_costs(events, "pointerup" if game == "jigsaw" else "click"))
+
+
+def _costs(events, kind):
+    timed = sorted((event for event in events if "tdur" in event), key=lambda event: event["ts"])
+    for index, tap in enumerate(timed):
+        if tap["name"] == "EventDispatch" and tap["args"]["data"]["type"] == kind:
+            later = (e for e in timed[index:] if (e["pid"], e["tid"]) == (tap["pid"], tap["tid"]))
+            # A frame ends when the main thread commits it to the compositor.
+            if commit := next((event for event in later if event["name"] == "Commit"), None):
+                yield tap["tdur"] / 1000, (commit["tts"] + commit["tdur"] - tap["tts"]) / 1000
 
 
 def main():
