@@ -35,8 +35,6 @@ def shelve_idle() -> None:
 
 
 def _is_idle(session: ClassSession) -> bool:
-    if session.kind.own_pace and session.matches[0].deadline is not None:
-        return False  # Its own clock will end it.
     here = activity().lobbies.here(session.id) or any(
         activity().here(match.id) for match in session.matches
     )

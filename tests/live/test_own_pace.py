@@ -147,6 +147,36 @@ def test_only_a_trip_that_stands_idle_is_put_away_by_itself(trip, room, seats):
 
 
 @slow
+def test_a_trip_left_running_on_a_laptop_that_was_shut_is_put_away_the_next_day(app, trip, seats):
+    trip.answer(seats[0], True)
+    trip.wait(4 * 3600, serving=False)
+    Timekeeper(app).resume()
+    trip.wait(0)
+    assert "is put away" in trip.room.teacher.read(trip.room.url).text
+    assert trip.shared.paused
+    assert trip.shared.seconds_left > trip.shared.seconds - 60
+
+
+@slow
+def test_the_postcards_at_its_end_are_closed_while_a_graded_question_is_open(trip, room, seats):
+    ava, ben = seats
+    trip.press("end")
+    ava.look()
+    Assignment(room).start(ava.browser)
+    assert has_changed(ava)
+    assert (ava.look().view["html"], ava.view["go"]) == ("", "/student/")
+    assert ben.look().page.of_class("souvenirs")
+
+
+@slow
+def test_the_lobby_of_one_truck_shows_each_child_who_gets_in(app, room, steady):
+    trip = Trip(app, room, teams="0")
+    ava, _ = trip.seat(AVA, BEN)
+    assert has_changed(ava)
+    assert ava.look().page.of_class("dash__riders")[0].text == "Ava Ben"
+
+
+@slow
 def test_an_answer_that_arrives_after_the_end_is_kept_once(trip, seats):
     ava, _ = seats
     unsent = trip.answer_of(ava)

@@ -197,6 +197,25 @@ def test_a_removed_childs_miss_leaves_the_teams_score_on_every_screen(six):
 
 
 @slow
+@pytest.mark.parametrize("lesson", ["name-the-capital", "road-trip"])
+def test_a_teammates_new_avatar_name_or_return_reaches_an_open_screen(six, lesson):
+    desk = six.start(lesson, teams="2", name_only=False)
+    went_on(arrange(six, desk, RED, BLUE, keep="y"))
+    ava, ben = (six.sign_in(name).sit() for name in RED[:2])
+    page = f"/teacher/students/{six.ids()['Ben Cho']}"
+    for change in (
+        lambda: ben.browser.post("/student/album/looks/avatar", key="penguin"),
+        lambda: six.teacher.submit(page, first_name="Benny"),
+        lambda: six.teacher.post(f"{page}/remove"),
+        lambda: six.teacher.post(f"{page}/restore"),
+    ):
+        before = ava.look().view
+        change()
+        assert ava.look().view["html"] != before["html"]
+        assert ava.view["digest"] != before["digest"]
+
+
+@slow
 def test_the_projector_is_the_same_whether_a_team_of_one_was_right_or_wrong(six):
     shown = []
     for right in ([0, 1], [1, 2]):

@@ -76,7 +76,8 @@ class RoadTrip(OwnPaceLesson[TripSettings, Trip, Driver], teams.TeamLesson[Trip]
         seats = {seat: Driver(strengths, par=fuel.par(trip.settings, strengths))}
         if trip.lineup.count:
             return Outcome(seats=seats)
-        return Outcome(replace(trip, lineup=trip.lineup.with_seat(seat, 0)), seats, quiet=True)
+        aboard = replace(trip, lineup=trip.lineup.with_seat(seat, 0))
+        return Outcome(aboard, seats, quiet=self.has_begun(trip))  # Only the lobby lists riders.
 
     def lineup(self, shared: Trip) -> teams.Lineup:
         return shared.lineup

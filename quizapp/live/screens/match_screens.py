@@ -6,11 +6,11 @@ from functools import partial
 
 from flask import g, url_for
 
-from quizapp.core import audiences, avatars, clock, due_dates, marks, names, snapshots
+from quizapp.core import audiences, avatars, clock, due_dates, marks, names, rosters, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Mark, Match, Seat, Student
+from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lesson_ui.registry import ALL_PAGES, PAGES
 from quizapp.lesson_ui.solo.pages import SoloPages
@@ -18,7 +18,7 @@ from quizapp.lessons.interface import Role
 from quizapp.lessons.quiz.views import PlayerView
 from quizapp.lessons.solo.state import Phase
 from quizapp.lessons.solo.views import SoloView
-from quizapp.live import aloud, join_context, open_questions, sessions, urls
+from quizapp.live import aloud, join_context, open_questions, sessions, teams, urls
 from quizapp.live.presence import activity
 from quizapp.live.screens import (
     Screen,
@@ -53,7 +53,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     session = match.session
     if not session.is_live and not _is_last_lesson(seats[0]):
         return None
-    if is_quizmaster(seats[0]) or mid_test.is_writing(session.class_id, student.id):
+    if is_quizmaster(seats[0]) or _would_give_away(seats[0]):
         return None
     shown = [
         match.id,
@@ -65,7 +65,18 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
         shown += [table_screens.short_names_at(match), session.ended_at, hidden]
         shown += [table_endings.looks_at(match), session.school_class.standings]
+    elif session.ended_at or teams.lineup_of(match).team_of:
+        shown.append(_classmates_digest(session.school_class))
     return digest([shown, language])
+
+
+def _classmates_digest(school_class: SchoolClass) -> str:
+    """Return a digest of the names and looks that a team's screen, or an ending, depends on."""
+
+    def find() -> str:
+        return digest([rosters.short_names(school_class), avatars.of_class(school_class)])
+
+    return get_or_set((_classmates_digest, school_class.id), find)
 
 
 def _is_last_lesson(seat: Seat) -> bool:
@@ -114,12 +125,17 @@ def _is_last_screen(view: object) -> bool:
 
 
 def _would_give_away(seat: Seat) -> bool:
-    """Return whether the seat must wait for a map test, or an own game for any graded question."""
+    """Return whether the seat must wait for a map test, or for any graded question.
+
+    Own games and practice wait for those, and so do endings, with their cards and postcards.
+    """
     session = seat.match.session
     if session.kind is not MAP_TEST and mid_test.is_writing(session.class_id, seat.student_id):
         return True
-    own = session.kind.owned
-    return own and self_study.in_graded_question(db.session.get_one(Student, seat.student_id))
+    if not (session.kind.owned or (session.kind.one_match and session.ended_at)):
+        return False
+    student = db.session.get_one(Student, seat.student_id)
+    return self_study.has_work_open(student) and self_study.in_graded_question(student)
 
 
 def is_quizmaster(seat: Seat) -> bool:
