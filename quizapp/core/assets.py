@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, request
 from xstatic.pkg import leaflet
 
 from quizapp import subprocess_call
+from quizapp.core import compression
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts, languages, map_labels
 from quizapp.geography import outlines
@@ -121,12 +122,8 @@ def serve(digest: str, name: str) -> Response:
     bundle = _bundle(name)
     if name not in bundle.files:
         abort(404)
-    zipped = request.accept_encodings["gzip"] > 0
-    body = _compressed(name) if zipped else bundle.files[name]
-    response = Response(body, mimetype=_TYPES[Path(name).suffix])
-    response.vary.add("Accept-Encoding")
-    if zipped:
-        response.content_encoding = "gzip"
+    mimetype = _TYPES[Path(name).suffix]
+    response = compression.response(bundle.files[name], lambda: _compressed(name), mimetype)
     if digest == bundle.digest:  # A page from before an upgrade gets today's file, uncached.
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

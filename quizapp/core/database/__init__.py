@@ -1,7 +1,7 @@
 """The database connection, and the one way to write to it."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
@@ -16,6 +16,7 @@ from quizapp.core.database import sqlite
 from quizapp.core.database.row_cache import RowCache
 
 _AFTER_COMMIT = "after_commit"
+_IDS_IN_A_STATEMENT = 500
 
 
 class Base(DeclarativeBase):
@@ -142,3 +143,8 @@ def scrub() -> bool:
 def _refuse_stray_writes(session: Session, *_: Any) -> None:
     if _AFTER_COMMIT not in session.info:
         raise RuntimeError("Write to the database inside `with write_transaction():`.")
+
+
+def in_batches(ids: Sequence[int]) -> list[Sequence[int]]:
+    """Split ids into lists that are short enough for one statement's IN."""
+    return [ids[at : at + _IDS_IN_A_STATEMENT] for at in range(0, len(ids), _IDS_IN_A_STATEMENT)]

@@ -5,13 +5,13 @@ a lesson that is later excused, or by a question that is later thrown out.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, false, func, select
 
 from quizapp.core import marks
-from quizapp.core.database import db
+from quizapp.core.database import db, in_batches
 from quizapp.core.marks import Marks
 from quizapp.core.models import Correction, Excusal, KeptCard, Mark, Match, Student
 from quizapp.features.practice import records
@@ -23,7 +23,6 @@ from quizapp.lessons.practice.record import SKILLS, Record
 _STAR = ""
 """In place of a postal code, for a question about no one state."""
 _WINNING = Verdict.RIGHT, Verdict.HALF
-_IDS_IN_A_STATEMENT = 500
 
 
 @dataclass(frozen=True)
@@ -80,10 +79,10 @@ def right_answers(student_id: int, *which: ColumnElement[bool]) -> Counter[str]:
     return Counter(db.session.scalars(query.order_by(Mark.id)))
 
 
-def keep(session_ids: Collection[int]) -> None:
+def keep(session_ids: Sequence[int]) -> None:
     """Store what these sessions won, in the transaction that is about to delete them."""
     won: dict[int, Counter[str]] = {}
-    for some in _in_batches([*session_ids]):
+    for some in in_batches(session_ids):
         going = Match.session_id.in_(some)
         answered = marks.for_teacher(going, excused=True, every_attempt=True).query(Mark.student_id)
         for student_id in db.session.scalars(answered.distinct()).all():
@@ -106,10 +105,6 @@ def keep_best(student: Student, merged: Iterable[Album]) -> None:
 def _store(student_id: int, card: Card) -> None:
     worth = {"right_answers": card.right, "place": card.place, "capital": card.capital}
     db.session.add(KeptCard(student_id=student_id, postal=card.postal, **worth))
-
-
-def _in_batches(ids: Sequence[int]) -> list[Sequence[int]]:
-    return [ids[at : at + _IDS_IN_A_STATEMENT] for at in range(0, len(ids), _IDS_IN_A_STATEMENT)]
 
 
 def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:

@@ -2,19 +2,10 @@
 
 import gzip
 
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    make_response,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access, avatars
+from quizapp.core import access, avatars, compression
 from quizapp.core.access import Who, allow
 from quizapp.core.models import SchoolClass, Student
 from quizapp.features.album import badges, cards, class_map, drawing, rewards, summary
@@ -40,16 +31,9 @@ def _collector() -> Student:
 def show() -> ResponseReturnValue:
     student = _collector()
     mine = summary.of_student(student, records.for_student(student))
-    return _compressed(render_template("album/album.html", student=student, **vars(mine)))
-
-
-def _compressed(html: str) -> Response:
-    """Return the page gzipped if the browser allows, since fifty shapes are slow on poor Wi-Fi."""
-    response = make_response(html)
-    response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"] > 0:
-        response.data, response.content_encoding = gzip.compress(response.data, 4), "gzip"
-    return response
+    html = render_template("album/album.html", student=student, **vars(mine)).encode()
+    # Fifty shapes are slow on poor Wi-Fi.
+    return compression.response(html, lambda: gzip.compress(html, 4), "text/html")
 
 
 @blueprint.get("/student/album/looks")

@@ -9,7 +9,7 @@ from functools import partial
 from sqlalchemy import ColumnElement, delete, select, update
 
 from quizapp.core import names, retakes, sign_ins, substitute_links
-from quizapp.core.database import after_commit, db, scrub, write_transaction
+from quizapp.core.database import after_commit, db, in_batches, scrub, write_transaction
 from quizapp.core.models import (
     ClassSession,
     Correction,
@@ -28,8 +28,6 @@ from quizapp.features.practice import records
 from quizapp.lessons.interface import Refusal
 from quizapp.live import seating, sessions
 from quizapp.live.presence import activity
-
-_IDS_IN_A_STATEMENT = 500
 
 
 def archive(school_class: SchoolClass) -> None:
@@ -78,8 +76,7 @@ def delete_class(school_class: SchoolClass, typed_name: str) -> bool:
 
 def drop_sessions(session_ids: Sequence[int]) -> None:
     """Delete sessions inside the caller's transaction. The caller scrubs afterwards."""
-    for start in range(0, len(session_ids), _IDS_IN_A_STATEMENT):
-        ids = session_ids[start : start + _IDS_IN_A_STATEMENT]
+    for ids in in_batches(session_ids):
         matches = select(Match.id).where(Match.session_id.in_(ids))
         after_commit(partial(_forget_presence, ids, db.session.scalars(matches).all()))
         _drop_marks(Mark.match_id.in_(matches))

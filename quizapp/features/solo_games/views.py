@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizapp.core import access
+from quizapp.core import access, compression
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import languages
 from quizapp.features.solo_games import bundle, forms, operations, page
@@ -48,11 +48,8 @@ def play(game: str) -> str:
 def data() -> Response:
     """Send the bundle. A browser keeps it, but asks each time whether it may use its copy."""
     operations.player(access.sign_in())
-    found, zipped = bundle.encoded(languages.current()), request.accept_encodings["gzip"] > 0
-    response = Response(found.zipped if zipped else found.json, mimetype="application/json")
-    if zipped:
-        response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    found = bundle.encoded(languages.current())
+    response = compression.response(found.json, lambda: found.zipped, "application/json")
     response.headers["Cache-Control"] = "private, no-cache"
     response.set_etag(found.etag, weak=True)
     response.make_conditional(request)

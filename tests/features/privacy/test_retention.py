@@ -89,7 +89,7 @@ def test_later_means_thirty_days_or_a_change_of_setting(teacher, school_class):
 
 
 def test_deleting_takes_what_was_listed_and_nothing_else(teacher, school_class, monkeypatch):
-    monkeypatch.setattr(erasing, "_IDS_IN_A_STATEMENT", 2)
+    monkeypatch.setattr("quizapp.core.database._IDS_IN_A_STATEMENT", 2)
     quiz_from(10, school_class, "Pumpernickel")
     before = everything()
     for days in (400, 500, 600):

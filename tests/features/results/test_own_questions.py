@@ -5,7 +5,7 @@ import pytest
 from quizapp.core import snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import Match, SchoolClass, Student
+from quizapp.core.models import Mark, Match, SchoolClass, Seat, Student
 from quizapp.features.backups import databases
 from quizapp.features.backups import operations as backups
 from quizapp.features.practice import records
@@ -203,14 +203,14 @@ def test_names_stay_text_on_its_screens_pages_and_sheets(trip, room, played):
 
 
 @slow
-def test_an_old_trip_is_deleted_with_the_other_old_results(app, trip, room, played, storage):
+def test_an_old_trip_is_deleted_with_the_other_old_results(app, trip, room, played):
     trip.wait(400 * 24 * 3600, serving=False)
     with app.app_context():
         teacher = db.session.get_one(SchoolClass, room.id).teacher
         found = retention.overdue(teacher)
         assert [(old.session.id, old.students) for old in found.sessions] == [(trip.id, 2)]
         retention.delete_overdue(teacher, found.fingerprint)
-    assert not [row for row in storage.dump() if row.startswith(("seats", "marks", "matches"))]
+        assert [db.session.query(table).count() for table in (Seat, Mark, Match)] == [0, 0, 0]
 
 
 @slow
