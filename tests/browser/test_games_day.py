@@ -57,14 +57,14 @@ def road_trip(room, ava):
 
 
 def solo_game(room, page, game, region):
-    """Play a perfect round. Return its states, but for the last, which nobody could miss."""
+    """Play a perfect round. Return its states."""
     page.goto(f"{room.origin}{URL}/{game}&set={region.value}")
     player = player_of(page)
     page.wait_for_timeout(MIN_MS_FOR_A_STATE * sum(s.region is region for s in states().values()))
     played = player.play()
     expect(page.locator(".arcade__end")).to_contain_text("100%")
     expect(page.locator("won-rewards [data-card]").first).to_be_visible()
-    return set(played if game.startswith("match") else played[:-1])
+    return set(played)
 
 
 def album_of(room, name, secret):

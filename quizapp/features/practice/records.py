@@ -35,7 +35,7 @@ from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
 from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 
-_RULES = 7
+_RULES = 8
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.

@@ -5,7 +5,7 @@ A day is a date in the school's time zone, as `date.toordinal` numbers it.
 
 from bisect import bisect
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -40,6 +40,11 @@ class Evidence(NamedTuple):
     in_practice: bool = False
     in_game: bool = False
     """Whether it is from a solo game, which asks about a state and teaches nothing of it."""
+
+    @property
+    def was_given_away(self) -> bool:
+        """Whether a solo game left nothing else to pick, as with its last state."""
+        return self.in_game and self.choices == 1 and self.verdict is Verdict.RIGHT
 
 
 @dataclass(frozen=True)
@@ -97,8 +102,31 @@ def remember(postal: str, answers: Iterable[Evidence], earlier: Memory | None = 
     """Return the memory after these answers, oldest first, which follow the `earlier` ones."""
     memory = earlier or Memory()
     for answer in answers:
-        memory = _after(memory, answer, postal)
+        if answer.was_given_away:
+            memory = _counted(memory, answer)
+        else:
+            memory = _after(memory, answer, postal)
     return memory
+
+
+def _counted(was: Memory, answer: Evidence) -> Memory:
+    """Return the memory with one more right answer, and its strength and schedule as they were."""
+    if not was.strengths:  # The state joins the record today.
+        was = replace(
+            was,
+            strengths=((answer.day, 0),),
+            last_day=answer.day,
+            due_day=answer.day,
+            missed_that_day=was.missed_that_day and was.last_day == answer.day,
+        )
+    return replace(
+        was,
+        asked=was.asked + 1,
+        right=was.right + 1,
+        last_at=answer.at,
+        asked_in_games=was.asked_in_games + 1,
+        right_in_games=was.right_in_games + 1,
+    )
 
 
 def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
@@ -144,7 +172,7 @@ def _after(was: Memory, answer: Evidence, postal: str) -> Memory:
 
 
 def _card(memory: Memory) -> Card:
-    if not memory.asked:
+    if memory.stability is None:
         return Card(card_id=0, due=_midnight(1))
     last = _midnight(memory.last_day)
     return Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)

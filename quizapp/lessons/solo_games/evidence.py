@@ -78,14 +78,23 @@ def of_match(variant: Variant, first: FirstTry) -> Finding | None:
 
 
 def _finding(kind: QuestionKind, first: FirstTry, among: Sequence[str]) -> Finding | None:
-    """Return nothing if the answer was given away: by its clue (Q5), a miss, or being the last."""
+    """Return what a try shows. A right one that was given away is a choice of one.
+
+    That wins the state's card and adds no strength. An answer is given away by being the last,
+    by an earlier miss, or by a capital that names its state, which is no clue (Q5).
+    """
     postal, answer_of = first.made.state, kind.answer.of
-    was_given = first.is_right and (first.was_named or len(among) == 1)
-    if was_given or not kind.clues[postal] or not first.made.given:
+    clues = kind.clues[postal]
+    if not first.made.given or not (clues or first.is_right):
         return None
-    choices = tuple(sorted(answer_of(states()[each]) for each in among)) if len(among) > 1 else ()
+    if first.is_right and (first.was_named or not clues):
+        among = (postal,)
+    elif not first.is_right and len(among) == 1:
+        among = ()
+    choices = tuple(sorted(answer_of(states()[each]) for each in among))
     way = AnswerMode.CHOICE if choices else AnswerMode.MAP
-    values, answer = kind.clues[postal][0].values, answer_of(states()[postal])
+    values = clues[0].values if clues else (states()[postal].capital,)
+    answer = answer_of(states()[postal])
     question = Question(kind.code, values, answer, postal, kind.skill, way, choices)
     verdict = Verdict.RIGHT if first.is_right else Verdict.WRONG
     return Finding(question, answer_of(states()[first.made.given]), verdict)

@@ -41,6 +41,7 @@ def test_a_round_is_judged_again_and_kept_as_practice_and_never_as_a_grade(app, 
         ("AZ", "wrong"),
         ("NM", "right"),
         ("OK", "right"),
+        ("TX", "right"),
     ]
     assert room.teacher.read(f"{room.url}/gradebook").text == gradebook
     ava_id = room.ids()["Ava Bell"]
@@ -51,7 +52,7 @@ def test_a_round_is_judged_again_and_kept_as_practice_and_never_as_a_grade(app, 
         effort = practice_log.efforts(ava.school_class, week)[ava_id]
     assert [record.level(postal) for postal in ("AZ", "NM")] == [Level.NEW, Level.LEARNING]
     assert Skill.LOCATION in record.unmet_skills("NM")
-    assert (effort.questions, effort.right) == (3, 2)
+    assert (effort.questions, effort.right) == (4, 3)
 
 
 def test_an_honest_retry_gets_the_same_receipt_and_stores_nothing(page, storage):

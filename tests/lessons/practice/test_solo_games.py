@@ -1,10 +1,12 @@
 """What answers from the solo games do to a record, and to the practice that is planned from it."""
 
+from dataclasses import replace
 from datetime import date
 
 from quizapp.geography import states
 from quizapp.lessons.interface import Skill, Verdict
 from quizapp.lessons.practice import planning
+from quizapp.lessons.practice.cards import Card, Metal
 from quizapp.lessons.practice.memory import FULL_STRENGTH, RECALLED, Evidence, remember
 from quizapp.lessons.practice.record import UNIT_SKILLS, Level, Record
 from quizapp.lessons.practice.syllabus import Syllabus, Week
@@ -62,3 +64,19 @@ def test_a_day_of_games_halves_a_state_only_once():
     mastered = [Evidence(DAY - 2, RIGHT), Evidence(DAY - 1, RIGHT)]
     record = everywhere(*mastered, *[played(WRONG)] * 5)
     assert record.strength("ME", Skill.LOCATION) == FULL_STRENGTH // 2
+
+
+def test_an_answer_that_was_given_away_wins_the_card_and_never_any_strength():
+    record = everywhere(*(played(RIGHT, days_ago, choices=1) for days_ago in range(9, 0, -1)))
+    card = Card.of(record, "ME")
+    assert (card.metal, card.points, record.own_levels()["ME"]) == (Metal.BRONZE, 0, Level.LEARNING)
+    assert planning.plan(record, TODAY, WEEK) == planning.plan(Record(), TODAY, WEEK)
+
+
+def test_an_answer_that_was_given_away_moves_no_review_before_it_or_after():
+    real, free = [Evidence(DAY - 5, RIGHT), Evidence(DAY - 2, WRONG)], played(RIGHT, 6, choices=1)
+    plain = remember("ME", real)
+    for answers in ([free, *real], [*real, played(RIGHT, choices=1)]):
+        memory = replace(remember("ME", answers), asked_in_games=0, right_in_games=0)
+        assert memory.strength == plain.strength
+        assert replace(memory, asked=2, right=1, strengths=plain.strengths) == plain

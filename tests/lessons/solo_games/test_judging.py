@@ -70,22 +70,39 @@ def test_tries_that_no_game_could_make_are_refused(made):
         judging.judge(APART, made)
 
 
-def test_map_run_is_recall_until_few_are_left_and_the_last_is_no_evidence():
+def test_map_run_is_recall_until_few_are_left_and_the_last_is_a_choice_of_one():
     marks = marks_of("map-run", "states", tries("FL ME OH OR TX UT"))
-    assert choices_in(marks) == {"FL": 0, "ME": 0, "OH": 4, "OR": 3, "TX": 2}
+    assert choices_in(marks) == {"FL": 0, "ME": 0, "OH": 4, "OR": 3, "TX": 2, "UT": 1}
     assert (marks["FL"].question.way, marks["FL"].at) == (AnswerMode.MAP, 102)
     assert marks["TX"].question.choices == ("Texas", "Utah")
 
 
-def test_a_miss_is_marked_once_and_the_state_that_it_named_earns_nothing():
+def test_a_miss_is_marked_once_and_the_state_that_it_named_is_given_away():
     marks = marks_of("map-run", "states", tries("FL:ME FL:GA FL ME OH"))
     found = {postal: (mark.given, mark.verdict) for postal, mark in marks.items()}
-    assert found == {"FL": ("Maine", Verdict.WRONG), "OH": ("Ohio", Verdict.RIGHT)}
+    right = {"ME": ("Maine", Verdict.RIGHT), "OH": ("Ohio", Verdict.RIGHT)}
+    assert found == {"FL": ("Maine", Verdict.WRONG), **right}
+    assert choices_in(marks) == {"FL": 0, "ME": 1, "OH": 4}
 
 
-def test_a_capital_that_names_its_state_earns_nothing_on_the_map():
+def test_a_capital_that_names_its_state_is_given_away_on_the_map():
     marks = marks_of("map-run", "capitals", tries("OK FL"), ("OK", *APART))
-    assert {p: mark.question.values for p, mark in marks.items()} == {"FL": ("Tallahassee",)}
+    assert choices_in(marks) == {"OK": 1, "FL": 0}
+    assert marks["OK"].question.values == ("Oklahoma City",)
+    assert marks_of("map-run", "capitals", tries("OK:TX OK"), ("OK", *APART)) == {}
+
+
+@pytest.mark.parametrize(
+    ("key", "variant"), [(key, one) for key, game in SOLO_GAMES.items() for one in game.variants]
+)
+def test_a_perfect_round_has_a_right_mark_for_every_state(key, variant):
+    spare = {postal: "OH" if postal == "TX" else "TX" for postal in states()}
+    made = tuple(
+        one._replace(among=(one.state, spare[one.state])) if key == "match" else one
+        for one in tries(" ".join(states()))
+    )
+    marks = marks_of(key, variant, made, tuple(states()))
+    assert {p: mark.verdict for p, mark in marks.items()} == dict.fromkeys(states(), Verdict.RIGHT)
 
 
 def test_a_piece_is_a_choice_wherever_an_outline_or_a_neighbor_shows_its_shape():
@@ -105,4 +122,4 @@ def test_a_pair_is_a_choice_among_the_cards_on_the_board():
     (mark,) = marks_of("match", "capitals", made).values()
     assert mark.question.choices == ("Atlanta", "Augusta", "Tallahassee")
     assert (mark.question.answer, mark.given) == ("Tallahassee", "Atlanta")
-    assert marks_of("match", "abbreviations", tries("FL", among=("FL",))) == {}
+    assert choices_in(marks_of("match", "abbreviations", tries("FL", among=("FL",)))) == {"FL": 1}
