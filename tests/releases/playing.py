@@ -1,7 +1,7 @@
 """Playing any match through its screens, by pressing what they offer."""
 
 import re
-from itertools import count
+from itertools import chain, count
 
 from quizapp.geography import states
 from tests.support.markup import parse
@@ -36,7 +36,7 @@ class Screen:
 
     def next_move(self):
         """Return the move that takes the match forward from this screen, if there is one."""
-        move = next(self._at_table(), None) or next(self._in_quiz(), None)
+        move = next(chain(self._at_table(), self._in_quiz(), self._on_map_test()), None)
         return move and {**move, "seq": self.view["seq"] + 1}
 
     def send(self, move):
@@ -74,6 +74,15 @@ class Screen:
             for move in moves:
                 if move["action"] == action and (move["prompt"], action) not in self._done:
                     yield move
+
+    def _on_map_test(self):
+        """Yield two cells and the handing in. Its view has only what is typed, and no HTML."""
+        if self.view["html"] or self.view["go"]:
+            return
+        for cell, text in [("cell-1", "Ohio"), ("cell-2", "Narnia")]:
+            if cell not in self.view["scene"]:
+                yield {"prompt": cell, "action": "write", "value": text}
+        yield {"prompt": "hand-in", "action": "hand_in", "value": ""}
 
     def _move_of(self, control):
         value = control.get("data-value")

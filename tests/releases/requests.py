@@ -1,11 +1,12 @@
 """A good request to every route of the release, by somebody who may make it."""
 
-import json
 import re
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from tests.releases.driving import PASSWORD, TEACHER, filled_in
 from tests.releases.school import TOPIC
+from tests.releases.unit import as_session, solo_round
 from tests.support.markup import page_of
 
 DATES = "from=2025-10-01&to=2025-10-31"
@@ -29,6 +30,9 @@ class Requests(list):
             "student": school.room.device(0),
             "student in a quiz": quiz[2].browser,
             "student in a game": school.free_time.device(0),
+            "student in a unit": school.unit.room.device(2),
+            "co-teacher": school.colleague,
+            "substitute": school.unit.substitute,
         }
         self._signing_in()
         self._classes()
@@ -37,6 +41,10 @@ class Requests(list):
         self._live_quiz(quiz[2], quiz[-1])
         self._class_games()
         self._trips()
+        self._teams()
+        self._units(school.unit)
+        self._map_tests(school.unit)
+        self._staff(school.unit)
         self._assignments()
         self._worksheets()
         self._results()
@@ -190,6 +198,78 @@ class Requests(list):
         for switch in ("solo_games", "standings"):
             self.post("teacher", f"{url}/games/{switch}", allowed="no")
 
+    def _teams(self):
+        url = f"/teacher/sessions/{self.sessions['quiz in its lobby']}/teams"
+        self.form("teacher", url)
+        arranging = self[-1]
+        self.post("teacher", f"{url}/shuffle")
+        self[-1]["after"] = [arranging]
+
+    def _units(self, unit):
+        url, step = unit.room.url, unit.steps[0]
+        parts = "growth growth.pdf exports/growth.csv packet packet.pdf practice practice/students"
+        self.get("teacher", *(f"{url}/{part}" for part in parts.split()))
+        self.form("teacher", f"{self.room.url}/unit/plans", plan="census")
+        self.get("teacher", f"{url}/unit")
+        rows = self.school.teacher.filled_in(f"{url}/unit")  # The last is the blank one to copy.
+        self.post("teacher", f"{url}/unit", **{name: row[:-1] for name, row in rows.items()})
+        self.post("teacher", f"{step}/slide", test_day=unit.first_test_day)
+        for activity in ("review", "board-game", "class-game"):
+            self.post("teacher", f"{step}/lesson", activity=activity)
+        for button in (f"{unit.steps[3]}/test", f"{url}/unit/pre-test", f"{url}/unit/delete"):
+            self.post("teacher", button)
+        self.post("teacher", f"{url}/gradebook/weights", allowed="yes")
+
+    def _map_tests(self, unit):
+        of_class, (ava, jose, cal) = f"{unit.room.url}/tests", unit.room.ids
+        self.get("teacher", of_class, unit.untaken, f"{unit.untaken}/test.pdf?part=B")
+        self.form("teacher", f"{of_class}/new?pick=OH,IN")
+        self.post("teacher", unit.untaken, columns="capital", spelling="exact")
+        self.post("teacher", f"{unit.untaken}/print", part="class:1")
+        for action in ("open", "delete", f"students/{cal}/new-paper"):
+            self.post("teacher", f"{unit.untaken}/{action}")
+        self.get("teacher", f"{unit.open}/devices/view", f"{unit.open}/answers")
+        self.post("teacher", f"{unit.open}/answers", item=1, ruling="throw_out")
+        for action in (f"students/{ava}/hand-back", f"students/{ava}/count-late"):
+            self.post("teacher", f"{unit.open}/{action}")
+        for action in ("hand-back", "close"):
+            self.post("teacher", f"{unit.open}/{action}")
+        closed, running, untaken = map(as_session, (unit.closed, unit.open, unit.untaken))
+        self.form("teacher", f"{untaken}/papers", **{f"missed-{ava}": "1", f"version-{ava}": "A"})
+        self.form("teacher", f"{untaken}/audience", audience="some", students=ava)
+        self.form("teacher", f"{closed}/details", name="Week 1")
+        self.form("teacher", f"{closed}/retake", students=ava)
+        self.get("teacher", f"{closed}/tries/{ava}")
+        later = str(unit.today + timedelta(21))
+        self.form("teacher", f"{running}/later-dates", students=cal, due_day=later)
+        self.post("teacher", f"{running}/later-dates/remove", student=jose)
+        mine = unit.open.replace("teacher", "student")
+        self.get("student in a unit", mine)
+        self.post("student in a unit", f"{mine}/start")
+        self.get("student", f"/go/{self.room.code}/{self.sessions['not started']}")
+
+    def _staff(self, unit):
+        staff = f"{unit.room.url}/staff"
+        self.get("teacher", staff, unit.plan, f"{unit.plan}/plan.pdf")
+        self.post("teacher", f"{self.room.url}/staff/co-teachers", teacher=2)
+        self.post("teacher", f"{staff}/invitations", name="Dr. Okafor")
+        for button in (unit.withdraw_invitation, f"{staff}/co-teachers/2/remove"):
+            self.post("teacher", button)
+        self.post("co-teacher", f"{staff}/leave")
+        self.form("teacher", f"{self.room.url}/substitute")
+        for action in ("replace", "revoke"):
+            self.post("teacher", f"{unit.plan}/{action}")
+        self.get("stranger", unit.link, "/sub/closed")
+        self.post("teacher", unit.link)
+        url = f"/sub/classes/{unit.room.id}"
+        student = f"{url}/students/{unit.room.ids[0]}"
+        parts = "", "/view", "/test/A.pdf", "/students"
+        self.get("substitute", "/sub/", student, *(url + part for part in parts))
+        self.post("substitute", f"{url}/test/print", version="B")
+        buttons = f"{url}/start", f"{url}/test/close", f"{student}/unlock", f"{student}/free-name"
+        for button in (*buttons, "/sub/sign-out"):
+            self.post("substitute", button)
+
     def _assignments(self):
         of_class = f"{self.room.url}/assignments"
         closed, fresh = (
@@ -260,11 +340,7 @@ class Requests(list):
     def _solo_games(self):
         url = "/student/games"
         self.get("student", url, f"{url}/match?set=all", f"{url}/bundle.json", f"{url}/view")
-        main = self.browsers["student"].read(url).all("main")[0]
-        offered = json.loads(main["data-setup"])["sets"][0]
-        tries = [[offered["states"][0], offered["states"][0], 1000]]
-        sent = {"ticket": offered["tickets"]["map-run"], "variant": "states", "began": 0}
-        sent["tries"] = tries
+        sent = solo_round(self.browsers["student"], "map-run", "states")
         self.append({"who": "student", "method": "POST", "url": f"{url}/rounds", "json": sent})
 
     def _administration(self, kept_copy):

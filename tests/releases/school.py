@@ -12,6 +12,7 @@ import segno
 
 from tests.releases.driving import DAY, HOUR, PASSWORD, TEACHER
 from tests.releases.playing import Screen, awaited, play
+from tests.releases.unit import Unit
 
 START = datetime(2024, 9, 9, 15, tzinfo=UTC).timestamp()
 NAMES = ("Ava Brooks", "José Álvarez", "Cal O'Neil", "Dee Ford")
@@ -141,6 +142,7 @@ class School:
         self._merged_students()
         self._forgotten_quiz()
         self._finished_study()
+        self._unit()
         self._unfinished_study()
         self._unfinished_games()
         self._unfinished_trips()
@@ -253,6 +255,10 @@ class School:
         room.device(0).post(f"/student/games/{session_id}/end")
         self.sessions["own game"] = session_id
 
+    def _unit(self):
+        self.unit = unit = Unit(Room(self, "Unit"))
+        self._leave("map-test", unit.room, last_number(unit.open), unit.under_way, 1)
+
     def _unfinished_study(self):
         room = self.home
         later = room.assign("name-the-capital", 7, attempts=2, keep="latest", topics=TOPIC)
@@ -303,6 +309,12 @@ class School:
             self.teacher.post(f"/teacher/sessions/{session_id}/quizmaster", student=room.ids[2])
             screens[-1].press("next")
             self._leave(room.name, room, session_id, screens, 6)
+        room = Room(self, "quiz in teams")
+        session_id, screens = room.quiz("state-quiz", teams="2")
+        teams = {"name": ["Owls", "Blue Bison"], "keep": "on"}
+        self.teacher.submit(f"/teacher/sessions/{session_id}/teams", **teams)
+        self.teacher.post(f"{room.url}/games/standings", allowed="no")
+        self._leave(room.name, room, session_id, screens, 7)
         room = Room(self, "paused quiz")
         session_id, screens = room.quiz("state-quiz", way="map", race="y")
         self._leave(room.name, room, session_id, screens, 7)
@@ -318,7 +330,9 @@ class School:
     def _people(self):
         """Add a colleague, an open invitation, a waiting child, and printed sign-in cards."""
         colleague, self.invitation = self._invite("Mr. Lee"), self._invite("Mx. Kim")
-        self.site.browser().post(colleague, name="Mr. Lee", password=PASSWORD, again=PASSWORD)
+        self.colleague = self.site.browser()
+        self.colleague.post(colleague, name="Mr. Lee", password=PASSWORD, again=PASSWORD)
+        self.unit.share(colleague_id=2)
         self.teacher.post(f"{self.room.url}/requests", allowed="yes")
         self.waiting = self.site.browser()
         self.waiting.post(f"/join/{self.room.code}", name="Eve Hall")

@@ -24,6 +24,7 @@ QUICK = ("assignment due later", "name-the-capital on devices", "state-quiz alou
 KINDS = {
     "aloud": "aloud",
     "assignment": "assignment",
+    "map-test": "map_test",
     "practice": "practice",
     "road-trip": "own_pace",
     "own ": "own_game",
@@ -31,6 +32,8 @@ KINDS = {
     "": "live_quiz",
 }
 """An unfinished match is of the first kind here whose pattern is in its name."""
+LATER_KINDS = {"map_test", "own_pace"}
+"""Early releases had none of these."""
 
 
 def stored_marks(file):
@@ -105,7 +108,7 @@ def assert_each_match_has_its_kind(release, site):
         [(stored[name],)] = selected(site, query, id=match_id)
         expected[name] = next(kind for words, kind in KINDS.items() if re.search(words, name))
     assert stored == expected
-    assert set(stored.values()) >= set(KINDS.values()) - {"own_pace"}  # Early releases had none.
+    assert set(stored.values()) >= set(KINDS.values()) - LATER_KINDS
 
 
 def signed_in(site, school):
@@ -133,7 +136,8 @@ def test_its_database_shows_the_same_grades(release, opened):
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_its_sessions_get_a_purpose_and_keep_their_names(release, opened):
     purposes = selected(opened.site, "SELECT DISTINCT counts, purpose FROM sessions")
-    assert {*map(tuple, purposes)} == {(True, "test"), (False, "review")}
+    later = {(False, "pre_test"), (True, "retake")}  # Early releases had neither.
+    assert {*map(tuple, purposes)} - later == {(True, "test"), (False, "review")}
     names = selected(opened.site, "SELECT name FROM sessions WHERE name <> ''")
     assert {"Overdue", "Week 2"} <= {name for (name,) in names}
 
