@@ -24,9 +24,10 @@ def lineup_of(match: Match) -> Lineup:
 
 
 def team_at(seat: Seat) -> wording.Team | None:
+    """Return the seat's team. A lesson with no teams may still list its seats, all under 0."""
     lineup = lineup_of(seat.match)
     number = lineup.team_of.get(seat.number)
-    return None if number is None else wording.team(lineup, number)
+    return None if number is None or not lineup.count else wording.team(lineup, number)
 
 
 def store(match: Match, lineup: Lineup) -> None:

@@ -177,6 +177,13 @@ def test_the_lobby_of_one_truck_shows_each_child_who_gets_in(app, room, steady):
 
 
 @slow
+def test_the_export_of_a_child_who_rode_the_one_truck_names_no_team(app, room, steady):
+    Trip(app, room, teams="0").seat(AVA)
+    export = room.teacher.get(f"/teacher/students/{room.ids()[AVA]}/data.txt").text
+    assert ("Road Trip" in export, "Team:" in export) == (True, False)
+
+
+@slow
 def test_an_answer_that_arrives_after_the_end_is_kept_once(trip, seats):
     ava, _ = seats
     unsent = trip.answer_of(ava)

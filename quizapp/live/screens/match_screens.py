@@ -60,6 +60,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
         match.version,
         [(seat.number, seat.seq) for seat in seats],
         student.accommodations,
+        student.avatar,
     ]
     if session.kind.at_tables:
         hidden = session.ended_at and open_questions.facts_are_hidden(student)
