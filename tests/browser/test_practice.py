@@ -32,6 +32,8 @@ def test_a_first_round_colours_three_states(room):
     check_on_both_screens(page, "#practice")
     for part in (".greeting", ".solo-tiles", ".album-strip__cards", "#board"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    for name in ("Take a tour", "Explore the atlas", "Trucking Game", "Shopping Spree"):
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=0.99)
     press(page, "Practice")
 
     for number, postal in enumerate(NEW_STATES):
