@@ -27,6 +27,10 @@ LENSES = """(all) => all.map((lens) => {
   const gaps = [box.x - pane.x, box.y - pane.y, pane.right - box.right, pane.bottom - box.bottom];
   return { at: [box.x, box.y], width: box.width, margin: Math.min(...gaps) };
 })"""
+COVERED = """(cards) => cards.filter((card) => {
+  const { left, top, width, bottom } = card.getBoundingClientRect();
+  return [top + 2, bottom - 2].some((y) => document.elementFromPoint(left + width / 2, y) !== card);
+}).map((card) => card.textContent)"""
 # Seeded sets of 2 to 50 states in which the arrow keys cannot get from the first to every other.
 CUT_OFF = """async () => {
   const { stepFrom } = await import("/solo_games/arrows.js");
@@ -77,6 +81,15 @@ def test_the_longest_words_fit_in_spanish_with_larger_text(stage, width, height)
         assert split_words(stage.page) == []
         cards = stage.page.locator(".game-card")
         assert cards.evaluate_all("all => all.every((c) => c.scrollWidth <= c.clientWidth)"), game
+
+
+@pytest.mark.parametrize("dealt_at", [480, 844])
+@pytest.mark.parametrize("height", [480, 540, 568])
+def test_no_card_of_match_is_covered_on_a_short_phone(stage, dealt_at, height):
+    resize(stage.page, 320, dealt_at)
+    stage.start("match", "capitals", LONG_NAMES, largerText=True)
+    resize(stage.page, 320, height)
+    assert stage.page.locator(".game-card").evaluate_all(COVERED) == []
 
 
 def test_the_west_fills_a_screen_with_alaska_and_hawaii_in_panes_of_their_own(stage):
