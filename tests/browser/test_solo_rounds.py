@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.game_players import player_of
 from tests.support.layout import resize
-from tests.support.room import CHROMEBOOK, assert_accessible, press
+from tests.support.room import CHROMEBOOK, PHONE, assert_accessible, press
 
 WAITING = "Your round is safe on this device"
 
@@ -107,7 +107,7 @@ def test_a_lost_reply_stores_one_round_and_a_lesson_keeps_half_of_the_next(room,
     page.route("**/rounds", lose_the_reply, times=1)
     finish(page, start(page, "jigsaw outlines"))
     expect(page.locator("won-rewards")).to_be_attached()
-    assert rounds(tmp_path) == [("Ava", "jigsaw", 3)]
+    assert rounds(tmp_path) == [("Ava", "jigsaw", 4)]
 
     press(page, "All games")
     player = start(page, "map-run states", "midwest")
@@ -118,3 +118,26 @@ def test_a_lost_reply_stores_one_round_and_a_lesson_keeps_half_of_the_next(room,
     page.wait_for_url(re.compile("/live/"))
     wait_until(page, lambda: len(rounds(tmp_path)) == 2)
     assert rounds(tmp_path)[1] == ("Ava", "map-run", 2)
+
+
+def test_a_perfect_round_with_more_time_shows_no_clock_and_every_card_of_its_region(room, tmp_path):
+    room.set_up(["Ava Bell"])
+    with closing(sqlite3.connect(tmp_path / "instance/quizapp.db")) as database, database:
+        database.execute("UPDATE students SET time = 'double'")
+    page = room.student("Ava", room.secret_of("Ava Bell"))
+    page.get_by_role("link", name="All games").click()
+    player = start(page, "map-run capitals", "midwest")
+    expect(page.get_by_role("button", name="Show the clock")).to_have_text("")
+    page.wait_for_timeout(1000)
+    finish(page, player)
+
+    expect(page.locator(".arcade__end")).not_to_contain_text("Time")
+    expect(page.locator(".won-badge")).to_contain_text("Bronze badge: Midwest")
+    assert page.locator(".end__review .arcade__map > svg").count() == 12, "stickers"
+    cards = page.locator(".won-cards [data-card]")
+    expect(cards).to_have_count(12)
+    for card in cards.all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+    resize(page, *PHONE.values())
+    expect(cards.first).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".won-cards").evaluate("all => all.scrollWidth <= all.clientWidth")

@@ -11,6 +11,7 @@ export function ending(shell, run) {
   const { parts, host } = shell;
   const { challenge, result, bestBefore } = run;
   const missed = [...firstTries(run.tries)].filter(([, right]) => !right).map(([postal]) => postal);
+  const won = challenge.set.states.filter((postal) => !missed.includes(postal));
   const news = newsOf(result, bestBefore, host.clockHidden);
   const cheers = news !== "end.done";
   const heading = html("h1", { tabindex: -1, "data-speak": "" }, parts.word(news));
@@ -18,7 +19,7 @@ export function ending(shell, run) {
   const review = html(
     "section",
     { class: `panel end__review ${missed.length > FEW_MISSES ? "end__review--long" : ""}` },
-    parts.map(challenge.set.states, missed.length ? "is-won" : "is-gold", missed),
+    parts.map(challenge.set.states, missed, won),
     html("div", {}, html("h2", {}, `${parts.title(challenge)} · ${challenge.set.name}`), missedList(parts, challenge.variant, missed)),
   );
   const pieces = Array.from({ length: CONFETTI }, () => html("i"));

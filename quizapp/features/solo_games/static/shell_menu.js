@@ -24,7 +24,7 @@ function card(shell, set) {
     html("p", { class: "hint" }, parts.word("stars", { won, most })),
     html("progress", { value: won, max: most, "aria-hidden": true }),
   );
-  const head = html("div", { class: "set__head" }, parts.map(set.states, won === most ? "is-gold" : ""), about);
+  const head = html("div", { class: `set__head ${won === most ? "is-gold" : ""}` }, parts.map(set.states), about);
   const games = Object.keys(VARIANTS).map((game) => row(shell, set, game));
   return html("section", { class: `panel set ${set.thisWeek ? "set--now" : ""}`, "data-set": set.key }, head, ...games);
 }

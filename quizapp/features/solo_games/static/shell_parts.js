@@ -1,6 +1,6 @@
 // What the start screen, the strip over a game and the end screen all draw.
 
-import { html, svg } from "./dom.js";
+import { html, stickerOf, svg } from "./dom.js";
 import { MAX_STARS, percentOf, timeOf } from "./scoring.js";
 
 const STAR = "M12 2l3 6.6 7.2.8-5.4 4.9 1.5 7.1-6.3-3.6-6.3 3.6 1.5-7.1L1.8 9.4 9 8.6z";
@@ -52,19 +52,25 @@ export class Parts {
     return html("span", { class: "stars", role: "img", "aria-label": label }, ...Array.from({ length: MAX_STARS }, (_, n) => star(n)));
   }
 
-  /** Returns a picture of some states. Those that are `named` stand out, and show their abbreviations. */
-  map(postals, classes, named = []) {
+  /** Returns a picture of some states. Those that are `named` are pale and show their abbreviations, and those that are `won` show their stickers. */
+  map(postals, named = [], won = []) {
     const boxes = postals.map((postal) => this.bundle.states[postal].box);
     const [left, top] = [0, 1].map((axis) => Math.min(...boxes.map((box) => box[axis])));
     const [right, bottom] = [0, 1].map((axis) => Math.max(...boxes.map((box) => box[axis] + box[axis + 2])));
     const size = Math.max(right - left, bottom - top) / 26;
-    const shape = (postal) => svg("path", { d: this.bundle.states[postal].path, class: named.includes(postal) ? "is-named" : "" });
+    const shape = (postal) => svg("path", { d: this.bundle.states[postal].path, class: named.includes(postal) ? "is-named" : `hue-${this.bundle.states[postal].hue}` });
+    const sticker = (postal) => {
+      const { inside, box } = this.bundle.states[postal];
+      const side = Math.min(box[2], box[3], 9 * size) / 2;
+      const picture = stickerOf(this.bundle.states[postal]).firstElementChild;
+      return side < size ? "" : svg("svg", { x: inside[0] - side / 2, y: inside[1] - side / 2, width: side, height: side }, picture);
+    };
     const label = (postal) => {
       const [x, y] = this.bundle.states[postal].inside;
       return svg("text", { x, y, "font-size": size * (postals.length > 20 ? 1.1 : 2), "stroke-width": size / 5 }, postal);
     };
     const viewBox = [left - size, top - size, right - left + 2 * size, bottom - top + 2 * size].join(" ");
-    return svg("svg", { viewBox, class: `arcade__map ${classes}`, "aria-hidden": true }, ...postals.map(shape), ...named.map(label));
+    return svg("svg", { viewBox, class: "arcade__map", "aria-hidden": true }, ...postals.map(shape), ...won.map(sticker), ...named.map(label));
   }
 }
 
