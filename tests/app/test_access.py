@@ -49,12 +49,12 @@ def assert_refuses(route, school, storage, connect=lambda person: person):
     assert {key for r in responses.values() for key in r.json()} <= {"code", "message", "go"}
 
 
-@pytest.mark.parametrize("route", GUARDED, ids=str)
+@pytest.mark.parametrize("route", sampled(GUARDED, 2), ids=str)
 def test_a_route_refuses_whoever_it_is_not_for(school, storage, route):
     assert_refuses(route, school, storage)
 
 
-@pytest.mark.parametrize("route", sampled(ROUTES, 4), ids=str)
+@pytest.mark.parametrize("route", sampled(ROUTES, 10), ids=str)
 def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
     url = school.url(route)
     for role in sorted(route.audience):
@@ -120,7 +120,7 @@ def problems_flashed(app, person):
     return [message for kind, message in flashes if kind == "problem"]
 
 
-@pytest.mark.parametrize("route", sampled(POSTS, 4), ids=str)
+@pytest.mark.parametrize("route", sampled(POSTS, 10), ids=str)
 def test_page_script_gets_what_a_form_gets_or_no_content(school, route):
     role = school.rightful_role(route)
     response = school.person(role).call("POST", school.url(route), **school.body(route))

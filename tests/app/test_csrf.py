@@ -6,7 +6,7 @@ from tests.support.routes import GETS, POSTS, status_when_served
 from tests.support.slow import sampled
 
 
-@pytest.mark.parametrize("route", sampled(POSTS, 4), ids=str)
+@pytest.mark.parametrize("route", sampled(POSTS, 10), ids=str)
 def test_a_post_needs_this_browsers_own_token(school, site, storage, route):
     person, body = school.rightful(route), school.body(route)
     tokens = [{}, {"X-CSRFToken": "made-up"}, {"X-CSRFToken": site.browser().csrf}]
@@ -28,7 +28,7 @@ def test_every_form_that_a_page_posts_carries_a_token(school):
     assert [route for route, fields in forms if "csrf_token" not in fields] == []
 
 
-@pytest.mark.parametrize("route", sampled(GETS, 4), ids=str)
+@pytest.mark.parametrize("route", sampled(GETS, 10), ids=str)
 def test_looking_at_a_page_changes_nothing(school, storage, route):
     person = school.rightful(route)
     with storage.unchanged(but=["records"]):  # Reading a record may catch it up with the marks.

@@ -25,6 +25,7 @@ RAW_READERS = {
     "features/privacy/record_counts.py": "counts what erasing would take",
     "features/privacy/retention.py": "counts what erasing would take",
     "features/worksheets/operations.py": "erases a worksheet",
+    "live/shelving.py": "asks when anybody last answered",
 }
 
 

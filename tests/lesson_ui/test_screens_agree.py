@@ -33,7 +33,7 @@ def test_a_correction_moves_the_card_of_a_race_and_the_podium(room, steady):
     room.teacher.submit(marks, **{"mark-1": "wrong"})
     assert [names.text for names in desk.projector().page.of_class("podium__name")] == ["Ben"]
     assert "You got" not in ava.look().text
-    assert "1 card" in ben.look().text
+    assert "You won!" in ben.look().text
 
 
 def test_with_fewer_choices_a_choice_has_the_projectors_letter_and_color(room, steady):

@@ -325,5 +325,5 @@ class OnDevices(Together):
             item = self.ledger.items[self.number]
             verdict = "thrown_out" if item.thrown_out else item.verdict(child)
             assert page.of_class(f"outcome--{verdict}")
-        if not self.settings.get("race"):
+        if self.phase != "over" and not self.settings.get("race"):  # An ending shows the album's.
             assert len(page.of_class("cards")[0].all("li")) == right

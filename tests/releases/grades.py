@@ -8,6 +8,7 @@ from tests.releases.driving import filled_in
 from tests.support.markup import page_of
 
 _FIGURE = re.compile(r"\d+/\d+|\d+%|\d+ (?:of|de) \d+|Absent|Excused|Unfinished|Not started")
+_CARDS = re.compile(r"\d+ of 50 cards")  # The album's count is no grade.
 
 
 def on(browser, url):
@@ -24,7 +25,7 @@ def on(browser, url):
         rows = (row for body in main.all("tbody") + main.all("tfoot") for row in body.all("tr"))
         return [" | ".join([row.all("th")[0].text, *_FIGURE.findall(row.text)]) for row in rows]
     verdicts = re.findall(r"verdict--(\w+)", response.text)
-    return [" | ".join(_FIGURE.findall(main.text)), " ".join(verdicts)]
+    return [" | ".join(_FIGURE.findall(_CARDS.sub("", main.text))), " ".join(verdicts)]
 
 
 def pages(school):

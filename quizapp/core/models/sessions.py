@@ -26,6 +26,7 @@ from quizapp.core.models.base import Row, table_args, unique_where
 from quizapp.core.models.classes import SchoolClass
 from quizapp.core.purposes import Purpose, RetakeRule
 from quizapp.core.session_kinds import SESSION_KINDS, SessionKind
+from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 
 
 class _StoredKind(TypeDecorator[SessionKind]):
@@ -163,6 +164,10 @@ class ClassSession(Row):
 def of_kind(test: Callable[[SessionKind], bool]) -> ColumnElement[bool]:
     """Match the sessions whose kind passes the test."""
     return ClassSession.kind.in_(list(filter(test, SESSION_KINDS.values())))
+
+
+IS_SOLO_GAME = ClassSession.lesson.in_(SOLO_GAMES)
+"""Matches the practice sessions that are a round of Map Run, Jigsaw or Match."""
 
 
 class Mover(Row):

@@ -21,7 +21,7 @@ from quizapp.core import clock, marks, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.marks import Marks
 from quizapp.core.models import (
-    ClassSession,
+    IS_SOLO_GAME,
     Correction,
     Excusal,
     Mark,
@@ -33,14 +33,13 @@ from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_out
 from quizapp.lessons.practice.record import SKILLS, Record, Topic
-from quizapp.lessons.solo_games.lesson import SOLO_GAMES
 
 _RULES = 8
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
 _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED)}
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
-IN_SOLO_GAME = Match.session.has(ClassSession.lesson.in_(SOLO_GAMES))
+IN_SOLO_GAME = Match.session.has(IS_SOLO_GAME)
 
 _Id = InstrumentedAttribute[int]
 _Verdict = ColumnElement[str]

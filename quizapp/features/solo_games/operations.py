@@ -9,14 +9,14 @@ from sqlalchemy import select
 from quizapp.core import clock, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
-from quizapp.core.models import ClassSession, Match, SignIn, Student
+from quizapp.core.models import IS_SOLO_GAME, ClassSession, Match, SignIn, Student
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.solo_games import tickets
 from quizapp.features.solo_games.forms import SentRound
 from quizapp.features.solo_games.tickets import Ticket
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.solo_games import judging
-from quizapp.lessons.solo_games.lesson import SOLO_GAMES, hand_in
+from quizapp.lessons.solo_games.lesson import hand_in
 from quizapp.lessons.solo_games.state import Result, Round
 from quizapp.live import play, screens, sessions
 from quizapp.live.self_paced import matches, self_study
@@ -120,7 +120,7 @@ def challenge_key(game: str, variant: str, postals: Iterable[str]) -> str:
 def bests(student: Student) -> dict[str, Result]:
     """Return the student's best whole round of each challenge, by `challenge_key`."""
     query = select(ClassSession.lesson, Match.snapshot).select_from(Match).join(Match.session)
-    query = query.where(ClassSession.owner_id == student.id, ClassSession.lesson.in_(SOLO_GAMES))
+    query = query.where(ClassSession.owner_id == student.id, IS_SOLO_GAME)
     found: dict[str, Result] = {}
     for game, snapshot in db.session.execute(query):
         round_ = msgspec.json.decode(snapshot, type=Round)

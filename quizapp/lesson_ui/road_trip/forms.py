@@ -24,9 +24,7 @@ class RoadTripForm(SettingsForm):
 
     states = RadioField(_("States"), default="all")
     minutes = RadioField(_("How long"), coerce=int, default=TripSettings.minutes)
-    teams = TeamsField(
-        none=_("One truck for the whole class"), default=str(TripSettings.teams)
-    )
+    teams = TeamsField(none=_("One truck for the whole class"), default=str(TripSettings.teams))
 
     def __init__(self, teacher: Teacher, **options: Any) -> None:
         school_class = options.get("school_class")

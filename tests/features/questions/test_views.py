@@ -193,7 +193,8 @@ def test_saved_settings_come_back_in_another_class(room, teacher):
     page = teacher.read(url + link)
     expected = {*chosen.items(), ("audience", "class")}
     assert {pair for pair in ticked(page) if pair[0] != "name_only"} == expected
-    assert [option["value"] for option in page.all("option", having="selected")] == ["30", "test"]
+    selected = [option["value"] for option in page.all("option", having="selected")]
+    assert selected == ["30", "test", "0"]  # The timer, the purpose and the teams.
     assert "7 questions are ready" in teacher.read(teacher.submit(url + link) + "/view").text
 
 
