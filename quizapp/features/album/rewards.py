@@ -11,8 +11,8 @@ from quizapp.features.album import badges, cards
 from quizapp.features.album.badges import Earned, Page, Shelf
 from quizapp.features.album.cards import Album
 from quizapp.features.practice import records
-from quizapp.lessons.interface import Skill
-from quizapp.lessons.practice.cards import Card, lowest_metal
+from quizapp.lessons.interface import Skill, Verdict
+from quizapp.lessons.practice.cards import Card, Metal, lowest_metal
 from quizapp.lessons.practice.record import SKILLS, Record
 from quizapp.live import devices
 
@@ -40,6 +40,8 @@ class Rewards:
     shelf: Shelf
     withheld: bool
     """Whether it has answers whose verdicts the student may not know yet."""
+    money_right: int
+    """Right answers about money, which win no card."""
 
     @property
     def turned(self) -> list[Gain]:
@@ -54,6 +56,12 @@ class Rewards:
     def kept_up(self) -> list[Gain]:
         """The cards that gained right answers, and nothing else."""
         return [gain for gain in self.gains if not gain.skills and not gain.has_new_metal]
+
+    @property
+    def closest(self) -> Card | None:
+        """The card that is nearest to its next metal, of those that had a right answer."""
+        growing = (gain.after for gain in self.gains if gain.after.metal < Metal.GOLD)
+        return max(growing, key=lambda card: card.toward_next, default=None)
 
     @property
     def goal(self) -> Page | None:
@@ -102,7 +110,14 @@ def of_session(student: Student, session_id: int) -> Rewards:
     )
     held = _theirs(student, in_session, marks.withheld_from(student.id)).query(Mark.id)
     withheld = db.session.scalar(held.limit(1)) is not None
-    return Rewards(student, before, after, tuple(gains), new, shelf, withheld)
+    money_right = _money_right(student, in_session)
+    return Rewards(student, before, after, tuple(gains), new, shelf, withheld, money_right)
+
+
+def _money_right(student: Student, in_session: ColumnElement[bool]) -> int:
+    sums = marks.for_student(student.id, in_session, Mark.skill == Skill.MONEY, excused=True)
+    query = sums.query(func.count()).where(marks.verdict_now() == Verdict.RIGHT)
+    return db.session.scalar(query) or 0
 
 
 def _lesson_cards(student: Student, session_id: int) -> LessonCards:

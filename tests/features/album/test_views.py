@@ -2,10 +2,14 @@
 
 import pytest
 
+from quizapp.core.database import db
+from quizapp.core.models import Student
+from quizapp.lessons.interface import Skill, Verdict
 from tests.support import quizzes
 from tests.support.albums import cards_in, rewards
 from tests.support.assignments import Assignment
 from tests.support.fixtures.returning import *  # noqa: F403
+from tests.support.stored_marks import mark, session_of
 
 PAGES = ("/student/album", "/student/album/looks", "/student/album/class-map")
 
@@ -18,12 +22,26 @@ def test_a_card_won_in_a_quiz_is_at_its_end_and_in_the_album_the_next_day(room, 
     won = rewards(ava, session_id)
     assert "You won 1 new card!" in won.text
     assert [*cards_in(won).values()] == ["1"]
-    assert "Your cards are safe." in rewards(ben, session_id).text
+    none_yet = rewards(ben, session_id).text
+    assert "wins its card." in none_yet
+    assert "Your cards are safe." not in none_yet
     assert cards_in(ben.read("/student/album")) == {}
     with days_later(1) as ava:
         album = ava.read("/student/album")
         assert cards_in(album) == cards_in(ava.read("/student/")) == cards_in(won)
     assert len(album.all(having="data-slot-for")) == 49
+
+
+def test_an_ending_that_turns_no_card_still_says_what_was_right_or_what_is_next(app, room, ava):
+    ava_id = room.ids()["Ava Bell"]
+    with app.app_context():
+        student, money = db.session.get_one(Student, ava_id), ("", Skill.MONEY)
+        paid = mark(student, topic=money)
+        mark(student, topic=money, verdict=Verdict.WRONG, beside=paid)
+        mark(student)
+        shopping, again = session_of(paid), session_of(mark(student))
+    assert "You got 1 money question right!" in rewards(ava, shopping).text
+    assert "Can you turn Texas silver? To fill its bar, find Texas" in rewards(ava, again).text
 
 
 @pytest.mark.slow
