@@ -136,8 +136,10 @@ def test_its_database_shows_the_same_grades(release, opened):
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_its_sessions_get_a_purpose_and_keep_their_names(release, opened):
     purposes = selected(opened.site, "SELECT DISTINCT counts, purpose FROM sessions")
-    later = {(False, "pre_test"), (True, "retake")}  # Early releases had neither.
-    assert {*map(tuple, purposes)} - later == {(True, "test"), (False, "review")}
+    expected = {(True, "test"), (False, "review")}
+    if any(rule.endswith("/details") for rule, _ in release.read("routes")):  # It stored purposes.
+        expected |= {(False, "test"), (False, "pre_test"), (True, "retake")}
+    assert {*map(tuple, purposes)} == expected
     names = selected(opened.site, "SELECT name FROM sessions WHERE name <> ''")
     assert {"Overdue", "Week 2"} <= {name for (name,) in names}
 
@@ -207,8 +209,10 @@ def test_every_match_in_its_backup_plays_to_the_end(release, database, request):
     file, moment = release.folder / "backup.db", release.read("school")["saved at"]
     with restored(file, moment, database, request) as site:
         teacher = site.browser().as_teacher()
-        for match in release.read("unfinished").values():
-            carry_on(site, teacher, match)
+        unfinished = release.read("unfinished")
+        # The running trip goes first, or its time would run out while the others are played.
+        for name in sorted(unfinished, key=lambda name: name != "road-trip in teams"):
+            carry_on(site, teacher, unfinished[name])
         finish_worksheets(site, teacher)
         assert stored_marks(file) < internals.marks(site.app)
 
