@@ -1,6 +1,6 @@
 """The sets of states that a lesson's form offers: the class's regions, and a teacher's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from flask import has_request_context, request
 from flask_babel import gettext
@@ -55,6 +55,14 @@ def this_week(school_class: SchoolClass | None) -> str | None:
     """Return the key of the set that the class is learning now, if it is in a unit."""
     step = school_class and units.current_step(school_class)
     return units.group_of(step).key if step else None
+
+
+def last_used(
+    groups: Mapping[str, tuple[str, ...]], recent: Iterable[tuple[str, ...]]
+) -> str | None:
+    """Return the key of the first of the `recent` sets that is on offer. An empty one is all 50."""
+    keys = {frozenset(postals): key for key, postals in groups.items()}
+    return next(filter(None, (keys.get(frozenset(used or states())) for used in recent)), None)
 
 
 def choices(groups: Groups) -> list[tuple[str, str]]:

@@ -16,6 +16,13 @@ NOTE_POSTCARDS = """() => {
   const note = () => holder.firstChild && window.postcards.push(holder.textContent);
   new MutationObserver(note).observe(holder, { childList: true });
 }"""
+# A miss that has come back, on two lines, in larger text.
+MAKE_IT_THE_TALLEST = """() => {
+  document.documentElement.classList.add("larger-text");
+  document.querySelector("#ask .question").textContent = "Which state is marked on the map?";
+  const badge = '<p class="comeback">★ Comeback chance! This one gives extra fuel.</p>';
+  document.getElementById("ask").insertAdjacentHTML("afterbegin", badge);
+}"""
 READ_THE_CLOCK = """() => {
   const parts = () => document.getElementById("timer").textContent.split(":").map(Number);
   window.secondsLeft = () => parts()[0] * 60 + parts()[1];
@@ -99,6 +106,11 @@ def test_a_road_trip_from_the_lobby_to_the_podium(room):
     assert_trucks_stand_apart(projector)
     assert_accessible(room.teacher)
 
+    press(projector, "Pause")
+    paused = projector.locator("#paused p")
+    expect(paused).to_be_visible()
+    assert paused.evaluate(RECT)["left"] >= projector.locator("#board").evaluate(RECT)["right"]
+
     press(projector, "End")
     expect(projector.locator(".podium__name").first).to_be_visible()
     expect(projector.locator(".mail .postcard").first).to_contain_text("Greetings from")
@@ -108,3 +120,20 @@ def test_a_road_trip_from_the_lobby_to_the_podium(room):
         assert_accessible(page)
     room.teacher.get_by_role("link", name="See the results").click()
     expect(room.teacher.locator("#trip li")).to_have_count(3)
+
+
+def test_a_question_fits_a_phone_in_spanish_and_a_chromebook_with_larger_text(room):
+    room.set_up(NAMES)
+    trip.open_lobby(room, teams=0)
+    ava, jose = room.student("Ava"), room.student("José", page=room.device(PHONE))
+    jose.get_by_role("button", name="Español").click()
+    expect(jose.locator("html[lang=es] .option").first).to_be_visible()
+    drive(room.teacher, "Start the trip")
+    expect(jose.locator(".drive-on")).to_be_visible()
+    assert not scrolls(jose)
+
+    trip.to_question(ava)
+    ava.evaluate(MAKE_IT_THE_TALLEST)
+    resize(ava, 1366, 624)
+    expect(ava.locator(".choice")).to_have_count(4)
+    assert not scrolls(ava)

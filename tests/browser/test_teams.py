@@ -84,4 +84,5 @@ def test_six_teams_fit_beside_the_reveal_and_are_tapped_aloud(room):
     board.get_by_role("group", name="Owls").get_by_role("button").last.click()
     expect(board.locator(".lane__points")).to_have_text(["83", *"00000"])
     assert_fits(board, ".lane, .roll--teams .button, .solution")
+    assert board.locator("#board").bounding_box()["height"] > 300
     assert_accessible(board)

@@ -2,14 +2,18 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from quizapp.core import clock
 from quizapp.geography import roads, states
+from quizapp.lesson_ui.road_trip import crews
 from quizapp.lessons.road_trip.driving import TICK_SECONDS
+from quizapp.lessons.teams import places
 from quizapp.live import play
+from tests.lessons.road_trip.ride import Ride
 from tests.support.client import Live
 from tests.support.first_steps import NAMES
 from tests.support.trip_players import answer, solve
@@ -114,12 +118,56 @@ def test_a_vote_draws_its_road_along_borders_and_is_counted_on_the_projector(sta
     assert [count.text for count in trip.projector.page.of_class("votes__count")] == ["0", "1", "0"]
 
 
+@pytest.mark.slow
+def test_with_many_teams_the_board_shows_how_many_have_voted(start):
+    trip = start()
+    assert facts_of(trip.seats[0])["team"] == 0
+    assert "Red Rockets" in section(trip.seats[0], "ask").text, "A latecomer saw no lobby."
+    trip.seats[0].play("vote", "1")
+    trip.tick()
+    rows = trip.projector.page.of_class("turnout")
+    assert [(row.text, len(row.of_class("turnout__in"))) for row in rows] == [
+        ("All voted!", 1),
+        ("Vote!", 0),
+        ("Vote!", 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stars", "told"),
+    [((9, 4), [1, None]), ((4, 4), [1, 1]), ((9, 7, 4), [1, 2, None]), ((0, 0), [None, None])],
+)
+def test_no_child_is_told_a_place_that_is_the_last(stars, told):
+    ride = Ride(teams=len(stars) + 1, states=("TX",))  # Nobody is on one of the teams.
+    for team in range(len(stars)):
+        ride.join(team)
+    view = ride.view()
+    trucks = tuple(
+        replace(truck, stars=won, place=place)
+        for truck, won, place in zip(view.trucks, (*stars, 0), places((*stars, 0)), strict=True)
+    )
+    view = replace(view, trucks=trucks)
+    assert [crews.good_place(view, truck) for truck in trucks[:-1]] == told
+
+
+@pytest.mark.slow
+def test_the_form_starts_on_the_states_that_the_class_last_had(room):
+    def suggested():
+        boxes = room.teacher.read(f"{room.url}/lessons/road-trip").all(having="checked")
+        return next(box["value"] for box in boxes if box["name"] == "states")
+
+    assert suggested() == "all"
+    room.start("state-quiz", states="midwest").play("end")
+    assert suggested() == "midwest"
+
+
 def test_only_the_teacher_sees_who_is_guessing(start):
     trip = start()
     for _ in range(8):
         answer(trip.seats[1], right=False)
     trip.tick()
     assert re.search("Ben 0 of 8 right . Guessing", section(trip.desk, "students").text)
+    assert re.search("Who may need you .*Ben . Guessing", section(trip.desk, "ask").text)
     for screen in (trip.projector, trip.seats[0].look()):
         assert not re.search(r"\bBen\b|Guessing|Stuck", json.dumps(screen.view))
 
@@ -141,19 +189,24 @@ def test_news_of_the_trip_redraws_nothing_that_a_child_can_be_touching(start):
 
 
 @pytest.mark.slow
-def test_no_postcard_or_map_on_the_projector_answers_an_open_question(start):
-    trip, cards = start(), {True: 0, False: 0}
+def test_a_postcard_that_would_answer_a_question_is_a_riddle_and_is_then_named(start):
+    trip, riddles, solved = start(), set(), 0
     for _ in range(30):
         for seat in trip.seats:
             answer(seat)
         trip.tick()
         asked = [solve(seat.view)[0] for seat in trip.seats]
-        for card in trip.projector.page.of_class("postcard"):
-            cards[any(states()[postal].name in card.text for postal in SOUTHWEST)] += 1
-            assert not any(one.name in card.text or one.capital in card.text for one in asked)
+        cards = {one["data-card"]: one.text for one in trip.projector.page.all(having="data-card")}
+        for key in riddles:
+            named = cards[key.replace("riddle", "named")]
+            solved += 1
+            assert any(states()[postal].name in named for postal in SOUTHWEST)
+        riddles = {key for key in cards if key.endswith("riddle")}
+        for key in riddles:
+            assert not any(one.name in cards[key] or one.capital in cards[key] for one in asked)
         scene = trip.projector.view["scene"]
         assert (scene["labels"], scene["pin"]) == (False, None)
-    assert all(cards.values()), "Both named and nameless postcards must have come up."
+    assert solved
 
 
 @pytest.mark.slow
@@ -164,6 +217,8 @@ def test_a_race_ends_on_a_podium_that_leaves_out_a_truck_with_no_stars(start):
     ava, ben = (seat.look() for seat in trip.seats[:2])
     team = ava.page.of_class("finish")[0].all("strong")[0].text
     assert [name.text for name in trip.projector.look().page.of_class("podium__name")] == [team]
+    cheered = {one.text for one in trip.projector.page.of_class("team-cheer__team")}
+    assert cheered == {"Red Rockets", "Blue Bison", "Green Turtles"} - {team}
     assert trip.projector.view["scene"]["roads"]["over"]
     assert "Your team wins!" in ava.text
     assert ava.page.of_class("postcard")

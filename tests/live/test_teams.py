@@ -245,6 +245,15 @@ def test_with_the_standings_off_nobody_is_ranked(six, teams):
 
 
 @slow
+def test_a_team_off_the_podium_is_cheered_unless_nobody_is_on_it(six):
+    desk = quizzes.start(six, teams="3", count=1)
+    went_on(arrange(six, desk, RED, BLUE, name=("Owls", "<b>Jays", "Nobody"), keep="y"))
+    ask(desk, [six.sign_in(name).sit() for name in RED + BLUE], 0)
+    desk.play("next")
+    assert texts(desk.projector(), "team-cheer") == ["And a big cheer for <b>Jays"]
+
+
+@slow
 def test_each_ending_tells_of_a_good_place_and_has_something_to_be_proud_of(six):
     desk, seats = quizzes.start(six, count=4), [six.sign_in(name).sit() for name in RED + BLUE[:2]]
     for right in ([0, 1, 3], [0, 1, 2], [0, 1, 2], [0]):

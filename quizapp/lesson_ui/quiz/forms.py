@@ -112,11 +112,10 @@ class QuizForm(SettingsForm):
     def suggest_states(self, recent: Iterable[tuple[str, ...]]) -> None:
         """Start from this week's set, or the one that the class last had, or the first region."""
         if not self.is_submitted() and "states" not in self.set_by_url:
-            keys = {frozenset(postals): key for key, postals in self._groups.items()}
-            used = (keys.get(frozenset(postals or states())) for postals in recent)
+            used = state_groups.last_used(self._groups, recent)
             first = next(key for key in self._groups if key != "all")
             this_week = state_groups.this_week(self.school_class)
-            self.states.data = str(this_week or next(filter(None, used), first))
+            self.states.data = str(this_week or used or first)
 
     def unfolds(self, *others: Field) -> bool:
         """Return whether More options, with a page's `others`, may hold an error or a change."""

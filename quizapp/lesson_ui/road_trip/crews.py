@@ -10,6 +10,8 @@ from quizapp.lesson_ui.interface import Player
 from quizapp.lesson_ui.teams import wording
 from quizapp.lessons.road_trip.views import Postcard, TripView, TruckView
 
+_PODIUM_PLACES = 3
+
 
 @dataclass(frozen=True)
 class Crew:
@@ -57,8 +59,15 @@ def podium(crews: Iterable[Crew]) -> list[Winner]:
     return [
         Winner(one.truck.place, one.team.name, f"{one.truck.stars} ★", one)
         for one in crews
-        if one.truck.stars
+        if one.truck.stars and one.truck.place <= _PODIUM_PLACES
     ]
+
+
+def good_place(trip: TripView, truck: TruckView) -> int | None:
+    """Return a racing truck's place if it is good news: on the podium, and not the last."""
+    last = max(one.place for one in trip.trucks if one.members or one is truck)
+    is_good = truck.place == 1 or truck.place <= min(_PODIUM_PLACES, last - 1)
+    return truck.place if trip.lineup.count and truck.stars and is_good else None
 
 
 def postcards(crews: Iterable[Crew]) -> list[Postcard]:

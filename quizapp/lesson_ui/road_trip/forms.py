@@ -43,10 +43,12 @@ class RoadTripForm(SettingsForm):
         self.teams.offer_kept(school_class)
 
     def suggest_states(self, recent: Iterable[tuple[str, ...]]) -> None:
-        """Start from this week's set, or else from the largest."""
+        """Start from this week's set, or the one that the class last had, or the largest."""
         if not self.is_submitted() and not self.set_by_url:
-            largest = max(self._groups, key=lambda key: len(self._groups[key][1]))
-            self.states.data = state_groups.this_week(self.school_class) or largest
+            sets = {key: postals for key, (_name, postals) in self._groups.items()}
+            used = state_groups.last_used(sets, recent)
+            largest = max(sets, key=lambda key: len(sets[key]))
+            self.states.data = state_groups.this_week(self.school_class) or used or largest
 
     def settings(self) -> TripSettings:
         _name, postals = self._groups[self.states.data]

@@ -27,6 +27,11 @@ def on_show(trip: Trip, seat: int, driver: Driver) -> set[str]:
     return {stop.place.postal for stop in stops if stop}
 
 
+def is_pulling_in(trip: Trip, truck: Truck) -> bool:
+    """Return whether a truck won a postcard at the latest tick."""
+    return arrival(trip, truck) is not None and truck.arrived_at == trip.elapsed
+
+
 def asked_about(state: TripState) -> set[str]:
     """Return the states that children at the wheel have questions open about."""
     drivers = fuel.at_the_wheel(state).values()

@@ -7,7 +7,7 @@ from math import ceil
 from quizapp.geography import states
 from quizapp.lessons import asking, teams
 from quizapp.lessons.road_trip import answering, dealing, driving, fuel, places, prompts, routing
-from quizapp.lessons.road_trip.secrecy import arrival, asked_about
+from quizapp.lessons.road_trip.secrecy import arrival, asked_about, is_pulling_in
 from quizapp.lessons.road_trip.state import Driver, Phase, Result, Stop, Trip, TripState, Truck
 from quizapp.lessons.road_trip.views import (
     Ballot,
@@ -29,7 +29,15 @@ _STUCK_AFTER = 4
 def for_projector(state: TripState) -> TripView:
     """R19: show the trucks, and nothing of any one child."""
     trip = state.shared
-    return _trip(trip, asked_about(state) if trip.phase is Phase.DRIVING else ())
+    view = _trip(trip, asked_about(state) if trip.phase is Phase.DRIVING else ())
+    return replace(view, trucks=tuple(_answered(trip, truck) for truck in view.trucks))
+
+
+def _answered(trip: Trip, truck: TruckView) -> TruckView:
+    """R17: name a postcard after one tick. In a few states, somebody is always asked about it."""
+    if truck.arrival is None or is_pulling_in(trip, trip.trucks[truck.team]):
+        return truck
+    return replace(truck, arrival=replace(truck.arrival, named=True))
 
 
 def for_teacher(state: TripState) -> TeacherView:
@@ -141,7 +149,7 @@ def _truck(trip: Trip, team: int, rank: int, secret: Collection[str]) -> TruckVi
 
     truck, new = trip.trucks[team], arrival(trip, trip.trucks[team])
     # For one tick it is shown pulling in, though it has its next goal already.
-    pulling_in = new is not None and truck.arrived_at == trip.elapsed
+    pulling_in = is_pulling_in(trip, truck)
     stops = truck.stops if pulling_in or not truck.goal else (*truck.stops, truck.goal.place)
     return TruckView(
         team=team,

@@ -106,6 +106,11 @@ class TeacherView:
     drivers: dict[int, Progress]
     """By seat."""
 
+    @property
+    def flagged(self) -> set[int]:
+        """The seats of the children who may need the teacher."""
+        return {seat for seat, progress in self.drivers.items() if progress.flag}
+
 
 @dataclass(frozen=True)
 class Ballot:

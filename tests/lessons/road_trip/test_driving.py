@@ -278,7 +278,7 @@ def test_r16_a_second_press_changes_nothing():
 
 
 @pytest.mark.parametrize("postals", [("OH", "IN"), ("OH", "IN", "IL", "MI", "WI", "KY", "PA")])
-def test_r17_no_screen_names_a_stop_while_its_viewers_are_asked_about_that_state(postals):
+def test_r17_a_stop_is_kept_from_a_child_who_is_asked_and_for_a_tick_from_the_board(postals):
     ride = Ride(states=postals, teams=2, minutes=3)
     seats, named = [ride.join(team) for team in (0, 1)], Counter()
     ride.teacher("next")
@@ -286,8 +286,9 @@ def test_r17_no_screen_names_a_stop_while_its_viewers_are_asked_about_that_state
         asked = {seat: {ride.question(seat).postal} for seat in seats}
         for viewer, secret in (*asked.items(), (Role.PROJECTOR, asked[0] | asked[1])):
             view = ride.view(viewer)
-            for card in filter(None, (t.arrival for t in getattr(view, "trip", view).trucks)):
-                assert card.named == (card.place.postal not in secret)
+            for shown in (t for t in getattr(view, "trip", view).trucks if t.arrival):
+                card, is_told = shown.arrival, viewer is Role.PROJECTOR and shown.progress < 1
+                assert card.named == (is_told or card.place.postal not in secret)
                 named[card.named] += 1
         assert bool(ride.view(0).heading_to) == (truck(ride).goal.place.postal not in asked[0])
     # With states to spare, questions keep out of the way, and few postcards need hiding.

@@ -2,6 +2,11 @@
 
 const reached = new Map();
 
+function makeRoom() {
+  const stage = document.querySelector("main");
+  stage.classList.toggle("race-beside", Boolean(stage.querySelector(".race--beside")));
+}
+
 class TeamRoad extends HTMLElement {
   connectedCallback() {
     const { leg, start, end } = this.dataset;
@@ -9,6 +14,11 @@ class TeamRoad extends HTMLElement {
     this.style.setProperty("--start", reached.get(leg) || start);
     this.style.setProperty("--end", end);
     reached.set(leg, end);
+    makeRoom();
+  }
+
+  disconnectedCallback() {
+    makeRoom();
   }
 }
 

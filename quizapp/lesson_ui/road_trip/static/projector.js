@@ -32,15 +32,13 @@ export class Projector {
     }
   }
 
-  /** Shows the new postcards in turn, but none for longer than the screen lists it. */
+  /** Shows the new postcards in turn, but none for longer than the screen lists it. A riddle's answer is a new one. */
   dealCards() {
     const listed = [...this.main.querySelectorAll("#arrivals [data-card]")];
     const current = listed.find(({ dataset }) => dataset.card === this.showing);
     const next = listed.find(({ dataset }) => !this.seen.has(dataset.card));
     if (next && (!current || performance.now() >= this.until)) this.showCard(next);
     else if (!current) this.holder.replaceChildren();
-    // Its name may have come to answer somebody's question.
-    else if (!current.isEqualNode(this.holder.firstChild)) this.holder.replaceChildren(current.cloneNode(true));
   }
 
   /** Puts a postcard in whichever corner hides the fewest trucks and flags. */
