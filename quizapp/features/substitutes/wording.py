@@ -9,6 +9,8 @@ from quizapp.core.i18n import facts
 from quizapp.core.models import SubstituteLink
 from quizapp.features.units.activities import ACTIVITY_NAMES, Activity
 
+_START_CLASS_GAME = f"Start {ACTIVITY_NAMES[Activity.CLASS_GAME]}"
+
 
 @dataclass(frozen=True)
 class Directions:
@@ -56,9 +58,9 @@ DIRECTIONS = {
         (
             Activity.CLASS_GAME,
             "rocket",
-            "Start the class game",
+            _START_CLASS_GAME,
             (
-                "Press “Start the class game”. The projector shows how to sign in.",
+                f"Press “{_START_CLASS_GAME}”. The projector shows how to sign in.",
                 "When everyone is in, press the big button. Each student answers their own"
                 " questions on their device, and the projector shows how the game is going.",
                 "It ends by itself when its time is up. If the bell comes first, press “End”.",

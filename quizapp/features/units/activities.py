@@ -44,7 +44,7 @@ ACTIVITY_NAMES = {
     Activity.TEACH: "Teach",
     Activity.PRACTICE: "Practice",
     Activity.BOARD_GAME: "Board game",
-    Activity.CLASS_GAME: "Class game",
+    Activity.CLASS_GAME: str(OWN_PACE[CLASS_GAME].title),
     Activity.REVIEW: "Review game",
     Activity.TEST: "Test",
 }
