@@ -85,6 +85,11 @@ def test_no_page_has_an_inline_script(elements):
     assert [(n, a) for n, e in elements for a in e.attributes if a.startswith("on")] == []
 
 
+def test_every_link_leads_somewhere(elements):
+    links = [(name, e) for name, e in elements if e.tag == "a"]
+    assert [(name, link.text) for name, link in links if not link.get("href")] == []
+
+
 def test_no_page_has_an_inline_style_which_the_policy_would_drop(elements):
     assert [name for name, e in elements if e.tag == "style" or "style" in e.attributes] == []
 

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 from flask import Flask
@@ -28,7 +29,7 @@ WAYS_ON = "a[href^='/'], form:not([method=post]) button[formaction^='/']"
 
 NOT_A_PAGE = re.compile(r"\.\w+$|\.<\w+>$|/view$|/atlas/<\w+>$")
 # The demo has no link to these. The second test makes its own way to them.
-ELSEWHERE = {"tables.overview", "tables.arrange", "staff.remove", "privacy.review"}
+ELSEWHERE = {"tables.overview", "tables.arrange", "teams.arrange", "staff.remove", "privacy.review"}
 IN_TEST_SUBSTITUTES = {"substitutes.show"}
 
 
@@ -104,7 +105,7 @@ def test_so_do_the_pages_that_the_demo_has_no_link_to(room, tmp_path):
 
     def check(opened):
         opened.wait_for_load_state()
-        reached.add(match(opened.url.removeprefix(room.origin))[0])
+        reached.add(match(urlsplit(opened.url).path)[0])
         faults.extend((opened.url, fault) for fault in faults_of(opened))
         opened.set_viewport_size(CHROMEBOOK)
 
@@ -112,6 +113,12 @@ def test_so_do_the_pages_that_the_demo_has_no_link_to(room, tmp_path):
         page.get_by_role("link", name=name, exact=True).click()
 
     room.set_up(["Ava Bell", "Maximiliano Hernandez-Rodriguez"])
+    room.open_lobby("State Quiz", "Choose one of four", 1, teams=2)
+    follow("Arrange teams")
+    check(page)
+    press(page, "Use these teams")
+    press(page, "End")
+    expect(page.get_by_role("button", name="Start the quiz")).to_have_count(0)
     open_game(room, "Shopping Spree")
     expect(page.locator("#students")).to_be_visible()
     check(page)

@@ -18,5 +18,6 @@ export function fit(stage) {
 
 export function keepFitted(stage) {
   window.addEventListener("resize", () => fit(stage));
+  stage.addEventListener("filled", () => fit(stage)); // An ending's rewards come after it.
   document.fonts.addEventListener("loadingdone", () => fit(stage));
 }
