@@ -172,6 +172,8 @@ def drop_repeats(student_id: int) -> None:
 
 def choose(student: Student, kind: avatars.Kind, key: str) -> None:
     """Set the student's avatar or truck, if it is free or they have unlocked it."""
+    if avatars.find(kind, key) is None:  # Before the album is read, which may store a badge.
+        raise Refusal("not_offered")
     unlocked = shelf(student, cards.of_student(student)).unlocked
     if all(look.key != key for look in avatars.available(kind, unlocked)):
         raise Refusal("not_offered")
