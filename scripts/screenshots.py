@@ -136,7 +136,7 @@ class Tour:
         seats = [self.school_class.sign_in(name).sit() for name in CLASSMATES]
         self.teacher.goto(self.room.origin + desk.projector().url)
         desk.play("next")
-        while not self.teacher.locator('.arrival [data-card$="-2"]').count():
+        while not self.teacher.locator('.arrival [data-card$="-2-named"]').count():
             for seat in seats:
                 trip_players.answer(seat)
                 if "vote" in seat.offers:
