@@ -33,6 +33,8 @@ CHOICE_FIELDS = [
     ("sets.edit", "states"),
     ("tables.stand_in", "allowed"),
 ]
+FROM_A_LIST = {("album.choose", "kind"), ("solo_games.play", "game")}
+"""Parts of an address that the router itself limits."""
 MEGABYTES = {
     **dict.fromkeys(("classes.new", "classes.add_students"), 5),
     **dict.fromkeys(("class_lists.for_new_class", "class_lists.for_class"), 5),
@@ -132,6 +134,8 @@ def test_a_made_up_part_of_an_address_leads_nowhere(school, storage, method):
 def made_up_addresses(school, route):
     unused = "987654321"
     for argument in school.arguments(route) - {"command", "digest", "role"}:
+        if (route.endpoint, argument) in FROM_A_LIST:
+            continue
         url = school.url(route, **{argument: unused})
         for part in (unused, "9" * 30, "-1", "%00", "%FF", "%F0%9F%98%80", "1.5"):
             yield url.replace(unused, part)

@@ -38,13 +38,13 @@ class Section:
             self.page.goto(self.url)
         return self.page.locator(".this-week")
 
-    def today(self, week, activity):
-        """Press the one button that is marked for today."""
+    def today(self, week, *activities):
+        """Check which buttons are marked for today, and press the last."""
         panel = self.open()
         expect(panel.get_by_role("heading")).to_have_text(f"This week: {week}")
         tile = panel.locator(".tile").filter(has_text="Today")
-        expect(tile.locator("strong")).to_have_text(activity)
-        tile.click()
+        expect(tile.locator("strong")).to_have_text(list(activities))
+        tile.last.click()
         self.page.wait_for_url(lambda url: url != self.url)
 
     def child(self, name):
@@ -150,7 +150,7 @@ def test_two_weeks_of_a_custom_unit_for_two_sections(room, day_file):
     assert first_new_state(theirs.child("Cal")) in SOUTH
     theirs.today("The South", "Practice")
     go_to(2)
-    ours.today("The South", "Board game")
+    ours.today("The South", "Road Trip", "Board game")
     end_lesson(page)
 
     go_to(4)  # One section has its test, and the other has lost the week.
