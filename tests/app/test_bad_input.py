@@ -33,7 +33,11 @@ CHOICE_FIELDS = [
     ("sets.edit", "states"),
     ("tables.stand_in", "allowed"),
 ]
-FROM_A_LIST = {("album.choose", "kind"), ("solo_games.play", "game")}
+FROM_A_LIST = {
+    ("album.choose", "kind"),
+    ("classes.switch_games", "switch"),
+    ("solo_games.play", "game"),
+}
 """Parts of an address that the router itself limits."""
 MEGABYTES = {
     **dict.fromkeys(("classes.new", "classes.add_students"), 5),
