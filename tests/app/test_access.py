@@ -49,7 +49,7 @@ def assert_refuses(route, school, storage, connect=lambda person: person):
     assert {key for r in responses.values() for key in r.json()} <= {"code", "message", "go"}
 
 
-@pytest.mark.parametrize("route", sampled(GUARDED, 2), ids=str)
+@pytest.mark.parametrize("route", sampled(GUARDED, 5), ids=str)
 def test_a_route_refuses_whoever_it_is_not_for(school, storage, route):
     assert_refuses(route, school, storage)
 

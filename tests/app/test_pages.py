@@ -10,6 +10,8 @@ from tests.support.pdfs import pages_of
 from tests.support.routes import GETS
 from tests.support.school import MARKUP
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def responses(school, storage):

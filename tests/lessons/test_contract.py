@@ -176,6 +176,7 @@ def test_bots_always_finish_and_leave_nobody_waiting(game):
         assert game.lesson.late_seat(end.shared) is None
 
 
+@pytest.mark.slow
 def test_every_offered_move_applies_and_leaves_the_old_state_as_it_was(game):
     for state in game.positions:
         before = deepcopy(state)
