@@ -19,6 +19,8 @@ from tests.support.assignments import Assignment
 from tests.support.client import went_on
 from tests.support.markup import page_of, parse
 
+pytestmark = pytest.mark.slow
+
 KEPT_NAMES = "Charter Oak|Salt Lake"
 
 
@@ -272,7 +274,6 @@ def test_practice_and_assignments_hold_no_english(room, ava, reader):
     assert reader.found == set()
 
 
-@pytest.mark.slow
 def test_the_album_holds_no_english(room, reader):
     english = room.sign_in("Ava Bell")
     assignment = Assignment(room, states="southwest", count=4)
@@ -287,7 +288,6 @@ def test_the_album_holds_no_english(room, reader):
 
 
 @pytest.mark.parametrize("game", ["trucking", "shopping"])
-@pytest.mark.slow
 def test_a_whole_board_game_holds_no_english(ava, reader, move_bots, game):
     def over(player):
         reader.watch(player)

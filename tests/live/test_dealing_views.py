@@ -10,6 +10,8 @@ from quizapp.lesson_ui.table.pages import TableOption
 from tests.support import games
 from tests.support.markup import page_of
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ava", "Ben", "Cal", "Dee", "Eli", "Fay", "Gus"]
 LOBBY = "/student/view?lobby=1"
 

@@ -11,6 +11,8 @@ from tests.support import games, positions, practice, quizzes
 from tests.support.assignments import Assignment
 from tests.support.client import View, went_on
 
+pytestmark = pytest.mark.slow
+
 AVA, BEN, CAL = "Ava Bell", "Ben Cho", "Cal Diaz"
 ATLAS = "/student/atlas"
 

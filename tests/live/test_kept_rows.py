@@ -13,6 +13,8 @@ from tests.support.client import JSON
 from tests.support.kept import AFRESH
 from tests.support.slow import sampled
 
+pytestmark = pytest.mark.slow
+
 
 def shown(page, headers=()):
     reply = page.browser.get(f"{page.url}/view", headers={**JSON, **dict(headers)})
@@ -50,7 +52,6 @@ def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
     assert "The quiz has ended" in desk.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["trucking", "shopping"])
 def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, steady, game):
     def move_bots():

@@ -10,6 +10,8 @@ from tests.support import games, quizzes
 from tests.support.client import Live, Student, went_on
 from tests.support.gateway import moved_to, served
 
+pytestmark = pytest.mark.slow
+
 AVA, BEN = "Ava Bell", "Ben Cho"
 
 

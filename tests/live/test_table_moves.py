@@ -7,6 +7,8 @@ from quizapp.geography import states
 from quizapp.lessons.interface import AnswerMode
 from tests.support import games, positions
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def mover_at(players, storage):

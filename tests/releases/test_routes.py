@@ -12,6 +12,8 @@ from tests.releases import driving, saved
 from tests.releases.driving import DAY, PASSWORD, TEACHER, Browser
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 RELEASES = saved.every()
 each_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 PREVIEWED = re.compile(r"/teacher/classes/\d+/students")
