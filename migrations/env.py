@@ -13,7 +13,8 @@ def migrate(connection):
         context.configure(
             connection=connection,
             target_metadata=db.metadata,
-            include_name=lambda name, *_: name != "shared_key",  # It has no model.
+            # These have no models.
+            include_name=lambda name, *_: name not in ("shared_key", "class_versions"),
             render_as_batch=True,
             transactional_ddl=True,
         )

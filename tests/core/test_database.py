@@ -17,9 +17,10 @@ _LINES = re.compile(r",? *\n|, (?=\w+ [A-Z])")  # SQLite adds a column on the la
 
 def definitions(engine):
     """The lines of each table's and index's SQL. Constraints come in no fixed order."""
-    query = "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND tbl_name != :skipped"
+    skipped = "('alembic_version', 'class_versions')"
+    query = f"SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND tbl_name NOT IN {skipped}"
     with engine.connect() as connection:
-        rows = connection.execute(text(query), {"skipped": "alembic_version"}).all()
+        rows = connection.execute(text(query)).all()
     rows = [(name, sql.replace(f'"{name}"', name)) for name, sql in rows]  # Quoted once altered.
     return {name: sorted(line.strip(", \t") for line in _LINES.split(sql)) for name, sql in rows}
 

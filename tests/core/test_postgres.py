@@ -38,7 +38,8 @@ def someone_waits_for_a_lock(postgres, count=1):
 
 def test_the_migrations_give_the_models_schema_and_the_shared_key(teacher):
     differences = compare_metadata(MigrationContext.configure(db.session.connection()), db.metadata)
-    assert [(kind, table.name) for kind, table in differences] == [("remove_table", "shared_key")]
+    extra = {table.name for kind, table in differences if kind == "remove_table"}
+    assert (extra, len(differences)) == ({"class_versions", "shared_key"}, 2)
 
 
 def test_a_writer_waits_for_another_process_and_then_reads_what_it_wrote(

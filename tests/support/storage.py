@@ -27,6 +27,7 @@ class _Copy:
     def rows(self):
         run = self.connection.execute
         tables = run("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        tables.remove(("class_versions",))  # Even a transaction that stores nothing raises one.
         return [
             f"{name} {row}"
             for (name,) in (("sqlite_master",), *tables)
