@@ -13,3 +13,8 @@ def upgrade() -> None:
         sa.Column("class_id", sa.Integer(), primary_key=True, autoincrement=False),
         sa.Column("version", sa.BigInteger(), nullable=False),
     )
+    op.add_column("matches", sa.Column("fault", sa.String(), nullable=True))
+    faulty = sa.text("fault IS NOT NULL")
+    op.create_index(
+        "ix_matches_fault", "matches", ["fault"], sqlite_where=faulty, postgresql_where=faulty
+    )

@@ -24,6 +24,7 @@ from quizapp.core.models.marks import Total as Total
 from quizapp.core.models.sessions import IS_LIVE as IS_LIVE
 from quizapp.core.models.sessions import IS_SOLO_GAME as IS_SOLO_GAME
 from quizapp.core.models.sessions import ClassSession as ClassSession
+from quizapp.core.models.sessions import Fault as Fault
 from quizapp.core.models.sessions import LogEntry as LogEntry
 from quizapp.core.models.sessions import Match as Match
 from quizapp.core.models.sessions import Mover as Mover

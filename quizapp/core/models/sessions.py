@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
+from enum import StrEnum
 
 from sqlalchemy import (
     CheckConstraint,
@@ -52,6 +53,7 @@ _NEVER_LIVE = _sql_list(lambda kind: not kind.holds_class)
 _LIVE = f"kind NOT IN ({_NEVER_LIVE}) AND ended_at IS NULL AND NOT shelved"
 # The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
 _PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
+_FAULTY = text("fault IS NOT NULL")
 IS_LIVE = text(_LIVE)
 """`ClassSession.is_live` for a query, in the words of its index."""
 
@@ -179,10 +181,22 @@ class Mover(Row):
     move_digest: Mapped[str] = mapped_column(default="")
 
 
+class Fault(StrEnum):
+    """What has become of a match that could not go on. The values are stored."""
+
+    SET_ASIDE = "set_aside"
+    """It takes no move until its teacher tries it again."""
+    GIVEN_UP = "given_up"
+    """It counts as over, whatever its snapshot says."""
+
+
 class Match(Mover):
     """The shared part of a match. Its `seq` is the teacher's."""
 
     __tablename__ = "matches"
+    __table_args__ = table_args(
+        Index("ix_matches_fault", "fault", sqlite_where=_FAULTY, postgresql_where=_FAULTY)
+    )
 
     session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"), index=True)
     seed: Mapped[str]
@@ -195,6 +209,8 @@ class Match(Mover):
     """Set on an attempt at an assignment, by its last answer."""
     counts: Mapped[bool] = mapped_column(default=True)
     """False for an attempt that is unfinished, or is not the one that gives the grade."""
+    fault: Mapped[str | None]
+    """A Fault, if it has had one."""
 
     session: Mapped[ClassSession] = relationship(back_populates="matches", lazy="joined")
     seats: Mapped[list[Seat]] = relationship(back_populates="match", order_by="Seat.number")
