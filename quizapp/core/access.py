@@ -53,12 +53,6 @@ def allow(
     return declare
 
 
-def hashes_password(view: View) -> View:
-    """Queue a view's POSTs apart from the rest, so that hashing holds up no class."""
-    vars(view)["hashes_password"] = True
-    return view
-
-
 def declared(endpoint: str | None) -> Who | None:
     return getattr(current_app.view_functions.get(endpoint or ""), "who", None)
 

@@ -4,8 +4,7 @@ import io
 from collections.abc import Callable
 from typing import IO, Any
 
-from flask import Flask, Request, current_app, request
-from werkzeug.exceptions import HTTPException
+from flask import Request, current_app, request
 
 from quizapp.core.access import View
 from quizapp.lessons.interface import Refusal
@@ -32,24 +31,21 @@ def max_upload_size(megabytes: int) -> Callable[[View], View]:
     return declare
 
 
-def max_body_size(app: Flask, method: str, path: str) -> int:
-    """Return the most bytes that the route at this path takes."""
-    try:
-        endpoint, _ = app.url_map.bind("").match(path, method)
-    except HTTPException:
-        return DEFAULT_MAX_BYTES
-    return DEFAULT_MAX_BYTES + _megabytes(app, endpoint) * _MEGABYTE
+def max_body_size(view: object) -> int:
+    """Return the most bytes that a view takes."""
+    return DEFAULT_MAX_BYTES + _megabytes(view) * _MEGABYTE
 
 
 def apply_size_limit() -> None:
     """Raise this request's size limit to its view's, before the CSRF check reads the form."""
-    if megabytes := _megabytes(current_app, request.endpoint):
-        most = DEFAULT_MAX_BYTES + megabytes * _MEGABYTE
+    view = current_app.view_functions.get(request.endpoint or "")
+    if megabytes := _megabytes(view):
+        most = max_body_size(view)
         if (request.content_length or 0) > most:
             raise Refusal("upload_too_large", megabytes=megabytes)
         request.max_content_length = request.max_form_memory_size = most
         request.max_form_parts = _MAX_FIELDS
 
 
-def _megabytes(app: Flask, endpoint: str | None) -> int:
-    return int(getattr(app.view_functions.get(endpoint or ""), "megabytes", 0))
+def _megabytes(view: object) -> int:
+    return int(getattr(view, "megabytes", 0))

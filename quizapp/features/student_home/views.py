@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, audiences, rosters, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import map_words
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import ClassSession, Student
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.album import summary as album
@@ -41,6 +42,7 @@ def my_name() -> str:
 
 @blueprint.get("/")
 @allow(Who.STUDENT)
+@in_lane(Lane.HOME)
 def home() -> ResponseReturnValue:
     student = access.student()
     if access.sign_in().shows_secret:
@@ -94,6 +96,7 @@ def _map_and_practice(student: Student) -> dict[str, object]:
 
 @blueprint.get("/view")
 @allow(Who.STUDENT)
+@in_lane(Lane.JOINING)
 def view() -> ResponseReturnValue:
     """Call a student home when a lesson opens or is dealt, or else when they are asked."""
     student = access.student()

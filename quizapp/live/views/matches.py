@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, snapshots
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db, write_transaction
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import Match
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.interface import Role
@@ -28,6 +29,7 @@ _SUBSTITUTES_MOVES = ("next", "reveal", "skip", "pause", "resume", "hand_back", 
 
 @blueprint.get(_SEAT)
 @allow(Who.STUDENT)
+@in_lane(Lane.JOINING)
 def seat_page(match_id: int, number: int) -> ResponseReturnValue:
     match, student = db.get_or_404(Match, match_id), access.student()
     if match.session is sessions.live(student.class_id) and not sessions.live_for(student):

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from quizapp.core.i18n.refusals import MESSAGES
+from quizapp.core.lanes import Lane, lane_of
 from quizapp.features.accounts import operations as teachers
 from quizapp.features.backups import checksum
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, went_on
@@ -123,7 +124,7 @@ def test_deleting_a_student_tells_of_the_daily_copies_before_and_after(school):
 def test_every_form_with_a_password_waits_in_the_line_for_hashing(app, school):
     asking = {route.endpoint for route in POSTS if "password" in school.form(route)}
     views = app.view_functions.items()
-    assert asking == {endpoint for endpoint, view in views if hasattr(view, "hashes_password")}
+    assert asking == {name for name, view in views if lane_of(view, "POST") is Lane.PASSWORDS}
 
 
 def test_a_class_plays_on_while_30_passwords_wait_to_be_checked(app, school, monkeypatch):

@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
 from quizapp.core import access, sign_ins
-from quizapp.core.access import Who, allow, hashes_password
+from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import N_, add_messages, word
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.features.accounts import issued_links, operations, staff
 from quizapp.features.accounts.forms import AccountForm, SetupForm, SignInForm
 from quizapp.lessons.interface import Refusal
@@ -36,7 +37,7 @@ def check_link(purpose: str, token: str) -> None:
 
 @blueprint.route("/setup/<token>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
-@hashes_password
+@in_lane(Lane.PASSWORDS)
 def setup(token: str) -> ResponseReturnValue:
     check_link("setup", token)
     if operations.any_exist():
@@ -52,7 +53,7 @@ def setup(token: str) -> ResponseReturnValue:
 
 @blueprint.route("/teacher/welcome/<token>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
-@hashes_password
+@in_lane(Lane.PASSWORDS)
 def use_link(token: str) -> ResponseReturnValue:
     """Accept an invitation or a reset. A GET spends nothing, since mail programs open links."""
     link = staff.link_for(token)
@@ -68,7 +69,7 @@ def use_link(token: str) -> ResponseReturnValue:
 
 @blueprint.route("/teacher/sign-in", methods=["GET", "POST"])
 @allow(Who.ANYONE)
-@hashes_password
+@in_lane(Lane.PASSWORDS)
 def sign_in() -> ResponseReturnValue:
     form = SignInForm()
     if form.validate_on_submit():
@@ -79,7 +80,7 @@ def sign_in() -> ResponseReturnValue:
 
 @blueprint.route("/teacher/account", methods=["GET", "POST"])
 @allow(Who.TEACHER)
-@hashes_password
+@in_lane(Lane.PASSWORDS)
 def change() -> ResponseReturnValue:
     teacher = access.teacher()
     form = AccountForm(name=teacher.name)

@@ -9,6 +9,7 @@ from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n import languages
 from quizapp.core.i18n.refusals import word
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass, Student
 from quizapp.features.joining import operations
 from quizapp.features.joining.forms import CodeForm, JoinRequestForm, SecretForm
@@ -20,6 +21,7 @@ blueprint = Blueprint("join", __name__)
 
 @blueprint.route("/", methods=["GET", "POST"])
 @allow(Who.ANYONE)
+@in_lane(Lane.JOINING)
 def code() -> ResponseReturnValue:
     form = CodeForm()
     if form.validate_on_submit():
@@ -30,6 +32,7 @@ def code() -> ResponseReturnValue:
 
 @blueprint.route("/join/<code>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
+@in_lane(Lane.JOINING)
 def pick_name(code: str) -> ResponseReturnValue:
     school_class, form = rosters.find_by_code(code), JoinRequestForm()
     if school_class is None:
@@ -60,6 +63,7 @@ def pick_name(code: str) -> ResponseReturnValue:
 
 @blueprint.route("/join/<code>/<id:student_id>", methods=["GET", "POST"])
 @allow(Who.ANYONE)
+@in_lane(Lane.JOINING)
 def secret(code: str, student_id: int) -> ResponseReturnValue:
     school_class, form = _find_class(code), SecretForm()
     student = {s.id: s for s in rosters.roster(school_class)}.get(student_id) or abort(404)
@@ -76,12 +80,14 @@ def secret(code: str, student_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/join/<code>/waiting")
 @allow(Who.ANYONE)
+@in_lane(Lane.JOINING)
 def waiting(code: str) -> ResponseReturnValue:
     return render_template("joining/waiting.html", school_class=_find_class(code))
 
 
 @blueprint.get("/join/<code>/waiting/view")
 @allow(Who.ANYONE)
+@in_lane(Lane.JOINING)
 def waiting_view(code: str) -> ResponseReturnValue:
     school_class = _find_class(code)
     token = access.token(Who.STUDENT)
