@@ -8,20 +8,25 @@ import pytest
 
 from quizapp.live import sessions
 from tests.support import shortcuts
-from tests.support.postgres import Postgres
+from tests.support.needs import in_ci
+from tests.support.postgres import MISSING, Postgres, programs
 from tests.support.slow import is_slow
 
 pytest_plugins = ["tests.support.fixtures.database", "tests.support.fixtures.web"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="Run the slow tests too.")
-    parser.addoption(
-        "--postgres", action="store_true", help="Give the `app` fixtures a PostgreSQL database."
-    )
+    for flag, meaning in {
+        "--all": "Run the slow tests too, and give the `app` fixtures a PostgreSQL database.",
+        "--postgres": "Give the `app` fixtures a PostgreSQL database, even without --all.",
+        "--sqlite": "Keep the `app` fixtures on SQLite, even with --all.",
+    }.items():
+        parser.addoption(flag, action="store_true", help=meaning)
 
 
 def pytest_configure(config):
+    if config.getoption("postgres") and config.getoption("sqlite"):
+        raise pytest.UsageError("Choose one of --postgres and --sqlite.")
     # The quiz forms give their choices as tuples, which WTForms 3.3 warns about.
     config.addinivalue_line("filterwarnings", "ignore:Passing SelectField choices as tuples")
     shortcuts.collect_garbage_seldom()
@@ -37,22 +42,43 @@ def _quick_only(config):
     return not any(config.getoption(name, default=None) for name in choices)
 
 
+def _on_postgres(config):
+    """Whether the `app` fixtures use it. Only --all outside CI makes do without it."""
+    if config.getoption("all") and not config.getoption("sqlite") and (in_ci() or programs()):
+        return True
+    return config.getoption("postgres")
+
+
 def pytest_report_header(config):
-    return "The slow tests are left out. Add --all to run them." if _quick_only(config) else []
+    lines = ["The slow tests are left out. Add --all to run them."] if _quick_only(config) else []
+    if _on_postgres(config):
+        lines.append("The web and operations tests run on PostgreSQL.")
+    elif config.getoption("all") and not config.getoption("sqlite"):
+        lines.append(f"{MISSING} The web and operations tests run on SQLite.")
+    return lines
+
+
+def pytest_generate_tests(metafunc):
+    """Give an `sqlite_only` test fixtures of its own, under the same id."""
+    about_sqlite = metafunc.definition.get_closest_marker("sqlite_only")
+    if (
+        about_sqlite
+        and _on_postgres(metafunc.config)
+        and "chosen_postgres" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("chosen_postgres", ["no"], indirect=True, ids=[pytest.HIDDEN_PARAM])
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m reads the marks.
 def pytest_collection_modifyitems(config, items):
-    for item in filter(is_slow, items):
-        item.add_marker("slow")
+    for item in items:
+        if is_slow(item):
+            item.add_marker("slow")
+        if "chosen_postgres" in item.fixturenames and not item.get_closest_marker("sqlite_only"):
+            item.add_marker("either_database")
     if _quick_only(config):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
-
-
-def pytest_runtest_setup(item):
-    if item.config.getoption("postgres") and item.get_closest_marker("sqlite_only"):
-        pytest.skip("It is about SQLite.")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -95,7 +121,8 @@ def postgres_url(postgres):
     postgres.drop(url)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chosen_postgres(request):
-    """The server if --postgres was given, and otherwise None."""
-    return request.getfixturevalue("postgres") if request.config.getoption("postgres") else None
+    """The server, or None if this test's `app` is to be on SQLite."""
+    wanted = _on_postgres(request.config) and not hasattr(request, "param")
+    return request.getfixturevalue("postgres") if wanted else None

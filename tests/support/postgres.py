@@ -16,8 +16,14 @@ from sqlalchemy import make_url
 from tests.support.needs import unavailable
 from tests.support.server import free_port
 
-# Tests stop the server, never the machine, so nothing has to reach the disk.
-_SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off")
+_SETTINGS = (
+    *("listen_addresses=127.0.0.1", "unix_socket_directories="),
+    # Tests stop the server, never the machine, so nothing has to reach the disk.
+    *("fsync=off", "full_page_writes=off"),
+    *("jit=off", "autovacuum=off"),
+)
+_MEMORY, _ROOM_NEEDED = Path("/dev/shm"), 4 * 2**30
+MISSING = "PostgreSQL is not installed."
 _running = {}
 
 
@@ -29,24 +35,30 @@ def stored_bytes(url):
     return b"".join((server.data / path).read_bytes() for (path,) in server.run(own, on=url))
 
 
-def _programs():
+def programs():
+    """Return the folder of PostgreSQL's programs, or None."""
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: p.parts[-3])
     found = shutil.which("initdb") or next(reversed(debians), None)
-    return Path(found).resolve().parent if found else unavailable("PostgreSQL is not installed.")
+    return Path(found).resolve().parent if found else None
+
+
+def _in_memory():
+    """Return a folder that is kept in memory, if the system has one with room."""
+    return _MEMORY if _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > _ROOM_NEEDED else None
 
 
 class Postgres:
     """Its databases belong to an ordinary role with a password, as a school's would."""
 
     def __init__(self):
-        self._bin = _programs()
+        self._bin = programs() or unavailable(MISSING)
         self.port, self.password = free_port(), secrets.token_hex(8)
         self._numbers = itertools.count(1)
         self._process = None
 
     def __enter__(self):
         # PostgreSQL will not run as root, and no other user may enter pytest's own folders.
-        self._folder = Path(tempfile.mkdtemp(prefix="quizapp-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="quizapp-postgres-", dir=_in_memory()))
         self._as = {"cwd": self._folder}
         if os.name == "posix" and os.geteuid() == 0:
             shutil.chown(self._folder, "nobody")
@@ -86,10 +98,14 @@ class Postgres:
     def url(self, name, role="quizapp"):
         return f"postgresql://{role}:{self.password}@127.0.0.1:{self.port}/{name}"
 
+    def connect(self, to=None):
+        """As the administrator, to the database with this URL."""
+        name = make_url(to).database if to else "postgres"
+        return psycopg.connect(self.url(name, "admin"), autocommit=True)
+
     def run(self, statement, on=None):
         """As the administrator, on the database with this URL. Gives the rows, if any."""
-        name = make_url(on).database if on else "postgres"
-        with psycopg.connect(self.url(name, "admin"), autocommit=True) as connection:
+        with self.connect(on) as connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
 

@@ -1,43 +1,73 @@
-"""The app's database with --postgres, where there is no file to copy."""
+"""The app's database on PostgreSQL, where there is no file to copy."""
 
+from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import text
-
-from quizapp.core.database import db, write_transaction
 from tests.support.storage import Storage
+
+_RESTORES_FOR_A_TRUNCATE = 50
+"""DELETE is the quicker way to empty a table, but each later query steps over the dead rows."""
 
 
 class _Copy(NamedTuple):
     tables: dict
-    """Each table's rows as JSON. Those that others refer to come first."""
+    """Each table's rows, as text."""
+    sequences: dict
 
     @property
     def rows(self):
-        return [f"{name} {rows}" for name, rows in self.tables.items()]
+        return [f"{name} {row}" for name, rows in self.tables.items() for row in rows]
 
 
 class PostgresStorage(Storage):
-    def close(self):
-        """It has no connection of its own."""
+    def __init__(self, app, server):
+        self._server, self._restores = server, 0
+        super().__init__(app)
 
-    def snapshot(self):
-        names = [table.name for table in db.metadata.sorted_tables]
-        each = (f"(SELECT coalesce(json_agg(t ORDER BY t), '[]')::text FROM {n} t)" for n in names)
-        with self._app.app_context():
-            found = db.session.execute(text(f"SELECT {', '.join(each)}")).one()
-        return _Copy(dict(zip(names, found, strict=True)))
+    @cached_property
+    def _connection(self):
+        """It checks no foreign key, so that one table can be put back without the others."""
+        connection = self._server.connect(self._app.config["SQLALCHEMY_DATABASE_URI"])
+        connection.execute("SET session_replication_role = replica; SET lock_timeout = '60s'")
+        return connection
 
-    def restore(self, snapshot):
-        if self.snapshot() == snapshot:
-            return
-        empty = ";".join(f"DELETE FROM {name}" for name in reversed(snapshot.tables))
-        fill = "INSERT INTO {0} SELECT * FROM json_populate_recordset(NULL::{0}, :rows)"
-        rewind = "SELECT setval('{0}_id_seq', coalesce(max(id), 0) + 1, false) FROM {0}"
-        with self._app.app_context(), write_transaction():
-            db.session.execute(text(empty))
-            for name, rows in snapshot.tables.items():
-                if rows != "[]":
-                    db.session.execute(text(fill.format(name)), {"rows": rows})
-                if db.metadata.tables[name].autoincrement_column is not None:
-                    db.session.execute(text(rewind.format(name)))
+    def _version(self):
+        return self._connection.execute("SELECT pg_current_snapshot()::text").fetchone()
+
+    def _names(self, kind):
+        own = "SELECT relname FROM pg_class WHERE relowner = 'quizapp'::regrole AND relkind = %s"
+        return sorted(name for (name,) in self._connection.execute(own, [kind]))
+
+    @cached_property
+    def _tables(self):
+        return self._names("r")
+
+    @cached_property
+    def _sequences(self):
+        return self._names("S")
+
+    def _copy(self):
+        parts = [f"ARRAY(SELECT t::text FROM {name} t ORDER BY t)" for name in self._tables]
+        parts += [f"pg_sequence_last_value('{name}')" for name in self._sequences]
+        query = f"SELECT {', '.join(parts)}"
+        found = iter(self._connection.execute(query, prepare=True, binary=True).fetchone())
+        return _Copy(
+            *({n: next(found) for n in names} for names in (self._tables, self._sequences))
+        )
+
+    def _put_back(self, snapshot):
+        """Write afresh each table that differs."""
+        now, run = self.snapshot(), self._connection.execute
+        changed = [name for name, rows in snapshot.tables.items() if rows != now.tables[name]]
+        self._restores += 1
+        with self._connection.transaction():
+            if self._restores % _RESTORES_FOR_A_TRUNCATE == 0:
+                changed = self._tables
+                run(f"TRUNCATE {', '.join(changed)}")
+            for name in changed:
+                run(f"DELETE FROM {name}")
+                if rows := snapshot.tables[name]:
+                    run(f"INSERT INTO {name} SELECT * FROM unnest(%b::text[]::{name}[])", [rows])
+            for name, last in snapshot.sequences.items():
+                if last != now.sequences[name]:
+                    run("SELECT setval(%s, %s, %s)", [name, last or 1, last is not None])

@@ -55,15 +55,21 @@ class Storage:
         """It changes whenever another connection has committed a write."""
         return self._connection.execute("PRAGMA data_version").fetchone()
 
+    def _copy(self):
+        return _Copy(self._connection)
+
+    def _put_back(self, snapshot):
+        snapshot.connection.backup(self._connection)
+
     def snapshot(self):
         """A copy of the database. It is the very same object until somebody writes."""
         if (version := self._version()) != self._latest[0]:
-            self._latest = version, _Copy(self._connection)
+            self._latest = version, self._copy()
         return self._latest[1]
 
     def restore(self, snapshot):
         if self._latest[1] is not snapshot or self._latest[0] != self._version():
-            snapshot.connection.backup(self._connection)
+            self._put_back(snapshot)
             self._latest = self._version(), snapshot
 
     def dump(self):
