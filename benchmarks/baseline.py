@@ -1,12 +1,14 @@
 """What the app is measured against: a Flask route with one ORM insert and one commit an answer.
 
-It has the app's server, threads and database settings, and no sign-in, grading or screens.
+It has the app's uvicorn, and no sign-in, grading or screens. Its threads and its SQLite, which
+waits for the disk, are its own, so that tuning the app does not move the yardstick.
 """
 
 import asyncio
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,13 +17,15 @@ import msgspec
 import uvicorn
 from a2wsgi import WSGIMiddleware
 from flask import Flask, request
-from sqlalchemy import URL
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, event
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from benchmarks.wire import HOST, Browser
 from quizapp import server
-from quizapp.core import database
-from quizapp.live.transport import gateway
+
+_THREADS = 12
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 class Base(DeclarativeBase):
@@ -36,23 +40,32 @@ class Answer(Base):
     value: Mapped[str]
 
 
+def _prepare(connection, _record):
+    connection.isolation_level = None
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
 def serve(folder):
     app = Flask(__name__)
     app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(folder / "plain.db"))
-    database.connect(app)
+    db, one_writer = SQLAlchemy(app, model_class=Base), threading.Lock()
     with app.app_context():
-        Base.metadata.create_all(database.db.engine)
+        event.listen(db.engine, "connect", _prepare)
+        event.listen(db.engine, "begin", lambda each: each.exec_driver_sql("BEGIN IMMEDIATE"))
+        db.create_all()
 
     @app.post("/answers")
     def answer():
-        with database.write_transaction():
-            database.db.session.add(Answer(**request.get_json()))
+        with one_writer:
+            db.session.add(Answer(**request.get_json()))
+            db.session.commit()
         return {"saved": True}
 
     server.allow_many_connections()
     listener = socket.create_server((HOST, 0), backlog=2048)
     print(listener.getsockname()[1], flush=True)
-    config = server.uvicorn_config(WSGIMiddleware(app, workers=gateway.THREADS))
+    config = server.uvicorn_config(WSGIMiddleware(app, workers=_THREADS))
     with server.event_loop() as runner:
         runner.run(uvicorn.Server(config).serve([listener]))
 

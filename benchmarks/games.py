@@ -1,11 +1,18 @@
-"""Classes playing the board games, each with the teacher's overview and a projector."""
+"""Classes playing the board games or Road Trip, where each child moves in their own time."""
 
 import asyncio
 import random
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import msgspec
 
-from benchmarks.screens import Screen
+from benchmarks import rooms, school
+from benchmarks.ledger import Ledger
+from benchmarks.screens import Control, Screen
+from quizapp.geography import states
 
 _THINKING_SECONDS = (1, 3)
 
@@ -16,72 +23,139 @@ class _Beat(msgspec.Struct):
 
 
 class _Scene(msgspec.Struct):
-    beats: list[_Beat]
+    beats: list[_Beat] = []
+    prompt: str | None = None
+    """Set while a tap on the map is an answer."""
+
+
+@dataclass(frozen=True)
+class Play:
+    moves: list[float]
+    """The seconds that each took."""
+    bytes_per_move: int
+    """All that the children's devices received, for each move and each device that it was for."""
+
+
+@dataclass(frozen=True)
+class Endings:
+    """The seconds that Road Trip's endings took."""
+
+    screens: list[float]
+    """From a teacher's press until the last screen in that class."""
+    rewards: list[float]
+    """From a child's ending until what they won."""
 
 
 class _Player:
     """Watches what has happened, as the page makes a child do, thinks, and takes the first move."""
 
-    def __init__(self, screen, ledger):
-        self._screen, self._ledger = screen, ledger
+    def __init__(self, screen: Screen, ledger: Ledger) -> None:
+        self.screen, self._ledger = screen, ledger
         self._changed, self._watched = asyncio.Event(), 0
         screen.on_change = self._changed.set
-        self.seconds = []
+        self.seconds: list[float] = []
 
-    async def play(self, tasks):
+    async def play(self, tasks: asyncio.TaskGroup) -> None:
         """Play until cancelled. A move that is on its way then is still waited for, and timed."""
         while True:
             self._changed.clear()
-            await asyncio.sleep(self._to_watch())
-            if not self._screen.controls():
+            if seconds := self._to_watch():
+                await asyncio.sleep(seconds)
+            if not self._choice():
                 await self._changed.wait()
                 continue
             await asyncio.sleep(random.uniform(*_THINKING_SECONDS))
-            if controls := self._screen.controls():
-                await asyncio.shield(tasks.create_task(self._move(controls[0])))
+            if control := self._choice():
+                await asyncio.shield(tasks.create_task(self._move(control)))
 
-    def _to_watch(self):
-        beats = msgspec.json.decode(self._screen.view.scene, type=_Scene).beats
-        new = [beat for beat in beats if beat.number > self._watched]
+    def _choice(self) -> Control | None:
+        return next(iter(self.screen.controls()), None)
+
+    def _scene(self) -> _Scene:
+        return msgspec.json.decode(self.screen.view.scene, type=_Scene | None) or _Scene()
+
+    def _to_watch(self) -> float:
+        new = [beat for beat in self._scene().beats if beat.number > self._watched]
         self._watched = new[-1].number if new else self._watched
         return sum(beat.seconds for beat in new)
 
-    async def _move(self, control):
-        answer, seconds = await self._screen.move(*control)
-        if answer.receipt:  # Two children may pick the same colour.
-            self._ledger.moved(self._screen.url, answer.receipt["seq"])
+    async def _move(self, control: Control) -> None:
+        answer, seconds = await self.screen.move(*control)
+        if answer.receipt:  # Two children may pick the same color.
+            self._ledger.moved(self.screen.url, answer.receipt["seq"])
             self.seconds.append(seconds)
 
 
-async def play(classes, ledger, seconds):
-    """Have half of the classes play each game, and return the seconds that each move took."""
+class _Driver(_Player):
+    """Votes when there is a vote, and otherwise guesses."""
+
+    def _choice(self) -> Control | None:
+        controls = [each for each in self.screen.controls() if each[1] != "skip"]
+        if votes := [each for each in controls if each[1] == "vote"]:
+            return random.choice(votes)
+        if prompt := self._scene().prompt:
+            return prompt, "answer", random.choice(list(states()))
+        return random.choice(controls) if controls else None
+
+
+async def _play(players: Sequence[_Player], seconds: float) -> int:
+    """Let the players play, and return the bytes that their devices received meanwhile."""
+    browsers = [player.screen.browser for player in players]
+    before = sum(browser.received for browser in browsers)
     async with asyncio.TaskGroup() as tasks:
-        homes, seats = [], []
-        for number, school_class in enumerate(classes):
-            desk = await school_class.open(("trucking", "shopping")[number % 2])
-            homes.append(desk.removesuffix("/teacher"))
-            seats += await _deal(school_class, homes[-1], tasks)
-        overviews = [
-            await Screen(school_class.browser, f"{home}/{role}", streams=False).open(tasks)
-            for school_class, home in zip(classes, homes, strict=True)
-            for role in ("teacher", "projector")
-        ]
-        players = [_Player(seat, ledger) for seat in seats]
         playing = [tasks.create_task(player.play(tasks)) for player in players]
         await asyncio.sleep(seconds)
         for task in playing:
             task.cancel()
-        for screen in (*seats, *overviews):
-            screen.close()
-        for school_class, home in zip(classes, homes, strict=True):
-            (await school_class.browser.request(f"{home}/end", b"")).expect(204)
-    return [seconds for player in players for seconds in player.seconds]
+    return sum(browser.received for browser in browsers) - before
 
 
-async def _deal(school_class, home, tasks):
-    async def sit(student):
-        return await Screen(student.browser, await student.sit()).open(tasks)
+async def at_tables(classes: Sequence[school.Class], ledger: Ledger, seconds: float) -> Play:
+    """Have half of the classes play each board game."""
+    async with asyncio.TaskGroup() as tasks:
 
-    await asyncio.gather(*(s.browser.visit("/student/") for s in school_class.students))
-    (await school_class.browser.request(f"{home}/deal", b"")).expect(204)
-    return await asyncio.gather(*map(sit, school_class.students))
+        async def deal(school_class: school.Class) -> tuple[str, rooms.Room]:
+            desk = await school_class.open(("shopping", "trucking")[school_class.id % 2])
+            home, room = desk.removesuffix("/teacher"), rooms.Room(school_class, ledger)
+            await asyncio.gather(*(s.browser.visit("/student/") for s in school_class.students))
+            (await school_class.browser.request(f"{home}/deal", b"")).expect(204)
+            await room.sit(tasks)
+            return home, room
+
+        dealt = await school.in_each(classes, deal)
+        for home, room in dealt:
+            await room.watch(tasks, f"{home}/teacher", streams=False)
+        players = [_Player(seat, ledger) for _, room in dealt for seat in room.seats]
+        received = await _play(players, seconds)
+        for _, room in dealt:
+            room.close()
+        for home, room in dealt:
+            (await room.school_class.browser.request(f"{home}/end", b"")).expect(204)
+    tables = [player.screen.url.partition("/seats/")[0] for player in players]
+    devices = Counter(tables)
+    shown = sum(len(p.seconds) * devices[table] for p, table in zip(players, tables, strict=True))
+    return Play([took for player in players for took in player.seconds], round(received / shown))
+
+
+async def road_trip(
+    classes: Sequence[school.Class], ledger: Ledger, seconds: float, within: float
+) -> tuple[Play, Endings]:
+    """Have every class drive, and every teacher end the trip `within` seconds of the others."""
+    async with rooms.in_lesson(classes, ledger, "road-trip", states="all") as seated:
+        await asyncio.gather(*(room.press("next") for room in seated))
+        drivers = [_Driver(seat, ledger) for room in seated for seat in room.seats]
+        received = await _play(drivers, seconds)
+        rewards = asyncio.gather(*(_fetch_rewards(driver.screen) for driver in drivers))
+        screens = await asyncio.gather(*(room.press("end", within) for room in seated))
+        endings = Endings(screens, await rewards)
+    moves = [took for driver in drivers for took in driver.seconds]
+    return Play(moves, round(received / len(moves))), endings
+
+
+async def _fetch_rewards(seat: Screen) -> float:
+    """Wait for the ending, and return the seconds that fetching its rewards then takes."""
+    tag = '<won-rewards data-session="'
+    await seat.until(lambda: tag in seat.view.html)
+    session_id, started = seat.view.html.partition(tag)[2].partition('"')[0], time.perf_counter()
+    (await seat.browser.request(f"/student/album/won/{session_id}")).expect(200)
+    return time.perf_counter() - started

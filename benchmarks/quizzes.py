@@ -4,13 +4,25 @@ import asyncio
 import math
 import random
 import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from benchmarks.screens import Screen
+from benchmarks import rooms, school
+from benchmarks.ledger import Ledger
+from benchmarks.screens import Control, Screen
 from quizapp.lessons.quiz.settings import QuizSettings
 
+MAX_QUESTIONS = 50
 _READING_SECONDS = 1
+
+Job = Callable[[], Awaitable[object]]
+
+
+class Sent(NamedTuple):
+    at: float
+    seconds: float
 
 
 @dataclass
@@ -24,72 +36,53 @@ class Timings:
 
 
 class Quiz:
-    def __init__(self, school_class, ledger):
-        self._class, self._ledger = school_class, ledger
-        self._number = 0
+    def __init__(self, room: rooms.Room) -> None:
+        self.room, self.asked = room, 0
 
-    async def open(self, tasks, questions):
-        asked = {"states": "all", "facts": list(QuizSettings.facts), "count": questions}
-        url = await self._class.open("state-quiz", way="choice", **asked)
-        self._desk, self._projector = [
-            await Screen(self._class.browser, page).open(tasks)
-            for page in (url, url.replace("teacher", "projector"))
-        ]
+    async def next(self, within: float = 0) -> float:
+        self.asked += 1
+        return await self.room.press("next", within)
 
-        async def sit(student):
-            return await Screen(student.browser, await student.sit()).open(tasks)
-
-        self._seats = await asyncio.gather(*map(sit, self._class.students))
-
-    def close(self):
-        for screen in (self._desk, self._projector, *self._seats):
-            screen.close()
-
-    async def press(self, action, within=0):
-        """Press a button, and return the seconds until every screen shows the result."""
-        await asyncio.sleep(random.uniform(0, within))
-        prompt = next(prompt for prompt, offered, _ in self._desk.controls() if offered == action)
-        self._number += action == "next"
-        started = time.perf_counter()
-        answer, _ = await self._desk.move(prompt, action)
-        assert answer.receipt, answer.code
-        screens = (self._projector, *self._seats)
-        return max([await screen.reaches(answer.view.version) for screen in screens]) - started
-
-    def answers(self, within):
+    def answers(self, within: float) -> list[Awaitable[Sent]]:
         """Return a coroutine for each answer, chosen now so that choosing is not timed."""
-        return [self._answer(seat, random.choice(seat.controls()), within) for seat in self._seats]
+        return [self._answer(s, random.choice(s.controls()), within) for s in self.room.seats]
 
-    async def _answer(self, seat, move, within):
-        await asyncio.sleep(random.uniform(0, within))
+    async def _answer(self, seat: Screen, move: Control, within: float) -> Sent:
+        if within:
+            await asyncio.sleep(random.uniform(0, within))
         sent = time.perf_counter()
         answer, seconds = await seat.move(*move)
         assert answer.receipt, answer.code
-        self._ledger.answered(seat.url, self._number, move[2])
-        return sent, seconds
+        self.room.ledger.answered(seat.url, self.asked, move[2])
+        return Sent(sent, seconds)
 
 
 @asynccontextmanager
-async def in_progress(classes, ledger, questions):
+async def in_progress(
+    classes: Sequence[school.Class], ledger: Ledger, questions: int = MAX_QUESTIONS
+) -> AsyncIterator[list[Quiz]]:
     """Run a quiz in each class, with everybody seated, and end it afterwards."""
-    quizzes = [Quiz(school_class, ledger) for school_class in classes]
-    async with asyncio.TaskGroup() as tasks:
-        for quiz in quizzes:
-            await quiz.open(tasks, questions)
-        yield quizzes
-        for quiz in quizzes:
-            await quiz.press("end")
-            quiz.close()
+    asked = {"states": "all", "facts": list(QuizSettings.facts), "count": questions}
+    async with rooms.in_lesson(classes, ledger, "state-quiz", way="choice", **asked) as seated:
+        yield [Quiz(room) for room in seated]
+        await asyncio.gather(*(room.press("end") for room in seated))
 
 
-async def ask(quizzes, within, timings, job=None):
+async def ask(
+    quizzes: Sequence[Quiz],
+    within: float,
+    timings: Timings,
+    job: Job | None = None,
+    hurried: bool = False,
+) -> None:
     """Ask one question. The teachers press, and later the students answer, `within` seconds.
 
     A `job` starts with the answers, and then only those that are sent while it runs are timed.
+    If only the answers matter, `hurried` teachers press together and leave no pause at the end.
     """
-    apart = within if quizzes[1:] else 0
-    timings.broadcasts += await asyncio.gather(*(quiz.press("next", apart) for quiz in quizzes))
-    await asyncio.sleep(_READING_SECONDS)
+    apart = within if quizzes[1:] and not hurried else 0
+    timings.broadcasts += await asyncio.gather(*(quiz.next(apart) for quiz in quizzes))
+    await read()
     answering = asyncio.gather(*(answer for quiz in quizzes for answer in quiz.answers(within)))
     until = math.inf
     if job:
@@ -98,5 +91,10 @@ async def ask(quizzes, within, timings, job=None):
         until = time.perf_counter()
         timings.jobs.append(until - started)
     timings.answers += [seconds for sent, seconds in await answering if sent < until]
-    await asyncio.gather(*(quiz.press("reveal", apart) for quiz in quizzes))
+    await asyncio.gather(*(quiz.room.press("reveal", apart) for quiz in quizzes))
+    if not hurried:
+        await read()
+
+
+async def read() -> None:
     await asyncio.sleep(_READING_SECONDS)

@@ -1,19 +1,22 @@
-"""What the benchmark puts a real server through, and the figures that come of it."""
+"""What the benchmark puts a school through, and the figures that come of it."""
 
 import asyncio
-import math
+import statistics
 import time
-from contextlib import asynccontextmanager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from benchmarks import baseline, games, gauges, quizzes, school
-from benchmarks.ledger import Ledger
-from benchmarks.quizzes import Timings
-from tests.support.client import Site
-from tests.support.server import Server
+from benchmarks.bench import Bench, ms, p95_ms
+from benchmarks.quizzes import Job, Quiz, Timings
+from benchmarks.servers import Servers
 
+PARTS = ("baseline", "class", "hall", "quiz", "signing", "printing", "games", "trip")
 _AT_ONCE = 0
 _SOAK_QUESTIONS = 10
+_WARM_UP_ROUNDS = 2
+_FLAT_MB_A_MINUTE = 0.25
 
 
 @dataclass(frozen=True)
@@ -26,138 +29,188 @@ class Plan:
     """The questions behind each figure."""
     window: float = 2
     game_seconds: float = 30
+    """A Road Trip has half as long, since every child is always moving."""
 
 
-def p95_ms(seconds):
-    return round(1000 * sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1], 1)
+@dataclass(frozen=True)
+class _Scenarios:
+    bench: Bench
+    plan: Plan
+    servers: Servers
+    classes: Sequence[school.Class]
 
-
-class Bench:
-    def __init__(self, plan, server, site, classes, say):
-        self.plan, self.server, self.site, self.say = plan, server, site, say
-        *self.school, self.hall, self.latecomers = classes
-        self.ledger, self.figures = Ledger(), {}
-
-    def note(self, **figures):
-        self.figures |= figures
-        self.say(figures)
-
-    async def come_in(self, *classes):
-        for school_class in classes:
-            await school_class.come_in(self.site, self.server.port)
-
-    async def ask(self, running, within, job=None):
+    async def ask(
+        self, running: Sequence[Quiz], within: float, job: Job | None = None, hurried: bool = False
+    ) -> Timings:
         timings = Timings()
         for _ in range(self.plan.rounds):
-            await quizzes.ask(running, within, timings, job)
+            await quizzes.ask(running, within, timings, job, hurried)
         return timings
 
-    async def one_session(self, school_class):
+    async def one_session(self, school_class: school.Class) -> None:
         """Time one class's quiz. CPU covers the questions, screens and heartbeats."""
-        size = len(school_class.students)
-        async with quizzes.in_progress([school_class], self.ledger, 50) as running:
-            await quizzes.ask(running, _AT_ONCE, Timings())  # Templates are compiled on first use.
-            before = gauges.cpu_seconds(self.server.pid)
+        async with quizzes.in_progress([school_class], self.bench.ledger) as running:
+            # Templates are compiled on first use.
+            await quizzes.ask(running, _AT_ONCE, Timings(), hurried=True)
+            before = self.servers.cpu_seconds()
             window = await self.ask(running, self.plan.window)
-            spent = gauges.cpu_seconds(self.server.pid) - before
-            burst = await self.ask(running, _AT_ONCE)
+            spent = self.servers.cpu_seconds() - before
+            burst = await self.ask(running, _AT_ONCE, hurried=True)
         figures = {
             "cpu_ms_per_answer": round(1000 * spent / len(window.answers), 2),
             "window_p95_ms": p95_ms(window.answers),
             "burst_p95_ms": p95_ms(burst.answers),
             "broadcast_ms": p95_ms(window.broadcasts + burst.broadcasts),
         }
-        self.note(**{f"{name}_{size}": figure for name, figure in figures.items()})
+        size = len(school_class.students)
+        self.bench.note(**{f"{name}_{size}": figure for name, figure in figures.items()})
 
-    async def whole_school(self):
-        async with quizzes.in_progress(self.school, self.ledger, 50) as running:
-            timings = await self.ask(running, _AT_ONCE)
-            self.note(
-                school_burst_p95_ms=p95_ms(timings.answers),
-                broadcast_burst_ms=p95_ms(timings.broadcasts),
-            )
-            timings = await self.ask(running, self.plan.window)
-            self.note(
-                school_window_p95_ms=p95_ms(timings.answers),
-                broadcast_ms=p95_ms(timings.broadcasts),
-            )
-            await self._while_signing_in(running)
-            await self._while_printing(running)
+    async def all_at_once(self, running: Sequence[Quiz]) -> None:
+        timings = await self.ask(running, _AT_ONCE)
+        burst = p95_ms(timings.answers)
+        self.bench.note(school_burst_p95_ms=burst, broadcast_burst_ms=p95_ms(timings.broadcasts))
+        if plain := self.bench.figures.get("baseline_burst_p95_ms"):
+            self.bench.note(burst_share_of_baseline=round(burst / plain, 3))
 
-    async def _while_signing_in(self, running):
-        async def sign_in():
-            self.latecomers.hang_up()
-            await self.latecomers.students_sign_in(self.server.port)
+    async def within_the_window(self, running: Sequence[Quiz]) -> None:
+        before = self._cpu_seconds()
+        timings = await self.ask(running, self.plan.window)
+        self.bench.note(
+            school_window_p95_ms=p95_ms(timings.answers),
+            broadcast_ms=p95_ms(timings.broadcasts),
+            **{
+                f"{whose}_cpu_ms_per_answer": round(
+                    1000 * (now - before[whose]) / len(timings.answers), 2
+                )
+                for whose, now in self._cpu_seconds().items()
+            },
+        )
 
-        timings = await self.ask(running, self.plan.window, sign_in)
-        self.note(signing_in_p95_ms=p95_ms(timings.answers), class_signs_in_ms=p95_ms(timings.jobs))
+    def _cpu_seconds(self) -> dict[str, float]:
+        spent = {"school": self.servers.cpu_seconds(), "clients": time.process_time()}
+        if postgres := self.bench.database.postgres:
+            spent["database"] = gauges.family_cpu_seconds(postgres.pid)
+        return spent
 
-    async def _while_printing(self, running):
-        teacher, workers = self.school[0].browser, [0]
-        url = f"{await self.school[0].latest_session()}/students.pdf"
+    async def idle(self) -> None:
+        """Leave the seated school to poll, for about one poll from each child."""
+        before, started = self.servers.cpu_seconds(), time.perf_counter()
+        await asyncio.sleep(2 * self.plan.window)
+        share = (self.servers.cpu_seconds() - before) / (time.perf_counter() - started)
+        self.bench.note(idle_cpu_share=round(share, 3))
 
-        async def print_set():
-            reply = asyncio.ensure_future(teacher.visit(url))
-            while not reply.done():
-                await asyncio.wait([reply], timeout=0.05)
-                workers.append(gauges.children_mb(self.server.pid))
-            assert reply.result().expect(200).body.startswith(b"%PDF")
+    async def while_signing_in(self, running: Sequence[Quiz], latecomers: school.Class) -> None:
+        async def sign_in() -> None:
+            await asyncio.gather(*(student.sign_in() for student in latecomers.students))
 
-        timings = await self.ask(running, self.plan.window, print_set)
-        self.note(
+        timings = await self.ask(running, self.plan.window, sign_in, hurried=True)
+        self.bench.note(
+            signing_in_p95_ms=p95_ms(timings.answers), class_signs_in_ms=p95_ms(timings.jobs)
+        )
+
+    async def while_printing(self, running: Sequence[Quiz], session_url: str) -> None:
+        workers = [0.0]
+
+        async def print_set() -> None:
+            printing = asyncio.create_task(self.classes[0].print(f"{session_url}/students.pdf"))
+            while not printing.done():
+                await asyncio.wait([printing], timeout=0.05)
+                workers.append(self.servers.children_mb())
+            printing.result()
+
+        timings = await self.ask(running, self.plan.window, print_set, hurried=True)
+        self.bench.note(
             printing_p95_ms=p95_ms(timings.answers),
             class_set_pdf_ms=p95_ms(timings.jobs),
             pdf_worker_mb=round(max(workers)),
         )
 
-    async def board_games(self):
-        moves = await games.play(self.school, self.ledger, self.plan.game_seconds)
-        self.note(
-            games_p95_ms=p95_ms(moves),
-            games_moves_per_second=round(len(moves) / self.plan.game_seconds),
+    async def board_games(self) -> None:
+        play = await games.at_tables(self.classes, self.bench.ledger, self.plan.game_seconds)
+        self._note_play("games", play, self.plan.game_seconds)
+
+    async def road_trip(self) -> None:
+        seconds, ledger = self.plan.game_seconds / 2, self.bench.ledger
+        play, endings = await games.road_trip(self.classes, ledger, seconds, self.plan.window)
+        self._note_play("trip", play, seconds)
+        self.bench.note(
+            trip_ending_ms=p95_ms(endings.screens),
+            trip_rewards_p95_ms=p95_ms(endings.rewards),
+            trip_rewards_max_ms=ms(max(endings.rewards)),
         )
 
-
-@asynccontextmanager
-async def _bench(folder, plan, say):
-    """Start a server. It is killed outright before the receipts are checked."""
-    classes = school.enrol(folder, [*[plan.students] * plan.classes, plan.hall, plan.students])
-    with Server("--instance", folder, cold=True) as server, Site(server.origin) as site:
-        bench = Bench(plan, server, site, classes, say)
-        try:
-            yield bench
-            bench.note(rss_mb=round(gauges.resident_mb(server.pid, peak=True)))
-        finally:
-            server.kill()
-            for school_class in classes:
-                school_class.hang_up()
-            if server.errors:
-                raise RuntimeError(f"The server logged errors:\n{server.errors}")
-    bench.note(receipts=len(bench.ledger), lost=bench.ledger.lost(folder / "quizapp.db"))
+    def _note_play(self, name: str, play: games.Play, seconds: float) -> None:
+        figures = {
+            "p95_ms": p95_ms(play.moves),
+            "moves_per_second": round(len(play.moves) / seconds),
+            "bytes_per_move": play.bytes_per_move,
+        }
+        self.bench.note(**{f"{name}_{key}": figure for key, figure in figures.items()})
 
 
-async def benchmark(folder, plan, say):
-    async with _bench(folder, plan, say) as bench:
-        plain = await baseline.bursts(folder, plan.classes * plan.students, plan.rounds)
-        bench.note(baseline_burst_p95_ms=p95_ms(plain))
-        await bench.come_in(bench.hall, *bench.school)
-        await bench.one_session(bench.school[0])
-        await bench.one_session(bench.hall)
-        await bench.whole_school()
-        await bench.board_games()
-    return bench.figures
+@contextmanager
+def _school(
+    bench: Bench, plan: Plan, *extra: int
+) -> Iterator[tuple[_Scenarios, list[school.Class]]]:
+    """Serve the plan's school, and `extra` classes of these sizes. Then check every receipt."""
+    with school.new_school(bench.database.instance, bench.database.given):
+        classes = school.enrol([*[plan.students] * plan.classes, *extra])
+    with bench.serving(classes) as servers:
+        yield _Scenarios(bench, plan, servers, classes[: plan.classes]), classes[plan.classes :]
+        bench.note(rss_mb=servers.resident_mb(peak=True))
+    bench.check_receipts()
 
 
-async def soak(folder, plan, say, minutes):
-    """Play a quiz and then the games, over and over, reading the memory after each pair."""
-    async with _bench(folder, plan, say) as bench:
-        await bench.come_in(*bench.school)
-        until, timings, memory = time.monotonic() + 60 * minutes, Timings(), []
-        while time.monotonic() < until:
-            async with quizzes.in_progress(bench.school, bench.ledger, _SOAK_QUESTIONS) as running:
+async def benchmark(bench: Bench, plan: Plan, parts: Collection[str] = PARTS) -> None:
+    with _school(bench, plan, plan.hall, plan.students) as (run, (hall, latecomers)):
+        if "baseline" in parts:
+            everyone = plan.classes * plan.students
+            plain = await baseline.bursts(bench.database.instance, everyone, plan.rounds)
+            bench.note(baseline_burst_p95_ms=p95_ms(plain))
+        if {"class", "printing"} & {*parts}:  # Its results are what is printed.
+            await run.one_session(run.classes[0])
+            finished = await run.classes[0].latest_session()
+        if "hall" in parts:
+            await run.one_session(hall)
+        if {"quiz", "signing", "printing"} & {*parts}:
+            async with quizzes.in_progress(run.classes, bench.ledger) as running:
+                if "class" not in parts:
+                    await quizzes.ask(running[:1], _AT_ONCE, Timings(), hurried=True)
+                await quizzes.read()
+                if "quiz" in parts:
+                    await run.all_at_once(running)
+                    await run.within_the_window(running)
+                    await run.idle()
+                if "signing" in parts:
+                    await run.while_signing_in(running, latecomers)
+                if "printing" in parts:
+                    await run.while_printing(running, finished)
+        if "games" in parts:
+            await run.board_games()
+        if "trip" in parts:
+            await run.road_trip()
+
+
+async def soak(bench: Bench, plan: Plan, minutes: float) -> None:
+    """Play a quiz, the games and a Road Trip, over and over, reading the memory after each."""
+    with _school(bench, plan) as (run, _):
+        started, timings, memory = time.monotonic(), Timings(), {}
+        while not memory or max(memory) < minutes:
+            async with quizzes.in_progress(run.classes, bench.ledger, _SOAK_QUESTIONS) as running:
                 for _ in range(_SOAK_QUESTIONS):
                     await quizzes.ask(running, plan.window, timings)
-            await bench.board_games()
-            memory.append(round(gauges.resident_mb(bench.server.pid)))
-            bench.note(soak_rss_mb=memory, school_window_p95_ms=p95_ms(timings.answers))
-    return bench.figures
+            await run.board_games()
+            await run.road_trip()
+            memory[(time.monotonic() - started) / 60] = run.servers.resident_mb()
+            bench.note(soak_rss_mb=[*memory.values()], school_window_p95_ms=p95_ms(timings.answers))
+        slope = memory_slope(memory)
+        flat = None if slope is None else slope <= _FLAT_MB_A_MINUTE
+        bench.note(soak_mb_per_minute=slope, soak_is_flat=flat)
+
+
+def memory_slope(by_minute: dict[float, int]) -> float | None:
+    """Return the growth in MB a minute after the warm-up, or None with too few readings."""
+    warm = list(by_minute.items())[_WARM_UP_ROUNDS - 1 :]
+    if len(warm) < 3:
+        return None
+    return round(statistics.linear_regression(*zip(*warm, strict=True)).slope, 2)
