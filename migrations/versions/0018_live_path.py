@@ -18,3 +18,38 @@ def upgrade() -> None:
     op.create_index(
         "ix_matches_fault", "matches", ["fault"], sqlite_where=faulty, postgresql_where=faulty
     )
+    _store_unfinished_deletions()
+
+
+def _store_unfinished_deletions() -> None:
+    deleted = sa.Column("deleted", sa.Boolean(), nullable=False, server_default=sa.false())
+    op.add_column("classes", deleted)
+    op.create_table(
+        "owed_scrubs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_owed_scrubs"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "merges",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kept_id", sa.Integer(), nullable=False),
+        sa.Column("duplicate_id", sa.Integer(), nullable=False),
+        sa.Column("cards", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_merges"),
+        *(
+            sa.ForeignKeyConstraint([key], ["students.id"], f"fk_merges_{key}", ondelete="CASCADE")
+            for key in ("kept_id", "duplicate_id")
+        ),
+        sqlite_autoincrement=True,
+    )
+    for table, column in (
+        ("merges", "kept_id"),
+        ("merges", "duplicate_id"),
+        ("sessions", "quizmaster_id"),
+        ("sign_ins", "only_session_id"),
+        ("substitute_links", "issuer_id"),
+        ("teacher_links", "issuer_id"),
+    ):
+        op.create_index(f"ix_{table}_{column}", table, [column])

@@ -12,6 +12,9 @@ from quizapp.core.models.base import Row as Row
 from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass
 from quizapp.core.models.classes import Student as Student
+from quizapp.core.models.deletions import DELETED_CLASSES as DELETED_CLASSES
+from quizapp.core.models.deletions import Merge as Merge
+from quizapp.core.models.deletions import OwedScrub as OwedScrub
 from quizapp.core.models.handouts import Handout as Handout
 from quizapp.core.models.library import OwnQuestion as OwnQuestion
 from quizapp.core.models.library import SavedQuiz as SavedQuiz

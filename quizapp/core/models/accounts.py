@@ -46,7 +46,9 @@ class Teacher(Account):
     """The school's, by its IANA name. Empty means the server's own."""
 
     classes: Mapped[list[SchoolClass]] = relationship(
-        back_populates="teacher", order_by="SchoolClass.id"
+        back_populates="teacher",
+        order_by="SchoolClass.id",
+        primaryjoin="and_(Teacher.id == SchoolClass.teacher_id, ~SchoolClass.deleted)",
     )
     """Those that they own. A list of "my classes" wants `taught`."""
     co_taught: Mapped[list[SchoolClass]] = relationship(
@@ -60,7 +62,8 @@ class Teacher(Account):
         return [*self.classes, *self.co_taught]
 
     def teaches(self, school_class: SchoolClass) -> bool:
-        return school_class.teacher_id == self.id or school_class in self.co_taught
+        owns = school_class.teacher_id == self.id and not school_class.deleted
+        return owns or school_class in self.co_taught
 
     @property
     def zone(self) -> ZoneInfo | None:
@@ -79,7 +82,7 @@ class SignIn(Row):
     token_hash: Mapped[str] = mapped_column(unique=True)
     teacher_id: Mapped[int | None] = mapped_column(ForeignKey("teachers.id"), index=True)
     student_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
-    only_session_id: Mapped[int | None] = mapped_column(ForeignKey("sessions.id"))
+    only_session_id: Mapped[int | None] = mapped_column(ForeignKey("sessions.id"), index=True)
     """Set when the student came in by name alone."""
     host_id: Mapped[int | None] = mapped_column(
         ForeignKey("sign_ins.id", ondelete="CASCADE"), index=True
@@ -114,7 +117,9 @@ class TeacherLink(Row):
     """Who it is for."""
     teacher_id: Mapped[int | None] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
     """None in an invitation."""
-    issuer_id: Mapped[int] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
+    issuer_id: Mapped[int] = mapped_column(
+        ForeignKey("teachers.id", ondelete="CASCADE"), index=True
+    )
     expires_at: Mapped[float] = mapped_column(Double)
 
     teacher: Mapped[Teacher | None] = relationship(foreign_keys=[teacher_id])

@@ -28,6 +28,8 @@ class SchoolClass(Row):
     code: Mapped[str] = mapped_column(unique=True)
     takes_requests: Mapped[bool]
     archived: Mapped[bool] = mapped_column(default=False)
+    deleted: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Nobody can reach it, and `privacy/purging.py` is removing its rows."""
     equal_weights: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether an average is the mean of the columns' percents, and not their pooled points."""
     solo_games: Mapped[bool] = mapped_column(default=True, server_default=true())

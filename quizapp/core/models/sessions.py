@@ -85,7 +85,7 @@ class ClassSession(Row):
     kind: Mapped[SessionKind] = mapped_column(_StoredKind)
     counts: Mapped[bool]
     """Whether it goes into averages."""
-    quizmaster_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"))
+    quizmaster_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
     name_only: Mapped[bool]
     owner_id: Mapped[int | None] = mapped_column(ForeignKey("students.id"), index=True)
     """The student who started it, if its kind is owned."""

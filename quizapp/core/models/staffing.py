@@ -51,7 +51,9 @@ class SubstituteLink(Row):
 
     token_hash: Mapped[str]
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"), index=True)
-    issuer_id: Mapped[int] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"))
+    issuer_id: Mapped[int] = mapped_column(
+        ForeignKey("teachers.id", ondelete="CASCADE"), index=True
+    )
     note: Mapped[str] = mapped_column(Text)
 
     school_class: Mapped[SchoolClass] = relationship()

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import Index, PrimaryKeyConstraint, UniqueConstraint
 
 from quizapp.core import database, marks, rosters, sign_ins
 from quizapp.core.database import db, sqlite, write_transaction
@@ -40,8 +41,10 @@ def links():
 
 
 def links_leading_to(table):
+    """All but those of a merge, which lasts only seconds and has tests of its own."""
     found, reached = set(), {table}
-    while more := {link for link in links() if link[2] in reached} - found:
+    lasting = {link for link in links() if link[0] != "merges"}
+    while more := {link for link in lasting if link[2] in reached} - found:
         found |= more
         reached |= {source for source, _, _ in more}
     return found
@@ -69,6 +72,18 @@ def test_every_column_that_holds_an_id_is_a_foreign_key(app):
         if column.name.endswith(("_id", "_ids")) or "student" in column.name
     }
     assert named == {(table, column) for table, column, _ in links()}
+
+
+def test_every_foreign_key_has_an_index(app):
+    """Or each row that is deleted reads a whole table, while it holds the writer."""
+    indexed = {
+        (table.name, next(iter(index.columns)).name)
+        for table in db.metadata.tables.values()
+        for index in (*table.indexes, *table.constraints)
+        if isinstance(index, UniqueConstraint | PrimaryKeyConstraint)
+        or (isinstance(index, Index) and index.dialect_options["sqlite"]["where"] is None)
+    }
+    assert {(table, column) for table, column, _ in links()} - indexed == set()
 
 
 def test_deleting_a_student_covers_everything_that_can_refer_to_one(history):
