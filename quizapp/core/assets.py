@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 from xstatic.pkg import leaflet
 
 from quizapp import subprocess_call
@@ -113,7 +113,7 @@ def asset(name: str) -> str:
     """Return the URL of a static file, with its content hash."""
     if name in BOARDS and (translated := f"{languages.current()}/{name}") in _BOARD_FILES:
         name = translated
-    return f"{request.script_root}/assets/{_bundle(name).digest}/{name}"
+    return f"/assets/{_bundle(name).digest}/{name}"
 
 
 @blueprint.get("/assets/<digest>/<path:name>")

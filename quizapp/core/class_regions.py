@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from flask import g, has_request_context
+from flask import g, has_app_context
 
 from quizapp.core import return_to, units
 from quizapp.core.models import SchoolClass, StateSet
@@ -29,11 +29,11 @@ def viewed_class() -> SchoolClass | None:
     It is a student's own, or the one that the view opened with `access.own_class`, or the one that
     the teacher came from, or else their latest.
     """
-    sign_in = g.get("sign_in") if has_request_context() else None
+    sign_in = g.get("sign_in") if has_app_context() else None
     if sign_in and sign_in.student:
         theirs: SchoolClass = sign_in.student.school_class
         return theirs
-    opened: SchoolClass | None = g.get("school_class") if has_request_context() else None
+    opened: SchoolClass | None = g.get("school_class") if has_app_context() else None
     if opened or not sign_in:
         return opened
     in_use = (one for one in sign_in.teacher.taught if not one.archived)

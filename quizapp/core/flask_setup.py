@@ -1,17 +1,14 @@
 """Configuring a Flask app: its guards, headers, templates and extensions."""
 
 from collections import defaultdict
-from collections.abc import MutableMapping
-from typing import Any
 
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface
-from flask.templating import Environment
 from flask_wtf import CSRFProtect
 from jinja2 import FileSystemLoader, PrefixLoader
 from werkzeug.routing import IntegerConverter
 
-from quizapp.core import access, assets, errors, formats, uploads
+from quizapp.core import access, assets, errors, formats, templating, uploads
 from quizapp.core.i18n import languages
 from quizapp.paths import PACKAGE
 
@@ -38,19 +35,13 @@ class _SessionInterface(SecureCookieSessionInterface):
         return request.is_secure
 
 
-class _JinjaEnvironment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Skip Jinja's ChainMap. Walking it at each `import` is a sixth of a small page's time."""
-        return super().make_globals(d) if d else self.globals
-
-
 def register(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=uploads.DEFAULT_MAX_BYTES,
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # A page may stay open all day.
     )
-    app.jinja_environment = _JinjaEnvironment
+    app.jinja_environment = templating.JinjaEnvironment
     app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = _template_loader()
     app.url_map.converters["id"] = IdConverter
@@ -63,6 +54,7 @@ def register(app: Flask) -> None:
     app.after_request(_add_headers)
     errors.register(app)
     formats.register(app)
+    app.jinja_env.globals |= templating.GLOBALS
     app.register_blueprint(assets.blueprint)
 
 

@@ -1,6 +1,5 @@
 """Template filters and globals that every page shares."""
 
-from collections.abc import Callable, Hashable
 from datetime import date, datetime
 from functools import lru_cache
 
@@ -11,7 +10,7 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from quizapp.core import avatars, class_regions, school_time
-from quizapp.core.i18n import facts, languages
+from quizapp.core.i18n import facts
 from quizapp.core.i18n.labels import COLOUR_NAMES, PICTURE_NAMES
 from quizapp.core.i18n.money import money
 from quizapp.core.marks import Score
@@ -27,22 +26,11 @@ def register(app: Flask) -> None:
         "states": LocalProxy(facts.states),
         "question_kinds": KINDS,
         "avatars": avatars,
-        "cached": cached,
         "colour_names": COLOUR_NAMES,
         "region_of": class_regions.region_of,
         "state_colors": class_regions.state_colors,
         "picture_names": PICTURE_NAMES,
     }
-
-
-def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Render a costly macro once. It must use nothing but its arguments and the language."""
-    return _rendered(macro, arguments, languages.current())
-
-
-@lru_cache(maxsize=2048)
-def _rendered(macro: Callable[..., str], arguments: tuple[Hashable, ...], _language: str) -> str:
-    return macro(*arguments)
 
 
 def local(moment: float) -> datetime:

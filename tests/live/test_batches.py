@@ -13,7 +13,7 @@ from sqlalchemy.exc import OperationalError
 from quizapp.core import rosters
 from quizapp.core.database import db
 from quizapp.live import play
-from quizapp.live.screens import player_screens, table_screens
+from quizapp.live.screens import table_screens
 from quizapp.live.transport import batches, seat_requests
 from quizapp.live.transport.gateway import Gateway
 from quizapp.live.transport.live_thread import LiveThread
@@ -21,6 +21,7 @@ from tests.support import games, quizzes
 from tests.support.classroom import statements
 from tests.support.client import JSON, PATIENCE_SECONDS
 from tests.support.markup import parse
+from tests.support.rendering import rendering
 
 
 @pytest.fixture
@@ -218,7 +219,6 @@ def test_each_child_in_a_batch_gets_their_own_language_and_choices(room, steady,
     room.teacher.submit(f"/teacher/students/{ids['Cal Diaz']}/accommodations", fewer_choices="y")
     quizzes.start(room, way="choice").play("next")
     seats = [room.sign_in(name).sit() for name in ids]
-    player_screens._stage.cache_clear()
     pages = [parse(reply.json()["html"]) for reply in together(*map(looking, seats))]
     assert ["Question 1" in page.text for page in pages] == [True, False, True]
     assert ["Your cards" in page.text for page in pages] == [True, False, True]
@@ -229,9 +229,9 @@ def test_a_question_is_rendered_once_for_children_who_hold_different_cards(toget
     seats[0].play("answer", quizzes.capital(seats[0]))
     desk.play("reveal")
     desk.play("next")
-    player_screens._stage.cache_clear()
-    pages = [parse(reply.json()["html"]) for reply in together(*map(looking, seats))]
-    assert player_screens._stage.cache_info().misses == 1
+    with rendering() as templates:
+        pages = [parse(reply.json()["html"]) for reply in together(*map(looking, seats))]
+    assert templates.count("quiz/seat.html") == 1
     assert [len(page.of_class("cards")[0].all("li")) for page in pages] == [1, 0, 0]
 
 

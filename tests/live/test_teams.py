@@ -5,11 +5,12 @@ from sqlalchemy import select
 
 from quizapp.core.database import db
 from quizapp.core.models import ClassSession, Student
-from quizapp.live.screens import player_screens, quiz_standings
+from quizapp.live.screens import quiz_standings
 from tests.support import quizzes
 from tests.support.client import went_on
 from tests.support.importing import add_students
 from tests.support.markup import page_of
+from tests.support.rendering import rendering
 
 pytestmark = pytest.mark.usefixtures("steady")
 slow = pytest.mark.slow
@@ -96,10 +97,9 @@ def test_an_answer_asks_for_no_standings_and_teammates_share_their_screen(six, m
     desk.play("next")
     seats[1].play("answer", "Reno")
     monkeypatch.delattr(quiz_standings, "people")  # All that reads the other seats needs it.
-    caches = player_screens._stage, player_screens._hand
-    rendered = [cache.cache_info().misses for cache in caches]
-    seats[2].play("answer", "Reno")
-    assert [cache.cache_info().misses for cache in caches] == rendered
+    with rendering() as templates:
+        seats[2].play("answer", "Reno")
+    assert templates == []
 
 
 @slow

@@ -52,7 +52,10 @@ def register(app: Flask) -> None:
 
 def current() -> str:
     """Return the code of this request's language, or English outside the app."""
-    locale = get_locale()
+    try:  # Where Flask-Babel keeps it. `get_locale` goes there through three slow proxies.
+        locale = g._get_current_object()._flask_babel.babel_locale
+    except (AttributeError, RuntimeError):
+        locale = get_locale()
     return str(locale.language) if locale else ENGLISH
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from quizapp.geography import states
 from quizapp.lessons.interface import MatchState, Outcome, Question, Verdict
@@ -95,7 +96,7 @@ class Quiz:
     def question(self, number: int) -> Question:
         return self.questions[number - 1]
 
-    @property
+    @cached_property
     def states(self) -> tuple[str, ...]:
         """The postal codes that the quiz is about. Empty means all 50.
 

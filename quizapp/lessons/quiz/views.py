@@ -152,11 +152,11 @@ def for_quizmaster(state: QuizState) -> QuizmasterView:
     return QuizmasterView(
         stage=_stage(quiz, Accommodations()),
         step=next(iter(prompts.for_quizmaster(quiz)), None),
-        answered=_answered(state),
+        answered=answered(state),
     )
 
 
-def _answered(state: QuizState) -> frozenset[int]:
+def answered(state: QuizState) -> frozenset[int]:
     return frozenset(judging.answers_to(state, state.shared.number)) - {state.shared.quizmaster}
 
 
@@ -184,7 +184,7 @@ def for_projector(state: QuizState) -> ProjectorView:
     return ProjectorView(
         stage=_stage(quiz, Accommodations()),
         step=prompts.step(quiz),
-        answered=_answered(state),
+        answered=answered(state),
         tally=tally(state, quiz.number) if marked else (),
         podium=quiz.settings.podium,
         right=sum(_verdict_list(state, number).count(Verdict.RIGHT) for number in finished),

@@ -5,13 +5,19 @@ but a class has few kinds of it. So the two are kept apart. Their templates get 
 key that they are kept under, so a kept one can be neither stale nor somebody else's.
 """
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
+from typing import Any
+
+import msgspec
 
 from quizapp.core import avatars, snapshots
 from quizapp.core.database import db
+from quizapp.core.database.cache import get_or_set
 from quizapp.core.i18n import languages
-from quizapp.core.models import Seat, Student
+from quizapp.core.models import ClassSession, Seat, Student
+from quizapp.lesson_ui.interface import Player
 from quizapp.lesson_ui.registry import PAGES
 from quizapp.lesson_ui.teams.wording import Team
 from quizapp.lessons.quiz.state import Phase
@@ -19,10 +25,9 @@ from quizapp.lessons.quiz.team_scores import Cheer
 from quizapp.lessons.quiz.views import PlayerView
 from quizapp.live import teams
 from quizapp.live.screens import Screen, fragment, quiz_standings
-from quizapp.live.screens.quiz_standings import PODIUM_PLACES, Person
+from quizapp.live.screens.quiz_standings import PODIUM_PLACES
 
-_STAGES_KEPT = 512
-_HANDS_KEPT = 2048
+_MAX_SHARED = 100
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Company:
 
     avatar: str = ""
     team: Team | None = None
-    teammates: tuple[Person, ...] = ()
+    teammates: tuple[Player, ...] = ()
     gain: int = 0
     """The team's points for the question just revealed."""
     cheer: Cheer | None = None
@@ -42,16 +47,27 @@ class Company:
 
 def for_seat(seat: Seat, view: PlayerView) -> Screen:
     match, stage, language = seat.match, view.stage, languages.current()
-    over = stage.phase is Phase.OVER
-    team = teams.team_at(seat)
-    common = replace(view, cards=(), draft="")
-    common = common if over else replace(common, right=0, asked=0)
+    team, over = teams.team_at(seat), stage.phase is Phase.OVER
+    common = replace(view, cards=(), draft="", **({} if over else {"right": 0, "asked": 0}))
     company = _company(seat, view, team)
-    html, scene = _stage(match.session.lesson, match.session_id, common, company, language)
+    key, draw = (common, company, language), partial(_stage, match.session, common, company)
+    html, scene = _shared(("stages", match.id), match.version, key, draw)
     if not (over or stage.phase is Phase.LOBBY or stage.aloud):
-        html += _hand(view.cards, team, language)
+        hand = partial(fragment, "quiz/cards.html", cards=view.cards, team=team)
+        revealed = stage.number - (stage.phase is Phase.OPEN)
+        html += _shared(("hands", match.id), revealed, (view.cards, team, language), hand)
     call_in = bool(view.prompt and not view.given)
     return Screen(html, scene, match.version, seat.seq, call_in=call_in, draft=view.draft)
+
+
+def _shared(name: Hashable, version: int, key: Hashable, draw: Callable[[], Any]) -> Any:
+    """Return what is drawn for `key`. The class keeps a few of each name, until a new version."""
+    drawn: dict[Hashable, Any] = get_or_set(name, dict, version)
+    if (found := drawn.get(key)) is None:
+        if len(drawn) >= _MAX_SHARED:  # Each thing that is typed makes another.
+            drawn.clear()
+        found = drawn[key] = draw()
+    return found
 
 
 def _company(seat: Seat, view: PlayerView, team: Team | None) -> Company:
@@ -88,15 +104,8 @@ def _place(seat: Seat, team: Team | None) -> tuple[int | None, bool]:
     return place, places.count(place) > 1
 
 
-@lru_cache(_STAGES_KEPT)
-def _stage(
-    lesson: str, session_id: int, view: PlayerView, company: Company, _language: str
-) -> tuple[str, object]:
-    pages = PAGES[lesson]
-    context = {"view": view, "company": company, "pages": pages, "session_id": session_id}
-    return fragment(f"{pages.templates}/seat.html", **context), pages.scene(view)
-
-
-@lru_cache(_HANDS_KEPT)
-def _hand(cards: tuple[str, ...], team: Team | None, _language: str) -> str:
-    return fragment("quiz/cards.html", cards=cards, team=team)
+def _stage(session: ClassSession, view: PlayerView, company: Company) -> tuple[str, object]:
+    pages = PAGES[session.lesson]
+    context = {"view": view, "company": company, "pages": pages, "session_id": session.id}
+    scene = pages.scene(view)
+    return fragment("quiz/seat.html", **context), scene and msgspec.Raw(msgspec.json.encode(scene))

@@ -1,15 +1,15 @@
 """Who is ahead in a quiz, worked out once for all of its screens. No answer ever needs it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from functools import partial
 
 from flask import g
 from flask_babel import ngettext
 
-from quizapp.core import audiences, avatars, names, snapshots
+from quizapp.core import names, snapshots
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import Match
+from quizapp.lesson_ui.interface import Player
 from quizapp.lesson_ui.quiz import team_race
 from quizapp.lesson_ui.teams import wording
 from quizapp.lesson_ui.teams.wording import Team
@@ -17,17 +17,9 @@ from quizapp.lessons.interface import Standing, ranked
 from quizapp.lessons.quiz import team_scores
 from quizapp.lessons.quiz.state import Phase, QuizState
 from quizapp.lessons.quiz.team_scores import Leaderboard
-
-Value = TypeVar("Value")
+from quizapp.live.screens import roll
 
 PODIUM_PLACES = 3
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    avatar: str
-    truck: str
 
 
 @dataclass(frozen=True)
@@ -41,44 +33,35 @@ class Result:
     """The points, in words."""
     avatar: str = ""
     team: Team | None = None
-    members: tuple[Person, ...] = ()
+    members: tuple[Player, ...] = ()
 
 
-def people(match: Match) -> dict[int, Person]:
-    """Return the students who have not been removed, by seat and in the order of their names."""
-    listed = audiences.short_names(match.session)
-    looks = avatars.of_class(match.session.school_class)
-
-    def find() -> dict[int, Person]:
-        seats = {seat.student_id: seat.number for seat in match.seats}
-        ids = sorted(filter(seats.__contains__, listed), key=lambda s: names.sort_key(listed[s]))
-        return {seats[s]: Person(listed[s], looks[s].avatar, looks[s].truck) for s in ids}
-
-    return get_or_set((people, match.id), find, (match.version, len(match.seats), listed, looks))
+def people(match: Match) -> list[tuple[int, Player]]:
+    """Return the seats whose students have not been removed, in the order of their names."""
+    players = roll.players(match)
+    in_order = partial(sorted, players.items(), key=lambda pair: names.sort_key(pair[1].name))
+    return get_or_set((people, match.id), in_order, players)
 
 
-def members(match: Match, team: int) -> tuple[Person, ...]:
+def members(match: Match, team: int) -> tuple[Player, ...]:
     team_of = snapshots.load_shared(match).teams.team_of
-    return tuple(person for seat, person in people(match).items() if team_of.get(seat) == team)
+    return tuple(person for seat, person in people(match) if team_of.get(seat) == team)
 
 
-def _once(match: Match, name: str, work_out: Callable[[QuizState], Value]) -> Value:
-    listed = people(match).keys()
-
-    def find() -> Value:
-        state = snapshots.load(match)
-        seats = {number: seat for number, seat in state.seats.items() if number in listed}
-        return work_out(replace(state, seats=seats))
-
-    return get_or_set((_once, name, match.id), find, (match.version, listed))
+def state_of(match: Match) -> QuizState:
+    """Return the quiz without the seats of students who have been removed."""
+    state, listed = snapshots.load(match), roll.players(match)
+    return replace(state, seats={n: seat for n, seat in state.seats.items() if n in listed})
 
 
 def of_teams(match: Match) -> Leaderboard:
-    return _once(match, "teams", team_scores.leaderboard)
+    key = of_teams, match.id
+    return get_or_set(key, lambda: team_scores.leaderboard(state_of(match)), match.version)
 
 
 def of_students(match: Match) -> tuple[Standing, ...]:
-    return _once(match, "students", lambda state: ranked(snapshots.lesson_of(match).points(state)))
+    key, points = (of_students, match.id), snapshots.lesson_of(match).points
+    return get_or_set(key, lambda: ranked(points(state_of(match))), match.version)
 
 
 def for_staff(match: Match) -> dict[str, object]:
@@ -130,7 +113,7 @@ def _student_results(match: Match) -> list[Result]:
             ngettext("%(num)s card", "%(num)s cards", found[seat].points),
             person.avatar,
         )
-        for seat, person in people(match).items()
+        for seat, person in people(match)
     )
     return sorted(results, key=lambda result: result.place)
 

@@ -13,11 +13,12 @@ from quizapp.lesson_ui.teams import wording
 from quizapp.lessons.interface import Refusal, Role
 from quizapp.lessons.teams import MAX_NAME_LENGTH, MAX_TEAMS, MIN_TEAMS, Lineup, TeamLesson
 from quizapp.live import team_arranging, teams, urls
-from quizapp.live.screens import quiz_standings
+from quizapp.live.screens import quiz_standings, roll
 from quizapp.live.team_arranging import Plan
 
 blueprint = Blueprint("teams", __name__, url_prefix="/teacher/sessions/<id:session_id>/teams")
 blueprint.add_app_template_global(quiz_standings.team_results)
+blueprint.add_app_template_global(roll.turnout)
 blueprint.add_app_template_global(teams.team_at)
 
 _COUNTS = {str(count): count for count in range(MIN_TEAMS, MAX_TEAMS + 1)}
