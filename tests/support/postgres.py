@@ -16,12 +16,9 @@ from sqlalchemy import make_url
 from tests.support.needs import unavailable
 from tests.support.server import free_port
 
-_SETTINGS = (
-    *("listen_addresses=127.0.0.1", "unix_socket_directories="),
-    # Tests stop the server, never the machine, so nothing has to reach the disk.
-    *("fsync=off", "full_page_writes=off"),
-    *("jit=off", "autovacuum=off"),
-)
+_SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=")
+# Tests stop the server, never the machine, so nothing has to reach the disk.
+_SHORTCUTS = ("fsync=off", "full_page_writes=off", "jit=off", "autovacuum=off")
 _MEMORY, _ROOM_NEEDED = Path("/dev/shm"), 4 * 2**30
 MISSING = "PostgreSQL is not installed."
 _running = {}
@@ -50,7 +47,10 @@ def _in_memory():
 class Postgres:
     """Its databases belong to an ordinary role with a password, as a school's would."""
 
-    def __init__(self):
+    def __init__(self, durable=False):
+        """A `durable` one is on the disk and has the usual settings, for measurements."""
+        self._settings = _SETTINGS if durable else (*_SETTINGS, *_SHORTCUTS)
+        self._parent = None if durable else _in_memory()
         self._bin = programs() or unavailable(MISSING)
         self.port, self.password = free_port(), secrets.token_hex(8)
         self._numbers = itertools.count(1)
@@ -58,7 +58,7 @@ class Postgres:
 
     def __enter__(self):
         # PostgreSQL will not run as root, and no other user may enter pytest's own folders.
-        self._folder = Path(tempfile.mkdtemp(prefix="quizapp-postgres-", dir=_in_memory()))
+        self._folder = Path(tempfile.mkdtemp(prefix="quizapp-postgres-", dir=self._parent))
         self._as = {"cwd": self._folder}
         if os.name == "posix" and os.geteuid() == 0:
             shutil.chown(self._folder, "nobody")
@@ -79,7 +79,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        settings = [f"--{setting}" for setting in (*_SETTINGS, f"port={self.port}")]
+        settings = [f"--{setting}" for setting in (*self._settings, f"port={self.port}")]
         with (self._folder / "log").open("a") as log:
             command = [self._bin / "postgres", "-D", self.data, *settings]
             self._process = subprocess.Popen(command, stderr=log, **self._as)
@@ -89,6 +89,10 @@ class Postgres:
             except psycopg.OperationalError:
                 time.sleep(0.05)
         raise AssertionError((self._folder / "log").read_text())
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     def crash(self):
         """With no checkpoint, so the next start has to recover."""
