@@ -19,6 +19,7 @@ def upgrade() -> None:
         "ix_matches_fault", "matches", ["fault"], sqlite_where=faulty, postgresql_where=faulty
     )
     _store_unfinished_deletions()
+    _index_for_a_year()
 
 
 def _store_unfinished_deletions() -> None:
@@ -53,3 +54,15 @@ def _store_unfinished_deletions() -> None:
         ("teacher_links", "issuer_id"),
     ):
         op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _index_for_a_year() -> None:
+    op.create_index("ix_sessions_due", "sessions", ["class_id", "kind", "due_at"])
+    op.create_index("ix_sessions_ended", "sessions", ["class_id", "kind", "ended_at"])
+    rare = "(postal = '' OR skill NOT IN ('location', 'capital', 'facts', 'abbreviation'))"
+    for name, table, column, where in (
+        ("ix_marks_no_topic", "marks", "student_id", rare),
+        ("ix_matches_unfinished", "matches", "session_id", "NOT finished AND NOT counts"),
+    ):
+        only = sa.text(where)
+        op.create_index(name, table, [column], sqlite_where=only, postgresql_where=only)

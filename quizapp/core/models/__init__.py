@@ -19,6 +19,7 @@ from quizapp.core.models.handouts import Handout as Handout
 from quizapp.core.models.library import OwnQuestion as OwnQuestion
 from quizapp.core.models.library import SavedQuiz as SavedQuiz
 from quizapp.core.models.library import StateSet as StateSet
+from quizapp.core.models.marks import HAS_NO_TOPIC as HAS_NO_TOPIC
 from quizapp.core.models.marks import Correction as Correction
 from quizapp.core.models.marks import Excusal as Excusal
 from quizapp.core.models.marks import Mark as Mark
@@ -26,6 +27,7 @@ from quizapp.core.models.marks import StoredRecord as StoredRecord
 from quizapp.core.models.marks import Total as Total
 from quizapp.core.models.sessions import IS_LIVE as IS_LIVE
 from quizapp.core.models.sessions import IS_SOLO_GAME as IS_SOLO_GAME
+from quizapp.core.models.sessions import IS_UNFINISHED_ATTEMPT as IS_UNFINISHED_ATTEMPT
 from quizapp.core.models.sessions import ClassSession as ClassSession
 from quizapp.core.models.sessions import Fault as Fault
 from quizapp.core.models.sessions import LogEntry as LogEntry

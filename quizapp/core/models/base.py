@@ -25,6 +25,11 @@ def table_args(*constraints: object) -> object:
     return (*constraints, Row.__table_args__)
 
 
-def unique_where(where: str, name: str, *columns: str) -> Index:
+def index_where(where: str, name: str, *columns: str, unique: bool = False) -> Index:
+    """Return a partial index. SQLite uses it only for a query that has the same words."""
     only = text(where)
-    return Index(name, *columns, unique=True, sqlite_where=only, postgresql_where=only)
+    return Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
+
+
+def unique_where(where: str, name: str, *columns: str) -> Index:
+    return index_where(where, name, *columns, unique=True)

@@ -9,18 +9,27 @@ from sqlalchemy import (
     Index,
     Text,
     UniqueConstraint,
+    text,
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
 from quizapp.core.database import Base
-from quizapp.core.models.base import Row, table_args
+from quizapp.core.models.base import Row, index_where, table_args
+from quizapp.lessons.practice.record import SKILLS
+
+_NO_TOPIC = f"(postal = '' OR skill NOT IN {tuple(map(str, SKILLS))})"
+HAS_NO_TOPIC = text(_NO_TOPIC)
+"""Matches the few marks that no record follows, in the words of their index."""
 
 
 class Mark(Row):
     """One thing that a student was asked, and what they answered. It is never changed."""
 
     __tablename__ = "marks"
-    __table_args__ = table_args(UniqueConstraint("match_id", "student_id", "item"))
+    __table_args__ = table_args(
+        UniqueConstraint("match_id", "student_id", "item"),
+        index_where(_NO_TOPIC, "ix_marks_no_topic", "student_id"),
+    )
 
     student_id: Mapped[int] = mapped_column(ForeignKey("students.id"), index=True)
     source: Mapped[str]

@@ -23,7 +23,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from quizapp.core import clock, school_time
 from quizapp.core.models.audiences import AudienceMember, Extension
-from quizapp.core.models.base import Row, table_args, unique_where
+from quizapp.core.models.base import Row, index_where, table_args, unique_where
 from quizapp.core.models.classes import SchoolClass
 from quizapp.core.purposes import Purpose, RetakeRule
 from quizapp.core.session_kinds import SESSION_KINDS, SessionKind
@@ -53,9 +53,10 @@ _NEVER_LIVE = _sql_list(lambda kind: not kind.holds_class)
 _LIVE = f"kind NOT IN ({_NEVER_LIVE}) AND ended_at IS NULL AND NOT shelved"
 # The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
 _PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
-_FAULTY = text("fault IS NOT NULL")
 IS_LIVE = text(_LIVE)
 """`ClassSession.is_live` for a query, in the words of its index."""
+IS_UNFINISHED_ATTEMPT = text("NOT matches.finished AND NOT matches.counts")
+"""Matches the unfinished attempts at assigned sessions, in the words of their index."""
 
 
 class ClassSession(Row):
@@ -76,6 +77,9 @@ class ClassSession(Row):
             "kind = 'practice' AND ended_at IS NULL", "uq_sessions_open_round", "owner_id", "lesson"
         ),
         unique_where(_PAPER_COPY, "uq_sessions_paper_copy", "class_id", "seed"),
+        # Nearly all of a class's sessions are finished practice rounds, which these pass over.
+        Index("ix_sessions_due", "class_id", "kind", "due_at"),
+        Index("ix_sessions_ended", "class_id", "kind", "ended_at"),
     )
 
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), index=True)
@@ -195,7 +199,8 @@ class Match(Mover):
 
     __tablename__ = "matches"
     __table_args__ = table_args(
-        Index("ix_matches_fault", "fault", sqlite_where=_FAULTY, postgresql_where=_FAULTY)
+        index_where("fault IS NOT NULL", "ix_matches_fault", "fault"),
+        index_where("NOT finished AND NOT counts", "ix_matches_unfinished", "session_id"),
     )
 
     session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"), index=True)
