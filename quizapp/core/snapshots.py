@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, inspect, select
 
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_many, get_or_set
-from quizapp.core.models import ClassSession, Match, Seat, Student
+from quizapp.core.models import ClassSession, Fault, Match, Seat, Student
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.lessons.interface import Accommodations, AnyLesson, MatchState, Refusal
 from quizapp.lessons.own_pace import OwnPaceLesson
@@ -27,6 +27,22 @@ _MATCHES = select(Match).where(Match.id.in_(bindparam("ids")))
 _SEATS = select(Seat).where(
     Seat.match_id.in_(bindparam("matches")), Seat.student_id.in_(bindparam("students"))
 )
+
+
+_unreadable: set[int] = set()
+"""The ids of the matches that failed to decode, on any thread, since the clock last asked."""
+
+
+class Unreadable(Refusal):
+    """A snapshot cannot be decoded. The clock will look at its match, and set it aside."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__("unreadable")
+        _unreadable.add(match.id)
+
+
+def take_unreadable() -> list[int]:
+    return [_unreadable.pop() for _ in range(len(_unreadable))]
 
 
 def encode(value: object) -> str:
@@ -124,7 +140,10 @@ def _state_of(seat: Seat) -> Any:
     """Return a seat's state, decoded once for each snapshot and cached on the row."""
     snapshot, (source, state) = seat.snapshot, seat.decoded
     if source is not snapshot:
-        state = msgspec.json.decode(snapshot, type=lesson_of(seat.match).seat_type)
+        try:
+            state = msgspec.json.decode(snapshot, type=lesson_of(seat.match).seat_type)
+        except msgspec.DecodeError:
+            raise Unreadable(seat.match) from None
         seat.decoded = snapshot, state
     return state
 
@@ -171,7 +190,10 @@ def load_shared(match: Match) -> Any:
     lesson = lesson_of(match)
     if match.format > lesson.format:
         raise Refusal("newer_format")
-    return _decoded(lesson, match.snapshot)
+    try:
+        return _decoded(lesson, match.snapshot)
+    except msgspec.DecodeError:
+        raise Unreadable(match) from None
 
 
 @lru_cache(_MAX_CACHED_STATES)
@@ -180,18 +202,44 @@ def _decoded(lesson: AnyLesson, snapshot: str) -> Any:
     return msgspec.json.decode(snapshot, type=lesson.shared_type)
 
 
+def check(match: Match) -> None:
+    """Decode the whole of a match, so that one that cannot be read is refused."""
+    load_shared(match)
+    StoredSeats(match, None).items()
+
+
+def is_readable(match: Match) -> bool:
+    try:
+        check(match)
+    except Unreadable:
+        return False
+    return True
+
+
 def is_over(match: Match) -> bool:
+    if match.fault:
+        return match.fault == Fault.GIVEN_UP or match.session.ended_at is not None
     return lesson_of(match).is_over(load_shared(match))
 
 
 def hides_facts(match: Match) -> bool:
+    """Return whether a question is open. A class's lesson that is set aside may go on with one."""
+    if match.fault:
+        return match.session.kind.one_match and not is_over(match)
     return lesson_of(match).hides_facts(load_shared(match))
 
 
 def forget(seat: Seat) -> None:
     """Rewrite the seat's match with nothing in it that the seat's student answered."""
     match, seats = seat.match, StoredSeats(seat.match, seat)
-    outcome = lesson_of(match).forget(seats.state(), seat.number)
+    try:
+        outcome = lesson_of(match).forget(seats.state(), seat.number)
+    except Unreadable:  # Nobody can tell which part of it is theirs.
+        seat.snapshot = match.snapshot = ""
+        match.deadline = match.bot_due = None
+        has_ended = match.finished or match.session.ended_at
+        match.fault = match.fault or (Fault.GIVEN_UP if has_ended else Fault.SET_ASIDE)
+        return
     for number, seat_state in outcome.seats.items():
         seats.row(number).snapshot = encode(seat_state)
     if outcome.shared is not None:

@@ -74,7 +74,7 @@ def welcome_back(seat: Seat) -> None:
 
 def made_every_move(seat: Seat) -> bool:
     """Return whether the seat's play so far is all a bot's, and none of it a student's."""
-    if seat.seq:
+    if seat.seq or not snapshots.is_readable(seat.match):
         return False
     lesson, table = snapshots.table_lesson(seat.match.session), snapshots.load_shared(seat.match)
     known = table.bot_play.get(seat.number)
@@ -91,7 +91,7 @@ def keep_past_as_bots(seat: Seat) -> None:
 
 def past_is_unrecorded(seat: Seat) -> bool:
     """Return whether a saved game omits what bots did in a seat that no student has moved in."""
-    if seat.seq or not seat.match.session.kind.at_tables:
+    if seat.seq or seat.match.fault or not seat.match.session.kind.at_tables:
         return False
     readable = seat.match.format <= snapshots.lesson_of(seat.match).format
     return readable and seat.number not in snapshots.load_shared(seat.match).bot_play
@@ -117,7 +117,8 @@ def stand_in_everywhere(student: Student) -> None:
 def occupant_changed(match: Match) -> None:
     """Reschedule a match's bots and refresh its screens, after a seat changes hands."""
     match.version += 1
-    schedule(match, snapshots.load_shared(match))
+    if not match.fault:
+        schedule(match, snapshots.load_shared(match))
     after_commit(partial(activity().announce, match.id, True))
 
 
@@ -125,8 +126,8 @@ def _set(seat: Seat, how: StandIn) -> None:
     with write_transaction():
         if seat.student_id is None or not seat.match.session.kind.at_tables:
             raise Refusal("not_offered")
-        if snapshots.is_over(seat.match):  # Who had each seat at the end is part of the result.
-            return
+        if seat.match.fault or snapshots.is_over(seat.match):
+            return  # Who had each seat at the end is part of the result.
         if (seat.stand_in and not seat.seq) or past_is_unrecorded(seat):
             keep_past_as_bots(seat)
         seat.stand_in = how

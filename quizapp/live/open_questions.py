@@ -40,7 +40,8 @@ def leave_own_games(student: Student) -> None:
 def is_wanted(student: Student) -> bool:
     """Return whether a student who is looking at another page should be called back."""
     session = sessions.live_for(student)
-    if session and session.kind.at_tables and (seat := seat_of(session, student)):
+    seat = seat_of(session, student) if session and session.kind.at_tables else None
+    if session and seat and not seat.match.fault:
         table = snapshots.load_shared(seat.match)
         if seat.number in snapshots.table_lesson(session).waiting_for(table):
             return True

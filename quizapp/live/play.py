@@ -8,8 +8,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from sqlalchemy import select
-
 from quizapp.core import clock, due_dates, marks, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import LogEntry, Match, Mover, Seat
@@ -26,7 +24,7 @@ from quizapp.lessons.interface import (
 )
 from quizapp.lessons.map_test.lesson import COLLECT
 from quizapp.lessons.map_test.state import Copy
-from quizapp.live import aloud, bots, sessions
+from quizapp.live import aloud, bots, faults, sessions
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import attempts, map_attempts, regrading
 
@@ -71,6 +69,8 @@ def attempt(
 
 
 def _check_mover(match: Match, mover: Mover, seq: int) -> None:
+    if match.fault:  # A page keeps a move that is refused as paused, and sends it again.
+        raise Refusal("over" if snapshots.is_over(match) else "paused")
     if not mover.seq < seq <= mover.seq + _MAX_SEQ_GAP:
         raise Refusal("out_of_step")
     if isinstance(mover, Seat) and mover.played_by_bot:
@@ -89,44 +89,38 @@ def command(match: Match, move: Move) -> None:
         store(match, seats, *_play(match, seats, move))
 
 
+def tell(match: Match, action: str) -> None:
+    """Make the teacher's move if the match offers it now, so that a second press is harmless."""
+    if not match.fault:
+        for prompt in snapshots.lesson_of(match).prompts(snapshots.load(match), Role.TEACHER):
+            if any(offer.action == action for offer in prompt.offers):
+                command(match, Move(Role.TEACHER, prompt.id, action))
+
+
 def move_due_bots(most: int | None = None) -> int:
     """Make one move at each table that is due, the oldest first, and return how many."""
-    overdue = select(Match.id).where(Match.bot_due <= clock.now()).order_by(Match.bot_due)
-    due = db.session.scalars(overdue.limit(most)).all()
-    for match_id in due:
-        with write_transaction():
-            still_due = select(Match).where(Match.id == match_id, Match.bot_due <= clock.now())
-            if (match := db.session.scalar(still_due)) is None:
-                continue  # It was moved in, or deleted, while this waited for the writer.
-            match.bot_due = None
-            with suppress(Refusal):  # Saved by a newer version.
-                _move_bot(match)
-    return len(due)
+    return faults.for_each(_move_bot, Match.bot_due <= clock.now(), most=most)
 
 
 def _move_bot(match: Match) -> None:
-    state = snapshots.load(match)
+    match.bot_due, state = None, snapshots.load(match)
     if (seat := bots.next_to_move(match, state.shared)) is not None:
         rng = Random(f"{match.seed}:bot:{state.shared.logged}:{seat}")
         command(match, snapshots.lesson_of(match).bot(state, seat, rng))
 
 
 def time_out_due_matches(due_by: float | None = None) -> None:
-    _send_clock_move(TIME_OUT, until=due_by or clock.now())
+    time_out = partial(command, move=Move(Role.CLOCK, CLOCK_PROMPT, TIME_OUT))
+    faults.for_each(time_out, Match.deadline <= (due_by or clock.now()))
 
 
 def restart_timers(due_by: float = float("inf")) -> None:
-    _send_clock_move(SERVER_RESTARTED, until=due_by)
+    faults.for_each(restart_timer, Match.deadline <= due_by)
 
 
-def _send_clock_move(action: str, until: float) -> None:
-    due = select(Match).where(Match.deadline <= until)
-    if db.session.scalar(due.limit(1)):
-        with write_transaction():
-            for match in db.session.scalars(due).all():
-                move = Move(Role.CLOCK, CLOCK_PROMPT, action)
-                with suppress(Refusal):  # One match's refusal must not stop every class's clock.
-                    command(match, move)
+def restart_timer(match: Match) -> None:
+    with suppress(Refusal):  # Only a running timer that a class shares is given its time again.
+        command(match, Move(Role.CLOCK, CLOCK_PROMPT, SERVER_RESTARTED))
 
 
 def _play(

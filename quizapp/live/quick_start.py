@@ -13,7 +13,6 @@ from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import ClassSession, SchoolClass, SignIn, Student
 from quizapp.core.sign_ins import EndReason
 from quizapp.lessons.quiz import answering
-from quizapp.lessons.quiz.state import Quiz
 from quizapp.live import play, seating, sessions
 from quizapp.live.presence import activity
 
@@ -113,7 +112,7 @@ def _set_aside_open_answer(student: Student) -> None:
     """Withdraw the student's answer to a quiz's open question. A game's moves stand."""
     session = sessions.live_for(student)
     seat = seating.seat_of(session, student) if session else None
-    if seat and isinstance(snapshots.load_shared(seat.match), Quiz):
+    if seat and seat.match.session.kind.led and snapshots.is_readable(seat.match):
         seats = snapshots.StoredSeats(seat.match, seat)
         outcome = answering.withdraw_answer(seats.state(), seat.number)
         play.store(seat.match, seats, outcome, clock.now())

@@ -106,15 +106,16 @@ def _seat_latecomers(session: ClassSession, party: Sequence[Student]) -> Seat:
     roomy = [match for match in session.matches if len(_bots_seats(match)) >= len(party)]
     if roomy:
         return _take_over(min(roomy, key=_share_played), party)
-    paused = all(snapshots.load_shared(match).paused for match in tables.playing(session))
     match = dealing.add_table(session, dealing.TablePlan(party))
-    if paused:
+    if tables.is_paused(session):
         tables.pause(session)
     return match.seats[0]
 
 
 def _bots_seats(match: Match) -> list[Seat]:
     """Return the seats that a latecomer may have. A stand-in's is kept for its student."""
+    if match.fault:
+        return []
     table, lesson = snapshots.load_shared(match), snapshots.table_lesson(match.session)
     if table.ended_early or lesson.rules.is_finished(table.game):
         return []

@@ -12,10 +12,9 @@ from sqlalchemy import func, select
 from quizapp.core import clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import IS_LIVE, ClassSession, LogEntry, Mark, Match, of_kind
-from quizapp.lessons.interface import Event, Move, Refusal, Role
-from quizapp.lessons.quiz import prompts
+from quizapp.lessons.interface import Event, Refusal
 from quizapp.lessons.quiz.state import Phase
-from quizapp.live import play, sessions, tables
+from quizapp.live import faults, play, sessions, tables
 from quizapp.live.presence import activity
 
 _DAY_SECONDS = 24 * 3600
@@ -27,11 +26,14 @@ IDLE_SECONDS_WITH_STUDENTS = 2 * 3600
 def shelve_idle() -> None:
     """Put away every live lesson in which nothing has happened for long."""
     old = select(ClassSession).where(IS_LIVE, ClassSession.started_at <= clock.now() - IDLE_SECONDS)
-    for session_id in [each.id for each in db.session.scalars(old).all() if _is_idle(each)]:
-        with suppress(Refusal), write_transaction():  # One saved by a newer version is left alone.
-            session = db.session.scalar(old.where(ClassSession.id == session_id))
-            if session and _is_idle(session):
-                _shelve(session)
+    for session_id, class_id in [(each.id, each.class_id) for each in db.session.scalars(old)]:
+        still, its = old.where(ClassSession.id == session_id), Match.session_id == session_id
+        with faults.contained(class_id, its):
+            if any(map(_is_idle, db.session.scalars(still).all())):
+                with write_transaction():
+                    for session in filter(_is_idle, db.session.scalars(still).all()):
+                        _shelve(session)
+                faults.for_each(_stop_clock, its, ClassSession.shelved.is_(True))
 
 
 def _is_idle(session: ClassSession) -> bool:
@@ -44,15 +46,13 @@ def _is_idle(session: ClassSession) -> bool:
 
 def _last_active(session: ClassSession) -> float:
     """Return when it was last opened, dealt, paused, played or brought back."""
-    logged = select(func.max(LogEntry.at)).join(Match).where(Match.session_id == session.id)
-    times = [session.started_at, db.session.scalar(logged) or 0]
-    if session.kind.own_pace:
-        answered = select(func.max(Mark.at)).filter_by(match_id=session.matches[0].id)
-        times.append(db.session.scalar(answered) or 0)
+    latest = (select(func.max(row.at)).join(Match) for row in (LogEntry, Mark))
+    times = [db.session.scalar(each.where(Match.session_id == session.id)) or 0 for each in latest]
     if session.kind.at_tables:
-        with suppress(Refusal):
-            times += [snapshots.load_shared(match).ready_at for match in session.matches]
-    return max(times)
+        for match in session.matches:
+            with suppress(Refusal):  # It cannot be read.
+                times.append(snapshots.load_shared(match).ready_at)
+    return max(session.started_at, *times)
 
 
 def shelve_game(session: ClassSession) -> None:
@@ -60,21 +60,24 @@ def shelve_game(session: ClassSession) -> None:
     with write_transaction():
         if not tables.playing(session):
             raise Refusal("over")
-        _shelve(session)
+        put_away(session)
 
 
 def put_away(session: ClassSession) -> None:
     """Put away any lesson that is live, with its clock stopped. A second press changes nothing."""
     with write_transaction():
         if session.is_live:
+            for match in session.matches:
+                _stop_clock(match)
             _shelve(session)
 
 
+def _stop_clock(match: Match) -> None:
+    if match.session.kind.at_tables or match.deadline is not None:
+        play.tell(match, "pause")
+
+
 def _shelve(session: ClassSession) -> None:
-    if session.kind.at_tables:
-        tables.pause(session)
-    elif session.matches[0].deadline is not None:  # It would run out on whoever looked in.
-        _step(session.matches[0], "pause")
     session.shelved = True
     sessions.wind_down(session)
     refresh_screens(session)
@@ -93,13 +96,15 @@ def bring_back(session: ClassSession) -> None:
         for match in session.matches:
             event = snapshots.encode(Event("brought_back"))
             db.session.add(LogEntry(match_id=match.id, at=clock.now(), event=event))
-        if has_open_question(session):
-            _close_question(session.matches[0])
+        if has_open_question(session):  # The atlas has been open. Silence counts against nobody.
+            activity().forget(session.matches[0].id)
+            play.tell(session.matches[0], "resume")
+            play.tell(session.matches[0], "reveal")
         refresh_screens(session)
 
 
 def has_begun(session: ClassSession) -> bool:
-    if session.kind.at_tables:
+    if session.kind.at_tables or session.matches[0].fault:
         return bool(session.matches)
     shared = snapshots.load_shared(session.matches[0])
     if session.kind.own_pace:
@@ -109,17 +114,8 @@ def has_begun(session: ClassSession) -> bool:
 
 def has_open_question(session: ClassSession) -> bool:
     """Return whether a quiz stopped between a question and its answer."""
-    if not session.kind.led:
-        return False
-    return snapshots.load_shared(session.matches[0]).phase is Phase.OPEN
-
-
-def _close_question(match: Match) -> None:
-    """Reveal it, since the atlas has been open. Silence counts against nobody."""
-    activity().forget(match.id)
-    if snapshots.load_shared(match).paused:
-        _step(match, "resume")
-    _step(match, "reveal")
+    readable = session.kind.led and snapshots.is_readable(session.matches[0])
+    return readable and snapshots.load_shared(session.matches[0]).phase is Phase.OPEN
 
 
 def end(session: ClassSession) -> None:
@@ -129,17 +125,7 @@ def end(session: ClassSession) -> None:
             return
         if not session.shelved:
             raise Refusal("not_put_away")
-        if session.kind.at_tables:
-            tables.end(session)
-        else:
-            _step(session.matches[0], "end")
-
-
-def _step(match: Match, action: str) -> None:
-    session, shared = match.session, snapshots.load_shared(match)
-    find = snapshots.own_pace_lesson(session).step if session.kind.own_pace else prompts.step
-    if step := find(shared):
-        play.command(match, Move(Role.TEACHER, step.id, action))
+        tables.end(session)
 
 
 def refresh_class_screens(class_id: int) -> None:

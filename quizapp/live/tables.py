@@ -2,9 +2,8 @@
 
 from quizapp.core import snapshots
 from quizapp.core.database import write_transaction
-from quizapp.core.models import ClassSession, Match, Seat
-from quizapp.lessons.interface import Move, Refusal, Role
-from quizapp.lessons.table.lesson import TEACHER_PROMPT
+from quizapp.core.models import ClassSession, Fault, Match, Seat
+from quizapp.lessons.interface import Refusal
 from quizapp.live import bots, play, sessions
 from quizapp.live.presence import activity
 
@@ -15,7 +14,7 @@ def playing(session: ClassSession) -> list[Match]:
 
 
 def is_paused(session: ClassSession) -> bool:
-    return any(snapshots.load_shared(match).paused for match in session.matches)
+    return any(snapshots.load_shared(each).paused for each in session.matches if not each.fault)
 
 
 def pause(session: ClassSession) -> None:
@@ -32,6 +31,9 @@ def resume(session: ClassSession) -> None:
 def end(session: ClassSession) -> None:
     with write_transaction():
         _tell_all(session, "end")
+        for match in playing(session):
+            match.fault = match.fault and Fault.GIVEN_UP
+            bots.occupant_changed(match)
         sessions.close_if_finished(session)  # One that was never dealt has no table to end.
 
 
@@ -41,7 +43,7 @@ def unattended(session: ClassSession) -> list[Seat]:
         seat
         for match in playing(session)
         for seat in match.seats
-        if not seat.played_by_bot and seat.number not in activity().here(match.id)
+        if not (match.fault or seat.played_by_bot) and seat.number not in activity().here(match.id)
     ]
 
 
@@ -52,10 +54,6 @@ def cover_for_absent(session: ClassSession) -> None:
 
 
 def _tell_all(session: ClassSession, action: str) -> None:
-    """Send a command to each table that offers it, so that a double tap is harmless."""
-    lesson = snapshots.table_lesson(session)
     with write_transaction():
         for match in session.matches:
-            prompts = lesson.prompts(snapshots.load(match), Role.TEACHER)
-            if any(offer.action == action for prompt in prompts for offer in prompt.offers):
-                play.command(match, Move(Role.TEACHER, TEACHER_PROMPT, action))
+            play.tell(match, action)

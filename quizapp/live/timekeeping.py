@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from flask import Flask
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import bindparam, select
 
-from quizapp.core import clock
-from quizapp.core.database import locks, on_postgres, reason
-from quizapp.live import play, shelving
+from quizapp.core import clock, snapshots
+from quizapp.core.database import db, locks, on_postgres, reason
+from quizapp.core.models import ClassSession, Match
+from quizapp.live import faults, play, shelving
 from quizapp.live.self_paced import collecting
 
 _MAX_BOTS_PER_TICK = 8
@@ -20,6 +21,8 @@ _MAX_BOTS_PER_TICK = 8
 _ASLEEP_SECONDS = 5
 """A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
 _SWEEP_SECONDS = 60
+_NOW = bindparam("now")
+_ANY_DUE = select(Match.id).where((Match.deadline <= _NOW) | (Match.bot_due <= _NOW)).limit(1)
 
 
 class Timekeeper:
@@ -52,14 +55,18 @@ class Timekeeper:
                 play.restart_timers()
             elif slept or self._interrupted:
                 play.restart_timers(due_by=now)
-            play.time_out_due_matches(due_by=now)
+            if suspects := snapshots.take_unreadable():
+                unfinished = ClassSession.ended_at.is_(None), ~Match.finished
+                faults.for_each(snapshots.check, Match.id.in_(suspects), *unfinished)
+            if due := db.session.scalar(_ANY_DUE, {"now": now}):
+                play.time_out_due_matches(due_by=now)
             if abs(now - self._swept_at) >= _SWEEP_SECONDS:
                 self._swept_at = now
                 shelving.shelve_idle()
                 collecting.collect_due()
-            moved = play.move_due_bots(_MAX_BOTS_PER_TICK)
+            more = bool(due) and play.move_due_bots(_MAX_BOTS_PER_TICK) == _MAX_BOTS_PER_TICK
             self._interrupted = False
-            return moved == _MAX_BOTS_PER_TICK
+            return more
         return False
 
     def _has_slept(self) -> bool:
@@ -71,7 +78,7 @@ class Timekeeper:
     def _surviving_outage(self) -> Iterator[None]:
         try:
             yield
-        except OperationalError as error:
+        except faults.OUTAGES as error:
             if not self._interrupted:
                 self._app.logger.error("Timers and bots are waiting: %s", reason(error))
             self._interrupted = True

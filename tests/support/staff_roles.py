@@ -23,6 +23,8 @@ SHARED_WITH_SUBSTITUTES = {
     "live.staff_page",
     "live.staff_view",
     "sessions.name_only",
+    "set_aside.end",
+    "set_aside.try_again",
     "tables.give",
     "tables.overview",
     "tables.view",

@@ -48,6 +48,7 @@ MESSAGES = {
     "no_questions": N_("No fair question fits those states and facts. Pick more of either."),
     "facts_hidden": N_("This is closed while a question is open. Let's go back to it!"),
     "newer_format": N_("This lesson was saved by a newer version of the app. Please update it."),
+    "unreadable": N_("The app cannot open this lesson. Its grades are safe."),
     "stale": N_("That question had already closed, so nothing changed."),
     "out_of_step": N_("Something changed on another screen. Take a look, then try again."),
     "paused": N_("The lesson is paused."),

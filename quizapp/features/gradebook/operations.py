@@ -168,7 +168,11 @@ def points_possible(book: Gradebook) -> list[int]:
             return GAME_POINTS
         if session.kind.assigned:
             return len(terms_of(session).quiz.questions)
-        quiz = snapshots.load_shared(matches[session.id])
+        try:
+            quiz = snapshots.load_shared(matches[session.id])
+        except snapshots.Unreadable:
+            asked = marks.for_teacher(Match.session_id == session.id, excused=True)
+            return len(asked.scores(Mark.item))
         return len(quiz.rulings or quiz.questions)  # A worksheet has no rulings.
 
     return list(map(total, shown))

@@ -6,6 +6,7 @@ A test is closed to devices while `opens_at` equals `due_at`. It starts so, at t
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, time
+from functools import partial
 from random import Random
 
 from sqlalchemy import select
@@ -21,7 +22,7 @@ from quizapp.core import (
     totals,
     units,
 )
-from quizapp.core.database import db, write_transaction
+from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat
 from quizapp.core.purposes import Purpose
@@ -232,7 +233,7 @@ def close(test: ClassSession) -> None:
         due_dates.close(test)
         if not map_attempts.on_devices(test):
             test.opens_at = test.due_at = _end_of(test.day, test.school_class)
-    collecting.collect_due()
+        after_commit(partial(collecting.collect_due, test.class_id))
 
 
 def discard(test: ClassSession) -> None:

@@ -85,6 +85,8 @@ def _part(session: ClassSession, excused: bool, seat: Seat | None, marked: list[
         return Part(session, excused, seat, marked, list(_not_graded(session, seat.student_id)))
     if seat is None or session.kind.self_paced or session.kind.at_tables or session.kind.own_pace:
         return Part(session, excused, seat, marked)  # There, every answer is a mark at once.
+    if not snapshots.is_readable(seat.match):
+        return Part(session, excused, seat, marked)
     state = snapshots.load(seat.match, seat)
     quiz, player = state.shared, state.seats[seat.number]
     won = judging.won(quiz, seat.number, judging.verdicts_of(quiz, seat.number, player))

@@ -30,7 +30,7 @@ def correctable(
     A placeholder is marked as not counted or as thrown out, and is not stored.
     """
     own = {mark.item: mark for mark in _theirs(session, student, attempt).standing()}
-    if not session.kind.led:
+    if not (session.kind.led and snapshots.is_readable(session.matches[0])):
         return list(own.values())
     quiz, found = snapshots.load_shared(session.matches[0]), []
     thrown_out = {item for item, ruling in quiz.rulings.items() if ruling.thrown_out}
@@ -83,7 +83,7 @@ def correct(
                 raise Refusal("not_correctable")
             if verdict is standing[item]:
                 continue
-            if session.kind.led:
+            if session.kind.led and snapshots.is_readable(session.matches[0]):
                 _correct_live(session, student, item, verdict)
             else:
                 db.session.add(Correction(mark_id=ids[item], verdict=verdict, at=clock.now()))

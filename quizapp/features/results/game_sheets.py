@@ -61,6 +61,9 @@ def tables(session: ClassSession) -> list[TableRow]:
     scores = marks.for_teacher(Match.session_id == session.id, excused=True).scores(Mark.student_id)
     found = []
     for number, match in enumerate(session.matches, 1):
+        if not snapshots.is_readable(match):
+            found.append(TableRow(number, _status(snapshots.is_over(match), False), []))
+            continue
         state, seated, rows = snapshots.load(match), table_names.seated(match, listed), []
         view = lesson.view(state, Role.TEACHER)
         for rank in ranked(lesson.points(state)):
@@ -71,7 +74,7 @@ def tables(session: ClassSession) -> list[TableRow]:
             )
             standing = GAMES[session.lesson].standing(view.game, seat.number)
             rows.append(StandingRow(rank.place, name, standing, score, student_id))
-        found.append(TableRow(number, _status(view.over, view.played_out), rows))
+        found.append(TableRow(number, _status(snapshots.is_over(match), view.played_out), rows))
     return found
 
 
@@ -123,6 +126,8 @@ def page_of(session: ClassSession, student_id: int) -> PlayerPage | None:
 
 def ledger_of(seat: Seat) -> Ledger:
     """Return the seat's ledger, which gives its student nothing that a bot did as their own."""
+    if not snapshots.is_readable(seat.match):
+        return Ledger(gettext("Ended early"), (), 0, (), (), note=gettext("The app got stuck."))
     if bots.made_every_move(seat):
         note = gettext("A bot made every move in this seat, so there is nothing to show.")
         return Ledger(gettext("A bot played"), (), 0, (), (), note=note)

@@ -52,6 +52,8 @@ def home() -> ResponseReturnValue:
         seating.wait_in_lobby(session, access.sign_in())
         guests = devices.guests(access.sign_in(), session.id)
         return render_template("live/lobby.html", lesson_session=session, guests=guests)
+    if session and session.kind.one_match and session.matches[0].fault:
+        return redirect(url_for("set_aside.wait", match_id=session.matches[0].id))
     if session:
         return redirect(urls.seat_url(seating.take_seat(session, student, arrivals.of_student)))
     only = access.sign_in().only_session_id
@@ -143,7 +145,7 @@ def result(session_id: int) -> ResponseReturnValue:
 def _has_question_open(session: ClassSession) -> bool:
     """Return whether the student has a question open in a game that is not put away."""
     seat = seating.seat_of(session, access.student())
-    if seat is None or session.shelved:
+    if seat is None or session.shelved or seat.match.fault:
         return False
     return any(asked.seat == seat.number for asked in snapshots.load_shared(seat.match).asked)
 

@@ -73,7 +73,7 @@ def close_test(test: ClassSession) -> None:
             test.due_at = clock.now()
         else:
             map_tests.close(test)
-    collecting.collect_due()
+    collecting.collect_due(test.class_id)
 
 
 def turnout(test: ClassSession) -> Turnout:

@@ -36,7 +36,7 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
     """Return a cheap stand-in for the digest of a player's screen, or None if there is none."""
     seat, match = seats[0], seats[0].match
     session, version = match.session, match.version
-    if not (session.is_live or _is_last_lesson(seat)):
+    if match.fault or not (session.is_live or _is_last_lesson(seat)):
         return None
     if is_quizmaster(seat) or _would_give_away(seat):
         return None
@@ -74,6 +74,8 @@ def for_device(seats: list[Seat]) -> Screen:
     """Return the screen of a student's device, which has several seats only at a table."""
     seat, match = seats[0], seats[0].match
     session, kind = match.session, match.session.kind
+    if match.fault:
+        return Screen(go=url_for("set_aside.wait", match_id=match.id))
     if session.shelved or _is_called_away(seat) or _would_give_away(seat):
         return Screen(go=url_for("student.home"))
     if kind is MAP_TEST:
@@ -123,10 +125,12 @@ def for_staff(match: Match, role: Role) -> Screen:
     if role is Role.PROJECTOR and (newer := _successor(session)):
         return Screen(go=urls.projector_url(newer))
     if session.kind.at_tables:
-        return table_screens.for_projector(match)
-    if session.shelved:
+        back = match.fault and Screen(go=urls.projector_url(session))
+        return back or table_screens.for_projector(match)
+    if session.shelved or match.fault:
+        name = "live/put_away.html" if session.shelved else "set_aside/screen.html"
         on_projector = role is Role.PROJECTOR
-        html = fragment("live/put_away.html", lesson_session=session, on_projector=on_projector)
+        html = fragment(name, lesson_session=session, match=match, on_projector=on_projector)
         return Screen(html, None, match.version, match.seq)
     aloud.seat_everyone(match)
     context = {"students": roll.of(match), **join_context.context(session.school_class)}

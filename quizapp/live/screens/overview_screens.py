@@ -66,7 +66,7 @@ def for_staff(session: ClassSession, role: Role) -> Screen:
         lesson_session=session,
         pages=GAMES[session.lesson],
         paused=tables.is_paused(session),
-        summaries=[_summary(match) for match in session.matches],
+        summaries=[_summary(match) for match in session.matches if not match.fault],
         roster=students,
         unseated=unseated,
         crowd=[(student.name, student.avatar) for student in unseated if student.here],

@@ -102,7 +102,7 @@ def choose_counted(assignment: ClassSession, student_id: int) -> None:
         return attempt.number if keep is Keep.LATEST else -attempt.number
 
     if assignment.kind is MAP_TEST:
-        counted = _counted_copy(finished)
+        counted = _counted_copy([attempt for attempt in finished if not attempt.match.fault])
     else:
         counted = max(finished, key=merit, default=None)
     for attempt in finished:

@@ -95,7 +95,7 @@ def on_devices(test: ClassSession, *which: ColumnElement[bool]) -> dict[int, Sea
 def _latest(test: ClassSession, *which: ColumnElement[bool], on_paper: bool) -> dict[int, Seat]:
     """Return one seat for each student. Of the two that a merge leaves, it is the one in use."""
     query = select(Seat, Match).join(Match).where(Match.session_id == test.id, *which)
-    rows = db.session.execute(query.order_by(Match.id)).all()
+    rows = db.session.execute(query.where(Match.fault.is_(None)).order_by(Match.id)).all()
     seats = [seat for seat, _ in rows if (copy_of(seat).phase is Phase.ON_PAPER) == on_paper]
     continued = {copy_of(seat).continues for seat in seats}
     seats.sort(key=lambda seat: (copy_of(seat).phase is Phase.WRITING, seat.match.counts))

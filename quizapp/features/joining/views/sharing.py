@@ -63,7 +63,7 @@ def result(student_id: int, session_id: int) -> ResponseReturnValue:
     session = access.students_session(session_id)
     own = seating.seat_of(session, access.student()) or abort(404)
     guests = seating.seats_on_device(own, access.sign_in())[1:]
-    over = snapshots.lesson_of(own.match).is_over(snapshots.load_shared(own.match))
+    over = snapshots.is_over(own.match)
     if not over or student_id not in (seat.student_id for seat in guests):
         abort(404)
     refuse_while_asked()

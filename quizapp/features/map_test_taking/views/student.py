@@ -44,7 +44,7 @@ def my_tests_etag() -> str:
 def show(session_id: int) -> ResponseReturnValue:
     """Show a test: the way in, or that it is handed in, or its result once nobody is taking it."""
     student, test = access.student(), access.students_session(session_id, MAP_TEST)
-    collecting.collect_due()
+    collecting.collect_due(test.class_id)
     mine = operations.sitting(test, student)
     if mine.availability not in _HAS_OPENED and not (mine.seat or mine.on_paper):
         context = {"reason": mine.availability, "opens_at": test.opens_at}

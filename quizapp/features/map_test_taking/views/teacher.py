@@ -32,7 +32,7 @@ add_messages(
 @blueprint.app_template_global()
 def on_devices(test: ClassSession) -> list[tuple[str, Sitting]]:
     """Return each student's name and how far they are, by surname."""
-    collecting.collect_due()
+    collecting.collect_due(test.class_id)
     names = rosters.full_names(test.school_class)
     return [(names[s.student.id], s) for s in operations.sittings(test, audiences.roster(test))]
 
@@ -80,7 +80,7 @@ def _test_and_student(session_id: int, student_id: int) -> tuple[ClassSession, S
 @allow(Who.TEACHER)
 def show(session_id: int) -> ResponseReturnValue:
     test = access.own_session(session_id, MAP_TEST)
-    collecting.collect_due()
+    collecting.collect_due(test.class_id)
     every = regrading.turned_down(test)
     cells = sorted(sheet_of(test).cells, key=lambda cell: states()[cell.postal].name)
     doubtful = {c.item: [one for one in every[c.item] if _is_doubtful(c, one)] for c in cells}
