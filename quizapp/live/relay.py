@@ -1,9 +1,11 @@
 """Carrying `presence` events between the processes on one PostgreSQL database, by LISTEN/NOTIFY.
 
-Events are sent in batches, after the commit and outside the write lock. They hold only ids and
+A change that screens are waiting for goes at once, and the rest in batches. They hold only ids and
 times. None has to arrive: a view is always read from the database, and browsers also poll.
 """
 
+import selectors
+import socket
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -17,11 +19,11 @@ from sqlalchemy import URL
 from quizapp.core.database import postgres, reason
 from quizapp.core.database.locks import InUseError, UnreachableError
 from quizapp.core.database.postgres import Driver, Lock
-from quizapp.live.presence import Activity, Event
+from quizapp.live.presence import Activity, Event, EventKind
 
 _CHANNEL = "quizapp"
 _HELLO = "hello"
-_BATCH_SECONDS = 0.02
+_BATCH_SECONDS = 0.1
 _RETRY_SECONDS = 0.5
 _MAX_EVENTS_PER_NOTICE = 100  # Of at most 60 bytes each, and a notice holds 8,000.
 _MAX_UNSENT = 20_000
@@ -48,14 +50,24 @@ class Relay:
             raise InUseError from error
         except psycopg.Error as error:
             raise UnreachableError(reason(error)) from error
-        self._activity.tell_others = self._unsent.append
+        self._bell, self._rung = socket.socketpair()
+        self._bell.setblocking(False)
+        self._activity.tell_others = self._tell
         self._thread = threading.Thread(target=self._run, args=(connection,), daemon=True)
         self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stopping.set()
+        self._bell.close()
         self._thread.join(timeout=2)
+        self._rung.close()
+
+    def _tell(self, event: Event) -> None:
+        self._unsent.append(event)
+        if event.kind is EventKind.CHANGED_FOR_ALL:
+            with suppress(OSError):  # It has rung enough already, or the relay is stopping.
+                self._bell.send(b"!")
 
     def _connect(self) -> Driver:
         connection = postgres.connect(self._url)
@@ -94,11 +106,16 @@ class Relay:
         return None
 
     def _exchange(self, connection: Driver) -> None:
-        while not self._stopping.is_set():
-            for notice in connection.notifies(timeout=_BATCH_SECONDS):
-                if notice.pid != connection.info.backend_pid:
-                    self._receive(notice.payload)
-            self._send(connection)
+        with selectors.DefaultSelector() as waiting:
+            for source in (connection.fileno(), self._rung):
+                waiting.register(source, selectors.EVENT_READ)
+            while not self._stopping.is_set():
+                self._send(connection)
+                for notice in connection.notifies(timeout=0):
+                    if notice.pid != connection.info.backend_pid:
+                        self._receive(notice.payload)
+                if any(key.fileobj is self._rung for key, _ in waiting.select(_BATCH_SECONDS)):
+                    self._rung.recv(_MAX_UNSENT)
 
     def _receive(self, payload: str) -> None:
         if payload == _HELLO:

@@ -1,6 +1,9 @@
 """HTTPS through a real nginx, set up as docs/school.md says."""
 
+import threading
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import httpx
 from playwright.sync_api import expect
@@ -73,7 +76,7 @@ def test_a_quiz_streams_over_https_from_two_processes_and_outlives_one(
 
         drive(room.teacher, "Start the quiz")
         page.wait_for_function("() => streamed.views.some((view) => view.includes('Question 1'))")
-        one.kill()
+        one.kill()  # Class 1 is hashed to it.
         answer_and_end(room, page)
     assert one.errors + two.errors == ""
 
@@ -88,3 +91,34 @@ def test_polling_carries_a_quiz_where_nginx_holds_the_stream_back(browser, tmp_p
         answer_and_end(room, page)
         assert page.evaluate("streamed.views") == []
     assert server.errors == ""
+
+
+@contextmanager
+def saying(status):
+    """A stand-in for a process, which is known by the status that it answers with."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response_only(status)
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield SimpleNamespace(port=server.server_port)
+        server.shutdown()
+
+
+def test_nginx_keeps_each_class_on_one_process_and_spreads_the_rest(tmp_path):
+    def reached(*paths):
+        return {client.get(f"https://127.0.0.1:{port}{path}").status_code for path in paths}
+
+    with (
+        saying(200) as one,
+        saying(202) as two,
+        nginx.in_front_of([one, two], tmp_path, HOST) as port,
+        httpx.Client(verify=False, trust_env=False) as client,
+    ):
+        urls = "/live/7/seats/0/view?have=a&", "/live/7/seats/1/stream?", "/live/8/teacher/view?"
+        homes = [reached(*(f"{url}class={n}" for url in urls)) for n in range(1, 7)]
+        assert homes == [{200}, {202}, {200}, {200}, {202}, {200}]
+        assert reached(*["/student/"] * 30) == {200, 202}
