@@ -23,7 +23,7 @@ def test_a_game_carries_on_by_itself_after_the_server_is_killed(room, game):
     page = room.student("José")
     deal(room, 1)
     expect(page.locator(".space").first).to_be_attached()
-    with page.expect_response("**/moves") as first:
+    with page.expect_response("**/moves*") as first:
         press_first_choice()
     assert first.value.json()["receipt"] == {"seq": 1}
     expect(page.locator(READY)).to_be_attached()
@@ -34,7 +34,7 @@ def test_a_game_carries_on_by_itself_after_the_server_is_killed(room, game):
     press_first_choice()
     for screen in (page, room.teacher):
         expect(screen.locator("#offline")).to_be_visible()
-    with page.expect_response("**/moves", timeout=60_000) as second:
+    with page.expect_response("**/moves*", timeout=60_000) as second:
         room.server.start()
     # It answers a prompt that the first move led to, so that move has been kept.
     assert second.value.json()["receipt"] == {"seq": 2}

@@ -26,7 +26,7 @@ def jose(room):
 
 def types(page, text):
     """Without Send, and long enough ago for the server to have it."""
-    with page.expect_response("**/moves"):
+    with page.expect_response("**/moves*"):
         page.get_by_label("Your answer").fill(text)
 
 
@@ -93,7 +93,7 @@ def test_a_child_who_is_typing_as_the_timer_ends_is_marked_on_the_box(room):
     jose.route("**/view*", lambda route: route.abort())  # A view would set the countdown again.
     jose.clock.install()
     jose.clock.pause_at(time.time() + 9)
-    with jose.expect_response("**/moves"):
+    with jose.expect_response("**/moves*"):
         jose.get_by_label("Your answer").fill("Gotham")
         jose.clock.run_for(1)
     jose.clock.resume()
@@ -107,7 +107,7 @@ def test_a_move_that_the_server_fails_on_holds_up_no_other(room, jose):
         else:
             route.continue_()
 
-    room.teacher.route("**/moves", fail_to_pause)
+    room.teacher.route("**/moves*", fail_to_pause)
     press(room.teacher, "Pause")
     drive(room.teacher, "Reveal the answer")
     expect(room.teacher.locator("#toast")).to_contain_text("Something went wrong")

@@ -197,7 +197,7 @@ def test_in_a_race_a_tap_still_awaiting_its_yes_counts_at_the_reveal(room):
     page = room.student("José")
     drive(room.teacher, "Start the quiz")
     spot = spot_of(page, asked(page, 1).postal)
-    with page.expect_response(re.compile("/moves$")):
+    with page.expect_response(re.compile("/moves")):
         page.mouse.click(*spot)
     page.reload()
     expect(page.get_by_text("Is that the one?")).to_be_visible()

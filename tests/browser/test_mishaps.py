@@ -41,11 +41,11 @@ def test_a_refresh_keeps_half_typed_unsent_and_saved_answers(room, jose):
     jose.get_by_label("Your answer").fill(capital[:3])
     jose.reload()
     expect(jose.get_by_label("Your answer")).to_have_value(capital[:3])
-    jose.route("**/moves", lambda route: route.abort())
+    jose.route("**/moves*", lambda route: route.abort())
     type_answer(jose, capital)
     jose.reload()
     expect(jose.locator(".saved--sending")).to_be_visible()
-    jose.unroute("**/moves")
+    jose.unroute("**/moves*")
     saved(jose, capital)
     jose.reload()
     saved(jose, capital)
@@ -65,7 +65,7 @@ def test_every_screen_carries_on_after_the_server_is_killed(room, jose):
 
 
 def test_polling_takes_over_where_a_proxy_blocks_the_stream(room, jose):
-    jose.route("**/stream", lambda route: route.abort())
+    jose.route("**/stream*", lambda route: route.abort())
     jose.reload()
     type_answer(jose, asked(jose, 1).capital)
     saved(jose)
@@ -90,18 +90,18 @@ def test_a_pause_hides_the_question_and_keeps_what_was_typed(room, jose):
 
 
 def test_an_answer_that_is_typed_but_never_sent_counts(room, jose):
-    with jose.expect_response("**/moves"):
+    with jose.expect_response("**/moves*"):
         jose.get_by_label("Your answer").fill(asked(jose, 1).capital)
     is_marked_right_once(room, jose)
 
 
 def test_an_answer_that_the_wifi_held_past_the_reveal_costs_nothing(room, jose):
-    jose.route("**/moves", lambda route: route.abort())
+    jose.route("**/moves*", lambda route: route.abort())
     type_answer(jose, asked(jose, 1).capital)
     jose.wait_for_event("response", lambda response: "/view" in response.url)
     drive(room.teacher, "Reveal the answer")
     expect(jose.locator(".outcome--unanswered")).to_be_visible()
-    jose.unroute("**/moves")
+    jose.unroute("**/moves*")
     expect(jose.locator(".outcome")).to_contain_text("does not count")
     press(room.teacher, "End")
     jose.get_by_role("link", name="See your answers").click()

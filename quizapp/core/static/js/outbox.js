@@ -47,7 +47,7 @@ export class Outbox {
     if (this.sending || !this.moves.length) return;
     const move = this.moves[0];
     this.sending = true;
-    const { status, body } = await request(this.url, JSON.stringify(move));
+    const { status, body } = await this.post(move);
     this.sending = false;
     if (body.code === "page_expired") return window.location.reload();
     this.failures = status === 500 ? this.failures + 1 : 0;
@@ -64,6 +64,18 @@ export class Outbox {
     if (body.view) this.feed.take(body.view);
     this.keep(left);
     this.timer = setTimeout(() => this.send(), later ? RETRY_MS : 0);
+  }
+
+  /** Posts a move. It stays on its way until its screen is here too, so that the old one takes no second tap. */
+  async post(move) {
+    const url = new URL(this.url, window.location.href);
+    if (this.feed.streaming) url.searchParams.set("streaming", "1");
+    const reply = await request(url, JSON.stringify(move), { repeat: true });
+    const { receipt, view } = reply.body;
+    if (!receipt || view) return reply;
+    const streamed = await this.feed.viewAfter(receipt.seq);
+    if (streamed) return { status: reply.status, body: { receipt, view: streamed } };
+    return request(this.url, JSON.stringify(move), { repeat: true }); // A repeat gets the same receipt.
   }
 
   /** Returns the moves to go on with after a refusal that can be made good, or else null. */
