@@ -106,8 +106,9 @@ def _seat_latecomers(session: ClassSession, party: Sequence[Student]) -> Seat:
     roomy = [match for match in session.matches if len(_bots_seats(match)) >= len(party)]
     if roomy:
         return _take_over(min(roomy, key=_share_played), party)
+    paused = [snapshots.load_shared(m).paused for m in tables.playing(session) if not m.fault]
     match = dealing.add_table(session, dealing.TablePlan(party))
-    if tables.is_paused(session):
+    if paused and all(paused):
         tables.pause(session)
     return match.seats[0]
 

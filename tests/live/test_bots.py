@@ -6,7 +6,7 @@ from quizapp.core import clock, marks, rosters
 from quizapp.core.database import write_transaction
 from quizapp.core.models import Mark
 from quizapp.features.classes import operations as classes
-from quizapp.live import bots, play, seating, shelving, tables
+from quizapp.live import bots, faults, play, seating, shelving, tables
 from quizapp.live.presence import activity
 from tests.lessons.refusals import refused
 from tests.support.classroom import count, everything
@@ -58,7 +58,7 @@ def test_a_bot_that_is_put_off_while_the_clock_queues_still_waits(game, ava, jos
 
     game.move(ava)
     game.move(jose)
-    monkeypatch.setattr(play, "write_transaction", postponed_first)
+    monkeypatch.setattr(faults, "write_transaction", postponed_first)
     let_bots_move()
     assert colours(game) == [True, True, False]
     assert game.match.bot_due is not None

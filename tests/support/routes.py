@@ -59,6 +59,7 @@ _UNUSUAL_STATUS = {
         f"GET solo_games.{page}": dict.fromkeys(CLASS, 303) | {"student of another class": 200}
         for page in ("menu", "play", "data")  # Ava's class is in a lesson.
     },
+    "GET set_aside.wait": 302,  # The quiz is not set aside.
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
     "GET substitute_entry.enter": dict.fromkeys(EVERYONE, 303) | dict.fromkeys(TEACHERS, 200),
     "POST backups.download": 200,

@@ -15,7 +15,7 @@ from quizapp.live.timekeeping import Timekeeper
 from tests.support import games, practice, quizzes
 from tests.support.assignments import Assignment
 from tests.support.classroom import statements
-from tests.support.client import View, went_on
+from tests.support.client import View
 from tests.support.device_tests import DeviceTest
 from tests.support.trips import Trip
 
