@@ -57,6 +57,10 @@ def test_a_request_that_vanishes_is_sent_again_while_it_is_still_open(room, jose
     expect(jose.locator("#offline")).to_be_hidden()
 
 
+def is_to_an_answer(reply):
+    return '"answer"' in (reply.request.post_data or "")
+
+
 def test_a_stream_that_goes_silent_is_not_relied_on_again_until_it_catches_up(room, jose):
     def answer(text):
         with jose.expect_response(
