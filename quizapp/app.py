@@ -8,7 +8,7 @@ from pathlib import Path
 from pkgutil import walk_packages
 from typing import Any
 
-from flask import Blueprint, Flask, request
+from flask import Blueprint, Flask, has_request_context, request
 from flask.logging import default_handler
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -37,6 +37,12 @@ class _App(Flask):
         """Log a fault by its route, since its address may hold an unspent link."""
         route = request.url_rule
         self.logger.error("Exception on %s [%s]", route, request.method, exc_info=exc_info)
+
+    def url_for(self, /, endpoint: str, **values: Any) -> str:
+        """Build a path even with no request, as the live thread's screens need."""
+        if has_request_context() or self.config["SERVER_NAME"]:
+            return super().url_for(endpoint, **values)
+        return self.url_map.bind("").build(endpoint, values)
 
 
 def create_app(instance: Path, given_url: str | None = None) -> Flask:

@@ -19,12 +19,12 @@ from quizapp.geography import grade_capital
 from quizapp.live.timekeeping import Timekeeper, serving_lock
 from quizapp.live.transport import connections
 from quizapp.live.transport.gateway import Gateway
-from quizapp.live.transport.live_thread import LiveThread
 
-_TICK_SECONDS = 0.25
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.
 _MAX_OPEN_FILES = 8192
 _COLLECTION_THRESHOLDS = (10_000, 2, 50)  # Any rarer, and dead rows pile up in memory.
+_SWITCH_SECONDS = 0.0005
+"""How long a thread that is busy with a page keeps the interpreter from one that has an answer."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -51,10 +51,9 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
         with (
             contextlib.suppress(KeyboardInterrupt),
             serving_lock(app) as timekeeper,
-            contextlib.closing(LiveThread(app)) as live,  # It outlasts the tasks that give it jobs.
             event_loop() as loop,
         ):
-            loop.run(_serve(app, listener, live, timekeeper, on_ready))
+            loop.run(_serve(app, listener, timekeeper, on_ready))
     except InUseError as error:
         raise StartError(
             f"The app is already running on {name}. Use that window, or stop it first."
@@ -71,6 +70,7 @@ def warm() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 def event_loop() -> asyncio.Runner:
@@ -99,13 +99,9 @@ def uvicorn_config(asgi: Callable[..., Awaitable[None]]) -> uvicorn.Config:
 
 
 async def _serve(
-    app: Flask,
-    listener: socket.socket,
-    live: LiveThread,
-    timekeeper: Timekeeper,
-    on_ready: Callable[[], None],
+    app: Flask, listener: socket.socket, timekeeper: Timekeeper, on_ready: Callable[[], None]
 ) -> None:
-    gateway, sweeper = Gateway(app, live), connections.StallSweeper()
+    sweeper = connections.StallSweeper()
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -113,7 +109,6 @@ async def _serve(
             on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            gateway.streams.end_all()
             self.abort_stalled(patience=0)
             await super().shutdown(sockets)
 
@@ -125,22 +120,8 @@ async def _serve(
         def abort_stalled(self, patience: float) -> None:
             sweeper.sweep([each.transport for each in self.server_state.connections], patience)
 
-    ticking = asyncio.create_task(_tick_forever(app, live, timekeeper))
-    try:
+    with contextlib.closing(Gateway(app, timekeeper.tick)) as gateway:
         await Server(uvicorn_config(gateway)).serve([listener])
-    finally:
-        ticking.cancel()
-
-
-async def _tick_forever(app: Flask, thread: LiveThread, timekeeper: Timekeeper) -> None:
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        try:
-            while await thread.run("clock", timekeeper.tick):
-                pass
-        except Exception:
-            app.logger.exception("A timer or a bot could not make its move.")
-            await asyncio.sleep(5)
 
 
 def allow_many_connections() -> None:

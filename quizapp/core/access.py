@@ -1,14 +1,14 @@
 """Who may use each route. A route that does not say is closed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from flask import abort, current_app, g, request
+from flask import Request, abort, current_app, g, request
 from werkzeug.wrappers import Response
 
 from quizapp.core import pending_joins, sign_ins, substitute_links
-from quizapp.core.database import db
+from quizapp.core.database import db, keep_to_class
 from quizapp.core.models import (
     ClassSession,
     SchoolClass,
@@ -28,6 +28,13 @@ class Who(StrEnum):
     STUDENT = "student"
     TEACHER = "teacher"
     SUBSTITUTE = "substitute"
+
+
+class Sender(NamedTuple):
+    """What a request's headers say of the browser that sent it."""
+
+    cookies: Mapping[str, str]
+    host_url: str
 
 
 _COOKIE_SECONDS = {
@@ -58,32 +65,45 @@ def declared(endpoint: str | None) -> Who | None:
 
 
 def guard() -> None:
-    """Abort a request whose sender the route does not allow. It runs before every request."""
+    """Abort a request whose sender the route does not allow. It runs before every Flask view."""
     if request.routing_exception is not None:
         raise request.routing_exception
-    who = declared(request.endpoint)
-    if who is None:
-        abort(403)
-    if comes_as_substitute():
+    admit(current_app.view_functions[str(request.endpoint)])
+
+
+def admit(view: Callable[..., object]) -> None:
+    """Find who the sender is, and abort unless the view allows them. Live routes call it too."""
+    who = getattr(view, "who", None) or abort(403)
+    if _takes_as_substitute(view):
         g.substitute = substitute_links.lessons_today(token(Who.SUBSTITUTE)) or abort(401)
     elif who is not Who.ANYONE:
-        g.sign_in = signed_in(who) or abort(401)
-    view = current_app.view_functions[str(request.endpoint)]
+        g.sign_in = found = signed_in(who) or abort(401)
+        if found.student:
+            keep_to_class(found.student.class_id)
     if vars(view)["admin_only"] and not teacher().is_admin:
         abort(403)
 
 
 def comes_as_substitute() -> bool:
     """Return whether the route takes this request as a substitute's, working link or not."""
-    view = current_app.view_functions.get(request.endpoint or "")
+    return _takes_as_substitute(current_app.view_functions.get(request.endpoint or ""))
+
+
+def _takes_as_substitute(view: object) -> bool:
     if getattr(view, "or_substitute", False):
         return token(Who.SUBSTITUTE) is not None and signed_in(Who.TEACHER) is None
-    return declared(request.endpoint) is Who.SUBSTITUTE
+    return getattr(view, "who", None) is Who.SUBSTITUTE
+
+
+def sender() -> Sender | Request:
+    """Return who is asking. On the live thread there is no Flask request, only `g.sender`."""
+    found: Sender | Request = g.get("sender", request)
+    return found
 
 
 def token(who: Who) -> str | None:
-    """Return the request's sign-in token. Each role has a cookie, so a teacher can try both."""
-    return request.cookies.get(_cookie_name(who))
+    """Return the sender's sign-in token. Each role has a cookie, so a teacher can try both."""
+    return sender().cookies.get(_cookie_name(who))
 
 
 def signed_in(who: Who) -> SignIn | None:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import ifaddr
 from flask import current_app, request
 
+from quizapp.core import access
 from quizapp.core.database import write_transaction
 from quizapp.core.models import Teacher
 from quizapp.lessons.interface import Refusal
@@ -75,10 +76,10 @@ class Addresses:
 def for_teacher(teacher: Teacher) -> Addresses:
     """Return the addresses to offer. The teacher's own comes first, as it is known to work."""
     choices = of_machine(*current_app.config["LISTENING_ON"])
-    own = request.host_url.rstrip("/")
+    own = access.sender().host_url.rstrip("/")
     if len(own) <= _MAX_ADDRESS_LENGTH and not is_local_only(own):
         # Behind HTTPS, the machine's own addresses would lead students round it.
-        others = [] if request.is_secure else choices
+        others = [] if own.startswith("https:") else choices
         choices = [own, *(c for c in others if c != own and not is_local_only(c))]
     given = _last_given(teacher)
     if given and given in choices:

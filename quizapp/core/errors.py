@@ -115,18 +115,22 @@ def _handle_database_failure(error: Exception) -> ResponseReturnValue:
 
 
 def _warn_teacher(response: Response) -> Response:
-    """Add a warning header after a failed write, which a teacher's page would not show."""
-    if (
-        time.monotonic() < current_app.extensions.get(_WARN_UNTIL, 0)
-        and access.declared(request.endpoint) is access.Who.TEACHER
-    ):
-        warning = (
-            gettext("Answers are not being saved. The database is away, or out of disk space.")
-            if database.on_postgres()
-            else gettext("Answers are not being saved. This computer may be out of disk space.")
-        )
-        response.headers["Storage-Warning"] = quote(warning)
+    response.headers.update(storage_warning(access.declared(request.endpoint)))
     return response
+
+
+def storage_warning(who: access.Who | None) -> dict[str, str]:
+    """Return a warning header after a failed write, which a teacher's page would not show."""
+    if who is not access.Who.TEACHER:
+        return {}
+    if time.monotonic() >= current_app.extensions.get(_WARN_UNTIL, 0):
+        return {}
+    warning = (
+        gettext("Answers are not being saved. The database is away, or out of disk space.")
+        if database.on_postgres()
+        else gettext("Answers are not being saved. This computer may be out of disk space.")
+    )
+    return {"Storage-Warning": quote(warning)}
 
 
 def _handle_data_error(_error: DataError) -> ResponseReturnValue:

@@ -28,8 +28,9 @@ def discard(token: str | None) -> None:
 
 def admission(student: Student) -> str | None:
     """Return the token with which the teacher admitted this student, if it is still unused."""
-    for token, sign_in in sign_ins.find_all(tokens()).items():
-        if sign_in.student_id == student.id and sign_in.shows_secret:
+    for token in tokens():
+        sign_in = sign_ins.find(token)
+        if sign_in and sign_in.student_id == student.id and sign_in.shows_secret:
             return token
     return None
 

@@ -3,14 +3,14 @@
 import hashlib
 import math
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 
 from quizapp.core import clock
 from quizapp.core.database import db, write_transaction
-from quizapp.core.database.cache import get_many
+from quizapp.core.database.cache import cached_class, get_or_set
 from quizapp.core.models import Account, SignIn, Student, Teacher
 from quizapp.lessons.interface import Refusal
 
@@ -20,7 +20,10 @@ MAX_WRONG_TRIES = 5
 LOCK_SECONDS = 5 * 60
 
 # Built once, as every request runs it.
-_BY_HASH = select(SignIn).where(SignIn.token_hash.in_(bindparam("hashes")))
+_BY_HASH = select(SignIn).where(SignIn.token_hash == bindparam("hash"))
+_OF_CLASS = select(SignIn).where(
+    SignIn.student_id.in_(select(Student.id).where(Student.class_id == bindparam("class_id")))
+)
 
 
 class EndReason(StrEnum):
@@ -66,19 +69,22 @@ def add(account: Teacher | Student, token_hash: str) -> SignIn:
 
 
 def find(token: str | None) -> SignIn | None:
-    return find_all([token]).get(token) if token else None
+    """Return the token's sign-in, unless it has expired."""
+    if not token:
+        return None
+    token_hash = hashed(token)
+    found = get_or_set((find, token_hash), lambda: _stored(token_hash))
+    return found if found and found.expires_at > clock.now() else None
 
 
-def find_all(tokens: Iterable[str | None]) -> dict[str, SignIn]:
-    """Return the sign-ins that have not expired, by token."""
-    found, now = get_many(_stored, filter(None, tokens)), clock.now()
-    return {token: sign_in for token, sign_in in found.items() if sign_in.expires_at > now}
-
-
-def _stored(tokens: list[str]) -> dict[str, SignIn]:
-    by_hash = {hashed(token): token for token in tokens}
-    found = db.session.scalars(_BY_HASH, {"hashes": list(by_hash)})
-    return {by_hash[sign_in.token_hash]: sign_in for sign_in in found}
+def _stored(token_hash: str) -> SignIn | None:
+    """Read a sign-in. The live thread reads a whole class's at once."""
+    if class_id := cached_class():
+        query = _OF_CLASS, {"class_id": class_id}
+        known = get_or_set(_stored, lambda: {s.token_hash: s for s in db.session.scalars(*query)})
+        if token_hash in known:
+            return known[token_hash]
+    return db.session.scalar(_BY_HASH, {"hash": token_hash})
 
 
 def find_ended(token: str | None) -> SignIn | None:

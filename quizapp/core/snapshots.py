@@ -1,15 +1,15 @@
 """Turning a match's rows into the lesson's state, and back."""
 
-from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, inspect, select
+from sqlalchemy import inspect, select
 
 from quizapp.core.database import db
-from quizapp.core.database.cache import get_many, get_or_set
+from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, Fault, Match, Seat, Student
 from quizapp.core.session_kinds import ASSIGNMENT
 from quizapp.lessons.interface import Accommodations, AnyLesson, MatchState, Refusal
@@ -18,15 +18,7 @@ from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
 
-SeatKey = tuple[int, int | None]
-"""The ids of a match and a student."""
-
 _MAX_CACHED_STATES = 512
-# Built once, as every call from a seat runs them.
-_MATCHES = select(Match).where(Match.id.in_(bindparam("ids")))
-_SEATS = select(Seat).where(
-    Seat.match_id.in_(bindparam("matches")), Seat.student_id.in_(bindparam("students"))
-)
 
 
 _unreadable: set[int] = set()
@@ -72,22 +64,8 @@ def find_seat(match: Match, number: int) -> Seat | None:
     return db.session.scalar(select(Seat).where(Seat.match_id == match.id, Seat.number == number))
 
 
-def find_matches(ids: Iterable[int]) -> dict[int, Match]:
-    return get_many(_stored_matches, ids)
-
-
-def _stored_matches(ids: list[int]) -> dict[int, Match]:
-    return {match.id: match for match in db.session.scalars(_MATCHES, {"ids": ids})}
-
-
-def find_seats(keys: Iterable[SeatKey]) -> dict[SeatKey, Seat]:
-    return get_many(_stored_seats, keys)
-
-
-def _stored_seats(keys: list[SeatKey]) -> dict[SeatKey, Seat]:
-    matches, students = (list(set(ids)) for ids in zip(*keys, strict=True))
-    found = db.session.scalars(_SEATS, {"matches": matches, "students": students})
-    return {(seat.match_id, seat.student_id): seat for seat in found}
+def find_match(match_id: int) -> Match | None:
+    return get_or_set((find_match, match_id), lambda: db.session.get(Match, match_id))
 
 
 class StoredSeats(Mapping[int, Any]):

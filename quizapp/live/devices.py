@@ -1,16 +1,16 @@
 """Students who share one device. The first to sign in is its host, and the others are guests."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import aliased
 
 from quizapp.core import audiences, clock, sign_ins
 from quizapp.core.database import db
-from quizapp.core.database.cache import get_many
+from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import ClassSession, SignIn, Student
 from quizapp.lessons.interface import Refusal
 from quizapp.lessons.table.state import MAX_PLAYERS
+
+_HOSTS_IN_CLASS = select(SignIn.host_id).join(Student).filter_by(class_id=bindparam("class_id"))
 
 
 def guests(host: SignIn, session_id: int | None) -> list[Student]:
@@ -25,15 +25,10 @@ def guests(host: SignIn, session_id: int | None) -> list[Student]:
     return [guest for guest in able if not session or audiences.includes(session, guest.id)]
 
 
-def hosting(candidates: Iterable[SignIn]) -> set[int]:
-    """Return the ids of the sign-ins that may have guests, so that the rest need no query."""
-    found = get_many(_have_guests, (sign_in.id for sign_in in candidates))
-    return {host_id for host_id, has_guests in found.items() if has_guests}
-
-
-def _have_guests(ids: list[int]) -> dict[int, bool]:
-    hosts = set(db.session.scalars(select(SignIn.host_id).where(SignIn.host_id.in_(ids))))
-    return {each: each in hosts for each in ids}
+def has_guests(host: SignIn) -> bool:
+    """Return whether a sign-in may have guests. A whole class takes one cached query."""
+    query = _HOSTS_IN_CLASS, {"class_id": host.student and host.student.class_id}
+    return host.id in get_or_set(has_guests, lambda: set(db.session.scalars(*query)))
 
 
 def party(student: Student, session_id: int) -> list[Student]:

@@ -26,7 +26,7 @@ def seat_of(session: ClassSession, student: Student) -> Seat | None:
 
 def seats_on_device(seat: Seat, sign_in: SignIn) -> list[Seat]:
     """Return the host's own seat, and those of their guests at the same table."""
-    if not seat.match.session.kind.at_tables:
+    if not (seat.match.session.kind.at_tables and devices.has_guests(sign_in)):
         return [seat]
     guests = {guest.id for guest in devices.guests(sign_in, seat.match.session_id)}
     return [seat, *(other for other in seat.match.seats if other.student_id in guests)]

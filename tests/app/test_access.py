@@ -3,7 +3,6 @@ import pytest
 from quizapp.app import close, create_app
 from quizapp.core.access import declared
 from quizapp.features.accounts.views.account import link_token
-from quizapp.live.transport import stream
 from tests.support import staff_roles
 from tests.support.audiences import EVERYONE, SUBSTITUTES, TEACHERS
 from tests.support.client import Site
@@ -144,7 +143,7 @@ def test_a_stream_is_open_to_just_those_who_may_poll_its_view(school, gateway, r
         for viewer in ("teacher", "projector"):
             url = school.url(route, role=viewer).removesuffix("view") + "stream"
             with person.http.stream("GET", url) as response:
-                if stream.PATH.fullmatch(url):
+                if url.startswith("/live/"):
                     streams.add(url)
                     expected = 200 if role in route.audience else status_when_refused(route, role)
                 else:

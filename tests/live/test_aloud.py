@@ -1,7 +1,6 @@
 """Asking aloud, and the Quizmaster, over HTTP."""
 
 import asyncio
-from contextlib import closing
 
 import pytest
 
@@ -11,9 +10,9 @@ from quizapp.core.models import ClassSession
 from quizapp.core.session_kinds import ALOUD, LIVE_QUIZ, PAPER
 from quizapp.live.transport import stream
 from quizapp.live.transport.gateway import Gateway
-from quizapp.live.transport.live_thread import LiveThread
 from tests.support import quizzes
 from tests.support.client import TEACHER, Site
+from tests.support.gateway import no_clock
 from tests.support.importing import add_students
 from tests.support.pdfs import pages_of
 from tests.support.storage import Storage
@@ -190,13 +189,13 @@ def test_q1_the_quizmaster_reaches_nothing_of_the_teachers_or_a_classmates(room,
 
 
 def test_q1_each_answer_is_pushed_to_a_quizmaster_appointed_in_mid_stream(app, room, monkeypatch):
-    for beat in ("_SEAT_BEAT_SECONDS", "_STAFF_BEAT_SECONDS"):
-        monkeypatch.setattr(stream, beat, 3600)
+    monkeypatch.setattr(stream, "_STAFF_BEAT_SECONDS", 3600)
     desk = quizzes.start(room)
     ava, ben, cal = (room.sign_in(name).sit() for name in room.ids())
     desk.play("next")
     cookie = "; ".join(f"{name}={value}" for name, value in ava.browser.http.cookies.items())
     scope = {
+        "type": "http",
         "method": "GET",
         "scheme": "http",
         "query_string": b"",
@@ -205,9 +204,9 @@ def test_q1_each_answer_is_pushed_to_a_quizmaster_appointed_in_mid_stream(app, r
         "headers": [(b"host", b"127.0.0.1"), (b"cookie", cookie.encode())],
     }
 
-    async def watch(live):
-        gateway, sent = Gateway(app, live), asyncio.Queue()
-        serving = asyncio.create_task(gateway(scope, asyncio.Event().wait, sent.put))
+    async def watch():
+        gateway, received, sent = Gateway(app, no_clock), asyncio.Queue(), asyncio.Queue()
+        serving = asyncio.create_task(gateway(scope, received.get, sent.put))
 
         async def pushed(words):
             while words not in (await asyncio.wait_for(sent.get(), 60)).get("body", b""):
@@ -219,12 +218,13 @@ def test_q1_each_answer_is_pushed_to_a_quizmaster_appointed_in_mid_stream(app, r
         for count, seat in enumerate((ben, cal), 1):
             seat.play("answer", "Austin")
             await pushed(b"%d of 2 answered" % count)
-        gateway.streams.end_all()
+        received.put_nowait({"type": "http.disconnect"})
         await serving
+        gateway.close()
         return gateway.streams
 
-    with closing(LiveThread(app)) as live:
-        assert asyncio.run(watch(live))._watchers == {}
+    streams = asyncio.run(watch())
+    assert (streams._watchers, streams._due) == ({}, {})
 
 
 def test_taps_outlive_a_restart(tmp_path):

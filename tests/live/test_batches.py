@@ -7,19 +7,21 @@ from contextlib import closing
 
 import httpx
 import pytest
+from flask import request_started
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from quizapp.core import rosters
 from quizapp.core.database import db
+from quizapp.core.database.class_cache import ClassCache
 from quizapp.live import play
-from quizapp.live.screens import table_screens
-from quizapp.live.transport import batches, seat_requests
+from quizapp.live.screens import player_screens, table_screens
+from quizapp.live.transport import batches, live_thread
 from quizapp.live.transport.gateway import Gateway
-from quizapp.live.transport.live_thread import LiveThread
 from tests.support import games, quizzes
 from tests.support.classroom import statements
 from tests.support.client import JSON, PATIENCE_SECONDS
+from tests.support.kept import AFRESH
 from tests.support.markup import parse
 from tests.support.rendering import rendering
 
@@ -37,20 +39,33 @@ def seats(room, desk):
 
 
 @pytest.fixture
-def together(app):
-    """Sends requests to one gateway in the same instant."""
+def together(app, monkeypatch):
+    """Sends requests to one gateway, whose live thread finds them all waiting."""
+    wanted, turn = threading.Event(), threading.Barrier(2, timeout=PATIENCE_SECONDS)
+
+    def slow_clock():
+        if wanted.is_set():
+            wanted.clear()
+            turn.wait()
+            turn.wait()
+        return False
 
     async def send(requests):
         async with httpx.AsyncClient(transport=httpx.ASGITransport(gateway)) as client:
-            return await asyncio.gather(*map(client.send, requests))
+            wanted.set()
+            turn.wait()
+            sending = asyncio.gather(*map(client.send, requests))
+            for _ in range(20):  # With no socket, each is queued within a few turns of the loop.
+                await asyncio.sleep(0)
+            turn.wait()
+            return await sending
 
     async def start():
-        return Gateway(app, live)
+        return Gateway(app, slow_clock)
 
-    with closing(LiveThread(app)) as live, asyncio.Runner() as runner:
-        gateway = runner.run(start())
+    monkeypatch.setattr(live_thread, "_TICK_SECONDS", 0.002)
+    with asyncio.Runner() as runner, closing(gateway := runner.run(start())):
         yield lambda *requests: runner.run(send(requests))
-        gateway.streams.end_all()
 
 
 @pytest.fixture
@@ -79,6 +94,17 @@ def looking(seat, **params):
     return seat.browser.http.build_request("GET", f"{seat.url}/view", params=params, headers=JSON)
 
 
+def told(reply):
+    how_sent = dict.fromkeys(("vary", "content-encoding", "content-length"))
+    return reply.status_code, reply.content, {**reply.headers, **how_sent}
+
+
+def told_by_flask(page, request):
+    """The reply that a program gets from `create_app`, with no gateway."""
+    request.headers.update(AFRESH)
+    return told(page.browser.http.send(request))
+
+
 def outcomes(responses):
     return [reply.json().get("code") or reply.json()["receipt"]["seq"] for reply in responses]
 
@@ -103,7 +129,7 @@ def test_a_class_answers_with_one_commit_and_no_more_queries_than_one_child(
 
 
 def test_a_long_queue_is_cut_into_batches(together, seats, commits, monkeypatch):
-    monkeypatch.setattr(batches, "MAX_REQUESTS", 2)
+    monkeypatch.setattr(live_thread, "MAX_MOVES", 2)
     commits.clear()
     assert outcomes(together(*(answering(seat, "Reno") for seat in seats))) == [1, 1, 1]
     assert len(commits) == 2
@@ -112,20 +138,17 @@ def test_a_long_queue_is_cut_into_batches(together, seats, commits, monkeypatch)
 def test_a_move_goes_ahead_of_a_crowd_of_polls(together, seats, monkeypatch):
     batched = []
 
-    def note(calls, answer_all=seat_requests.answer_all):
+    def note(cache, calls, answer_all=batches.answer_all):
         batched.append([bool(call.move) for call in calls])
-        return answer_all(calls)
+        return answer_all(cache, calls)
 
-    monkeypatch.setattr(batches, "MAX_VIEWS", 2)
-    monkeypatch.setattr(seat_requests, "answer_all", note)
+    monkeypatch.setattr(live_thread, "MAX_SCREENS", 2)
+    monkeypatch.setattr(batches, "answer_all", note)
     together(*map(looking, seats), answering(seats[0], "Reno"))
     assert batched == [[True, False, False], [False]]
 
 
 def test_a_teachers_press_and_screen_are_answered_just_as_flask_would(together, desk, seats):
-    def told(reply):
-        return reply.status_code, reply.content, dict(reply.headers)
-
     http, url = desk.browser.http, f"{desk.url}/moves"
     move, signed = json.dumps(desk.look().move("reveal")), {"X-CSRFToken": desk.browser.csrf}
     for status, request in (
@@ -136,7 +159,7 @@ def test_a_teachers_press_and_screen_are_answered_just_as_flask_would(together, 
     ):
         (reply,) = together(request)
         assert reply.status_code == status
-        assert told(reply) == told(http.send(request))
+        assert told(reply) == told_by_flask(desk, request)
 
 
 def test_moves_that_are_refused_or_turned_away_leave_the_rest_of_the_batch_alone(together, seats):
@@ -161,7 +184,7 @@ def test_one_seats_moves_in_a_batch_are_taken_in_order(together, seats):
 
 
 def test_a_move_that_breaks_half_stored_leaves_no_trace_and_the_others_are_saved(
-    together, seats, monkeypatch
+    together, seats, monkeypatch, caplog
 ):
     def store_then_break(match, stored, outcome, now, store=play.store):
         store(match, stored, outcome, now)
@@ -171,26 +194,26 @@ def test_a_move_that_breaks_half_stored_leaves_no_trace_and_the_others_are_saved
     monkeypatch.setattr(play, "store", store_then_break)
     assert outcomes(together(*(answering(seat, "Reno") for seat in seats))) == [1, "broken", 1]
     assert saved(seats) == ["Reno", None, "Reno"]
+    assert [r.levelname for r in caplog.records if "A batch failed" in r.message] == ["ERROR"]
 
 
 def test_nobody_gets_a_receipt_from_a_commit_that_fails(storage, together, seats, monkeypatch):
-    def fail():
-        raise OperationalError("COMMIT", None, OSError("The disk is full."))
+    def fail(cache, commit=ClassCache.commit):
+        if cache.info:  # It is writing.
+            raise OperationalError("COMMIT", None, OSError("The disk is full."))
+        commit(cache)
 
-    monkeypatch.setattr(db.session, "commit", fail)
+    monkeypatch.setattr(ClassCache, "commit", fail)
     with storage.unchanged():
         replies = together(*(answering(seat, "Reno") for seat in seats))
     assert [reply.status_code for reply in replies] == [503] * 3
 
 
 def test_a_batch_replies_just_as_flask_does(together, seats):
-    def told(reply):
-        return reply.status_code, reply.content, {**reply.headers, "vary": ""}
-
     ava = seats[0]
     same = looking(ava, have=ava.view["digest"])
     for request in (same, looking(ava), answering(ava, ""), answering(ava, "Reno")):
-        assert told(together(request)[0]) == told(ava.browser.http.send(request))
+        assert told(together(request)[0]) == told_by_flask(ava, request)
 
 
 def test_a_good_move_earlier_lets_no_bad_one_through(storage, together, seats):
@@ -280,3 +303,49 @@ def test_sign_in_pages_take_turns_and_hold_up_no_answer(together, room, seats, m
     replies = together(*joining, answering(seats[0], "Reno"))
     assert [reply.status_code for reply in replies] == [200] * 21
     assert len(threads) == 1
+
+
+def test_two_classes_answer_with_one_commit(together, teacher, seats, commits):
+    other = teacher.make_class("Dee Ford", called="Room 13")
+    quizzes.start(other).play("next")
+    everyone = [*seats, other.sign_in("Dee Ford").sit()]
+    commits.clear()
+    assert outcomes(together(*(answering(seat, "Reno") for seat in everyone))) == [1] * 4
+    assert len(commits) == 1
+    assert saved(everyone) == ["Reno"] * 4
+
+
+def test_a_move_is_saved_even_if_its_screen_cannot_be_drawn(together, seats, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr(player_screens, "for_seat")
+        assert outcomes(together(answering(seats[0], "Reno"))) == ["broken"]
+    assert saved(seats) == ["Reno", None, None]
+
+
+def test_the_gateway_serves_every_live_route_with_no_flask_request(app, desk, seats):
+    pages = [desk, desk.projector(), *seats]
+    begun = []
+    with request_started.connected_to(begun.append, app):
+        seats[0].play("answer", "Reno")
+        desk.play("reveal")
+        assert all(page.look().text for page in pages)
+    assert begun == []
+
+
+def test_a_page_that_streams_gets_a_bare_receipt_only_if_its_screen_will_be_pushed(players):
+    def send(move):
+        return ava.browser.call("POST", f"{ava.url}/moves?streaming=1", json=move).json()
+
+    ava = players[0].look()
+    control = ava.controls[0]
+    move = {name: getattr(control, name) for name in ("prompt", "action", "value")} | {"seq": 1}
+    assert send(move) == {"receipt": {"seq": 1}}
+    assert send(move)["view"] == ava.look().view  # A repeat changes nothing, so none is pushed.
+    assert send(move | {"seq": 2, "prompt": "gone"})["view"] == ava.view
+
+
+def test_an_answer_that_only_its_own_seat_sees_has_its_screen_in_the_reply(seats):
+    ava = seats[0]
+    move = ava.move("answer", "Reno")
+    reply = ava.browser.call("POST", f"{ava.url}/moves?streaming=1", json=move)
+    assert reply.json()["view"] == ava.look().view

@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from sqlalchemy import update
 
 from quizapp.core import clock, database, sign_ins
-from quizapp.core.database import row_cache
+from quizapp.core.database import class_cache
+from quizapp.core.models import Student
 from quizapp.live import play
 from tests.support import games, quizzes
 from tests.support.classroom import statements
@@ -93,22 +95,39 @@ def queries_for_a_look(app, page):
     return sum(statement.startswith("SELECT") for statement, _ in seen)
 
 
-@pytest.mark.sqlite_only
-def test_a_seat_is_read_again_only_after_somebody_else_has_written(app, room, seat):
+def test_a_seat_is_read_again_only_after_somebody_else_has_written_to_its_class(app, room, seat):
+    other = room.teacher.make_class("Dee Ford", called="Room 13")
+    quizzes.start(other).play("next")
+    dee = other.sign_in("Dee Ford")
     seat.play("answer", "Reno")
+    assert queries_for_a_look(app, seat) == 0
+    dee.sit().play("answer", "Waco")
     assert queries_for_a_look(app, seat) == 0
     room.sign_in("Ben Cho")
     assert queries_for_a_look(app, seat) > 0
     assert queries_for_a_look(app, seat) == 0
 
 
-@pytest.mark.sqlite_only
-def test_no_more_than_so_many_rows_are_kept(app, seat, monkeypatch):
-    monkeypatch.setattr(row_cache, "MAX_ROWS", 1)
+def test_a_write_that_names_no_class_is_seen_by_every_class(app, seat):
+    with app.app_context(), database.write_transaction():
+        database.db.session.execute(update(Student).values(language="es"))
+    assert "Pregunta 1" in seat.look().text
+
+
+def test_no_more_than_so_many_results_are_kept(app, seat, monkeypatch):
+    monkeypatch.setattr(class_cache, "MAX_RESULTS", 1)
     assert queries_for_a_look(app, seat) > 0
 
 
-@pytest.mark.sqlite_only
+def test_a_class_that_nobody_asks_for_is_forgotten(app, kept, seat, monkeypatch):
+    kept.forget_idle()
+    assert queries_for_a_look(app, seat) == 0
+    with monkeypatch.context() as patch:
+        patch.setattr(class_cache, "IDLE_SECONDS", -1)
+        kept.forget_idle()
+    assert queries_for_a_look(app, seat) > 0
+
+
 def test_a_finished_games_screen_costs_no_query(app, desk, players):
     desk.give("end")
     assert players[0].look().standings
@@ -126,13 +145,15 @@ def test_a_sign_in_that_was_kept_still_expires(seat):
         assert shown(seat)[0] == 401
 
 
-def test_a_sign_in_that_the_keeping_thread_itself_ends_is_forgotten(app, kept, seat):
-    with database.using(kept), app.app_context():
+def test_a_sign_in_that_the_keeping_thread_itself_ends_is_forgotten(app, kept, room, seat):
+    with database.using(kept), app.app_context(), database.in_class(room.id):
         sign_ins.end(seat.browser.http.cookies["quizapp_student"])
     assert shown(seat)[0] == 401
 
 
-def test_a_change_that_was_never_committed_is_not_kept(app, kept, seat):
-    with database.using(kept), app.app_context():
-        sign_ins.find(seat.browser.http.cookies["quizapp_student"]).student.language = "es"
+def test_a_change_that_was_never_committed_is_not_kept(app, kept, room, seat):
+    token = seat.browser.http.cookies["quizapp_student"]
+    refused = pytest.raises(RuntimeError, match="write_transaction")
+    with refused, database.using(kept), app.app_context(), database.in_class(room.id):
+        sign_ins.find(token).student.language = "es"
     assert "Question 1" in seat.look().text

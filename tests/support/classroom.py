@@ -73,7 +73,8 @@ def statements(engine=None):
     seen, engine = [], engine or db.engine
 
     def note(_connection, _cursor, statement, parameters, *_):
-        seen.append((" ".join(statement.split()), parameters))
+        if "class_versions" not in statement:  # Every transaction has those.
+            seen.append((" ".join(statement.split()), parameters))
 
     event.listen(engine, "before_cursor_execute", note)
     try:

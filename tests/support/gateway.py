@@ -9,8 +9,11 @@ from contextlib import closing, contextmanager
 import uvicorn
 
 from quizapp.live.transport.gateway import Gateway
-from quizapp.live.transport.live_thread import LiveThread
 from tests.support.client import PATIENCE_SECONDS, Site
+
+
+def no_clock():
+    return False
 
 
 @contextmanager
@@ -19,16 +22,15 @@ def served(app):
     started = Future()
 
     async def serve(listener):
-        gateway = Gateway(app, live)
-        config = uvicorn.Config(
-            gateway, interface="asgi3", lifespan="off", ws="none", log_config=None
-        )
-        server = uvicorn.Server(config)
-        started.set_result(server)
-        await server.serve([listener])
-        gateway.streams.end_all()
+        with closing(Gateway(app, no_clock)) as gateway:
+            config = uvicorn.Config(
+                gateway, interface="asgi3", lifespan="off", ws="none", log_config=None
+            )
+            server = uvicorn.Server(config)
+            started.set_result(server)
+            await server.serve([listener])
 
-    with socket.create_server(("127.0.0.1", 0)) as listener, closing(LiveThread(app)) as live:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=lambda: asyncio.run(serve(listener)), daemon=True)
         origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()

@@ -2,20 +2,21 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, cast
 
-from flask import Flask, appcontext_pushed
+from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import MetaData, event, inspect
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
 
-from quizapp.core.database import sqlite
-from quizapp.core.database.row_cache import RowCache
+from quizapp.core.database import sqlite, versions
+from quizapp.core.database.class_cache import ClassCache, ClassRows
 
 _AFTER_COMMIT = "after_commit"
+_CLASSES = "classes"
 _IDS_IN_A_STATEMENT = 500
 
 
@@ -35,7 +36,7 @@ db = SQLAlchemy(model_class=Base)
 
 # Threads that race for SQLite's own lock lose answers to "database is locked". They queue here.
 _write_lock = threading.Lock()
-_row_cache = ContextVar[RowCache | None]("row_cache", default=None)
+_cache = ContextVar[ClassCache | None]("class_cache", default=None)
 
 
 def connect(app: Flask) -> None:
@@ -50,7 +51,6 @@ def connect(app: Flask) -> None:
         "hide_parameters": True,  # Keeps names and secrets out of error logs.
     }
     db.init_app(app)
-    appcontext_pushed.connect(_attach_row_cache, app)
     app.teardown_appcontext(_release_session)
     with app.app_context():
         event.listen(db.engine, "connect", dialect.prepare)
@@ -66,63 +66,102 @@ def reason(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
+def keep_to_class(class_id: int) -> None:
+    """Declare that this request writes only one class's rows, so that it locks no other's."""
+    db.session.info[_CLASSES] = (class_id,)
+
+
 @contextmanager
-def using(rows: RowCache) -> Iterator[None]:
-    """Make `rows` the `db.session` of every app context on this thread, for one job."""
-    token = _row_cache.set(rows)
+def using(cache: ClassCache) -> Iterator[None]:
+    """Let `in_class` use a cache on this thread, for one job."""
+    token = _cache.set(cache)
     try:
-        rows.start()
+        yield
+        cache.commit()
+    except BaseException:
+        cache.rollback()
+        raise
+    finally:
+        _cache.reset(token)
+
+
+@contextmanager
+def in_class(class_id: int) -> Iterator[None]:
+    """Keep a block to one class. Inside `using`, its `db.session` is that class's cached rows.
+
+    Those are up to date once the cache has caught up, which `write_transaction` sees to.
+    """
+    cache, registry = _cache.get(), db.session.registry
+    before = registry() if cache is None or registry.has() else None
+    if before is not None and (cache is None or _AFTER_COMMIT in before.info):
+        session = before
+    else:
+        registry.set(session := cast(ClassCache, cache).rows(class_id))  # type: ignore[arg-type]
+    scope, session.info[_CLASSES] = session.info.get(_CLASSES, ()), (class_id,)
+    try:
         yield
     finally:
-        _row_cache.reset(token)
-        rows.finish()
-
-
-def _attach_row_cache(_app: Flask) -> None:
-    if (rows := _row_cache.get()) is not None:
-        db.session.registry.set(rows)  # type: ignore[arg-type]
+        session.info[_CLASSES] = scope
+        registry.clear() if before is None else registry.set(before)
 
 
 def _release_session(_error: BaseException | None) -> None:
     """End the context's session. A connection that is lost by now must not fail the reply."""
-    if _row_cache.get() is not None:
-        db.session.registry.clear()  # Or Flask-SQLAlchemy would close it.
-        return
-    with suppress(OperationalError):
-        db.session.rollback()
+    if db.session.registry.has():
+        with suppress(OperationalError):
+            db.session.rollback()
 
 
 @contextmanager
-def write_transaction() -> Iterator[None]:
+def write_transaction(*class_ids: int) -> Iterator[None]:
     """Run a block as one durable transaction. Rows read before it are up to date inside it.
 
+    It may write only to the classes named, here or by `keep_to_class` or `in_class`. With none it
+    may write anything, but it locks the whole school and empties every class's cache.
     A nested use joins the outer transaction.
     """
-    if _AFTER_COMMIT in db.session.info:
+    session = db.session()
+    owner = _owner(session)
+    if _AFTER_COMMIT in owner.info:
         yield
         return
-    rows = _row_cache.get()
-    (db.session.rollback if rows is None else rows.finish)()  # Reads nothing while it waits.
-    with _write_lock:
-        db.session.info[_AFTER_COMMIT] = callbacks = list[Callable[[], None]]()
+    classes = sorted({*(class_ids or session.info.get(_CLASSES, ()))})
+    cache = owner if isinstance(owner, ClassCache) else None
+    (cache.commit if cache else session.rollback)()  # Reads nothing while it waits.
+    with nullcontext() if on_postgres() else _write_lock:
+        owner.info[_AFTER_COMMIT] = callbacks = list[Callable[[], None]]()
+        options = {"write_transaction": True, "classes": classes}
         try:
-            connection = db.session.connection(execution_options={"write_transaction": True})
-            (db.session.expire_all if rows is None else rows.catch_up)()
+            if cache:
+                connection = cache.connection().execution_options(**options)
+                version = versions.advance(connection, cache.catch_up(classes))
+            else:
+                connection = session.connection(execution_options=options)
+                versions.advance(connection, versions.read(connection, classes))
+                session.expire_all()
             yield
-            db.session.commit()
-            connection.execution_options(write_transaction=False)  # A RowCache reuses it.
+            owner.commit()
         except BaseException:
-            db.session.rollback()
+            owner.rollback()
             raise
         finally:
-            del db.session.info[_AFTER_COMMIT]
+            del owner.info[_AFTER_COMMIT]
+    if cache:
+        connection.execution_options(write_transaction=False)
+        for class_id in classes:
+            cache.rows(class_id).version = version
     for callback in callbacks:
         callback()
 
 
+def _owner(session: Session) -> Session | ClassCache:
+    """Return whatever commits a session's transaction."""
+    return session.cache if isinstance(session, ClassRows) else session
+
+
 def after_commit(callback: Callable[[], None]) -> None:
     """Call `callback` once the current write transaction has committed."""
-    db.session.info[_AFTER_COMMIT].append(callback)
+    _owner(db.session()).info[_AFTER_COMMIT].append(callback)
 
 
 def scrub() -> bool:
@@ -138,10 +177,10 @@ def scrub() -> bool:
     return sqlite.scrub(db.engine.url, _write_lock)
 
 
-@event.listens_for(RowCache, "before_flush")
+@event.listens_for(ClassRows, "before_flush")
 @event.listens_for(db.session, "before_flush")
 def _refuse_stray_writes(session: Session, *_: Any) -> None:
-    if _AFTER_COMMIT not in session.info:
+    if _AFTER_COMMIT not in _owner(session).info:
         raise RuntimeError("Write to the database inside `with write_transaction():`.")
 
 

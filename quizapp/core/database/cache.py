@@ -1,39 +1,31 @@
-"""Caching query results on the thread that has a RowCache. On other threads nothing is cached.
+"""Keeping what is worked out from a class's rows, for as long as the `ClassCache` keeps those.
 
-Anybody else's write, a deletion and a bulk statement each empty the cache. What this thread
-itself changes in any other way must be in the key or the version.
+Anybody else's write to the class, a deletion and a bulk statement each empty it. What the live
+thread itself changes in any other way must be in the key or the version.
+Other threads keep nothing.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 from quizapp.core.database import db
-from quizapp.core.database.row_cache import RowCache
+from quizapp.core.database.class_cache import ClassRows
 
-Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
-
-
-def get_many(
-    find: Callable[[list[Key]], Mapping[Key, Value]], keys: Iterable[Key]
-) -> dict[Key, Value]:
-    """Return the values of `keys`, calling `find` at most once, with those not yet cached."""
-    known: dict[Key, Value] = _cache().setdefault(find, {})
-    wanted = set(keys)
-    if missing := [key for key in wanted if key not in known]:
-        known.update(find(missing))
-    return {key: known[key] for key in wanted if key in known}
 
 
 def get_or_set(key: Hashable, compute: Callable[[], Value], version: object = None) -> Value:
     """Return the cached value, or compute it for a new `version`. Callers must not change it."""
-    cache = _cache()
-    entry: tuple[object, Value] | None = cache.get(key)
+    session = db.session()
+    if not isinstance(session, ClassRows):
+        return compute()
+    entry: tuple[object, Value] | None = session.results.get(key)
     if entry is None or entry[0] != version:
-        entry = cache[key] = version, compute()
+        entry = session.results[key] = version, compute()
     return entry[1]
 
 
-def _cache() -> dict[Hashable, Any]:
+def cached_class() -> int | None:
+    """Return the id of the class whose cache is in use, if any."""
     session = db.session()
-    return session.results if isinstance(session, RowCache) else {}
+    return session.class_id if isinstance(session, ClassRows) else None

@@ -1,7 +1,7 @@
 """What is particular to PostgreSQL, made to behave as SQLite does.
 
-A reader sees one snapshot, and there is one writer at a time among all processes. Importing this
-needs the `postgres` extra.
+A reader sees one snapshot, and each class has one writer at a time among all processes. Importing
+this needs the `postgres` extra.
 """
 
 import time
@@ -22,6 +22,8 @@ class Lock(IntEnum):
 
     WRITING = 0x7175697A01
     SERVING = 0x7175697A02
+    CLASS = 0x7175697A
+    """The first of two numbers. The second is the class's id."""
 
 
 _CONNECT_ARGS = {
@@ -48,10 +50,9 @@ _SETTINGS = """
     WHERE current_setting('synchronous_commit') = 'off'
 """
 # A snapshot would date from before the wait for the lock. A frozen process must not keep the lock.
-_BEGIN_WRITING = f"""
+_BEGIN_WRITING = """
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = '60s';
-    SELECT pg_advisory_xact_lock({Lock.WRITING})
 """
 _NO_OLDER_SNAPSHOT = """
     SELECT pg_snapshot_xmin(pg_current_snapshot()) >= %(fence)s::xid8 AND NOT EXISTS (
@@ -80,8 +81,13 @@ def prepare(connection: Driver, _record: object) -> None:
 
 
 def begin(connection: Connection) -> None:
-    if connection.get_execution_options().get("write_transaction"):
-        connection.exec_driver_sql(_BEGIN_WRITING)
+    """Lock a writer's classes, in order, or else the whole school."""
+    options = connection.get_execution_options()
+    if options.get("write_transaction"):
+        classes = [f"lock({Lock.CLASS}, {each:d})" for each in options.get("classes", ())]
+        school = f"lock_shared({Lock.WRITING})" if classes else f"lock({Lock.WRITING})"
+        locks = ";".join(f"SELECT pg_advisory_xact_{lock}" for lock in (school, *classes))
+        connection.exec_driver_sql(_BEGIN_WRITING + locks)
 
 
 def connect(url: URL) -> Driver:

@@ -33,11 +33,6 @@ def begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if immediate else "BEGIN")
 
 
-def data_version(connection: Connection) -> int:
-    """Return a number that changes whenever another connection has committed."""
-    return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
-
-
 def scrub(url: URL, write_lock: threading.Lock) -> bool:
     """Vacuum the file and empty the WAL. `secure_delete` misses the WAL and older free pages."""
     path = str(url.database)

@@ -9,7 +9,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 from flask import Flask, g, has_request_context, request, session
-from flask_babel import Babel, Domain, get_locale, refresh
+from flask_babel import Babel, Domain, get_locale
 
 from quizapp.core import access, sign_ins, substitute_links
 from quizapp.core.access import Who
@@ -57,12 +57,6 @@ def current() -> str:
     except (AttributeError, RuntimeError):
         locale = get_locale()
     return str(locale.language) if locale else ENGLISH
-
-
-def change_to(language: str) -> None:
-    """Follow a change of `g.sign_in`, when one request speaks to several students."""
-    if current() != language:
-        refresh()
 
 
 def other() -> tuple[str, str] | None:

@@ -1,72 +1,124 @@
-"""Answering whatever requests from seats have queued up, all together.
+"""The one road for a move: any number of calls are answered together, with at most one commit."""
 
-A quiet server answers each request at once and alone, and a busy one does less work for each.
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import wraps
+from typing import Any
 
-A batch only ever gives replies. A request that it turns away, and every one in a batch that fails,
-is left to Flask's route, which answers it alone and words the error. That is safe because a move
-that is sent again gets the same receipt.
-"""
+from flask import current_app, g, request
+from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException, NotFound
 
-import asyncio
-from collections import deque
-from functools import partial
+from quizapp.core import access, database, errors
+from quizapp.core.database.class_cache import ClassCache
+from quizapp.core.models import ClassSession, Match
+from quizapp.lessons.interface import Refusal
+from quizapp.live.screens import Reply, as_json
+from quizapp.live.transport.calls import Call, Moved
 
-from flask import Flask
-from werkzeug.test import create_environ
+FAILURE = "quizapp.failure"
+"""In an ASGI scope, why a call failed. The gateway passes it to Flask, only to be worded."""
 
-from quizapp.live.screens import Reply
-from quizapp.live.transport import seat_requests
-from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.seat_requests import SeatRequest
-
-MAX_REQUESTS = 150
-"""Bounds how long other writers wait for a batch."""
-MAX_VIEWS = 40
-"""Bounds how long a move waits for other people's screens."""
-_PERIOD_SECONDS = 0.02
-"""From one batch's start to the next unless requests were left over, or a school's heartbeats
-alone would keep a core busy."""
-
-_Waiting = tuple[SeatRequest, asyncio.Future[Reply | None]]
+_Job = tuple[Call, int]
+"""With the id of its class."""
 
 
-class Batches:
-    def __init__(self, app: Flask, thread: LiveThread) -> None:
-        self._app, self._thread = app, thread
-        self._blank_environ = create_environ()  # Templates need one, to build their links.
-        self._moves, self._views = deque[_Waiting](), deque[_Waiting]()
-        self._working: asyncio.Task[None] | None = None
+def live_route(*, then: Any = None, streams: bool = False) -> Callable[[Any], Any]:
+    """Declare a view that the gateway serves, given a `Call` and with no Flask request.
 
-    def answer(self, request: SeatRequest) -> asyncio.Future[Reply | None]:
-        """Queue a request, and return its future reply. None means that Flask must be asked."""
-        reply: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
-        (self._moves if request.move else self._views).append((request, reply))
-        if self._working is None or self._working.done():
-            self._working = asyncio.create_task(self._work())
-        return reply
+    A screen's view returns a `Reply`, and `streams` gives it an event stream. A move's returns
+    `Moved`, and `then` names the screen to reply with. Without a gateway, Flask takes the same road.
+    """
 
-    async def _work(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._moves or self._views:
-            batch = _take(self._moves, MAX_REQUESTS)
-            batch += _take(self._views, min(MAX_VIEWS, MAX_REQUESTS - len(batch)))
-            next_at = loop.time() + (0 if self._moves or self._views else _PERIOD_SECONDS)
-            requests = [request for request, _ in batch]
-            replies = await self._thread.run("seats", partial(self._answer_all, requests))
-            for (_, waiting), reply in zip(batch, replies, strict=True):
-                if not waiting.cancelled():
-                    waiting.set_result(reply)
-            await asyncio.sleep(next_at - loop.time())
+    def declare(handler: Callable[..., Reply | Moved]) -> Callable[..., Reply]:
+        @wraps(handler)
+        def view(**args: object) -> Reply:
+            if not (found := request.environ.get("asgi.scope", {}).get(FAILURE)):
+                body = request.get_data() if then else None
+                call = Call.parse(view, access.sender(), args, request.args, body)
+                with closing(ClassCache(database.db.engine)) as cache:
+                    (found,) = answer_all(cache, [call])
+            if isinstance(found, Reply):
+                return found
+            raise found
 
-    def _answer_all(self, requests: list[SeatRequest]) -> list[Reply | None]:
-        try:
-            with self._app.request_context(dict(self._blank_environ)):
-                found = seat_requests.answer_all(requests)
-        except Exception:
-            self._app.logger.info("A batch failed, so each request is tried alone.", exc_info=True)
-            return [None] * len(requests)
-        return [each if isinstance(each, Reply) else None for each in found]
+        vars(view).update(handler=handler, then=then, streams=streams)
+        return view
+
+    return declare
 
 
-def _take(queue: deque[_Waiting], limit: int) -> list[_Waiting]:
-    return [queue.popleft() for _ in range(min(len(queue), limit))]
+def answer_all(cache: ClassCache, calls: Sequence[Call]) -> list[Reply | Exception]:
+    """Make the moves in order, commit, and only then draw. A failed call spoils no other."""
+    try:
+        with database.using(cache):
+            classes = [_class_of(cache, call) for call in calls]
+            jobs = [job for job in zip(calls, classes, strict=True) if job[1]]
+            moved = iter(_move_all([job for job in jobs if job[0].move]))
+            cache.catch_up({*classes})
+            replies = (_reply(*job, next(moved) if job[0].move else None) for job in jobs)
+            return [next(replies) if class_id else NotFound() for class_id in classes]
+    except Exception as error:
+        return [error] * len(calls)
+
+
+def _class_of(cache: ClassCache, call: Call) -> int:
+    """Return the id of the class that a call is about, or 0. A match never changes its class."""
+    key = match_id, session_id = call.args.get("match_id"), call.args.get("session_id")
+    if key not in cache.class_ids:
+        of_match = select(Match.session_id).filter_by(id=match_id).scalar_subquery()
+        query = select(ClassSession.class_id).filter_by(id=session_id or of_match)
+        if not (class_id := cache.connection().scalar(query)):
+            return 0
+        cache.class_ids[key] = class_id
+    return cache.class_ids[key]
+
+
+def _move_all(jobs: Sequence[_Job]) -> list[Moved | Exception]:
+    """Make moves in one transaction. If that fails, each gets one of its own."""
+    class_ids = [class_id for _, class_id in jobs]
+    if not class_ids:
+        return []
+    try:
+        with database.in_class(class_ids[0]), database.write_transaction(*class_ids):
+            return [_move(*job) for job in jobs]
+    except Exception as error:
+        if len(jobs) == 1 or isinstance(error, OperationalError):
+            return [error] * len(jobs)
+        if not isinstance(error, Refusal):
+            current_app.logger.exception("A batch failed, so each of its moves is made alone.")
+    return [result for job in jobs for result in _move_all([job])]
+
+
+def _move(call: Call, class_id: int) -> Moved | Exception:
+    try:
+        with _admitted(call, class_id):
+            moved: Moved = call.view.handler(call, **call.args)
+            return moved
+    except HTTPException as turned_away:  # A view aborts only before it changes anything.
+        return turned_away
+
+
+def _reply(call: Call, class_id: int, moved: Moved | Exception | None) -> Reply | Exception:
+    if isinstance(moved, Exception):
+        return moved
+    if moved and moved.pushed and call.streaming:
+        return as_json({"receipt": moved.result})
+    try:
+        with _admitted(call, class_id):
+            reply: Reply = (call.view.then or call.view).handler(call, **call.args)
+            reply = moved.reply(reply) if moved else reply
+            reply.headers.update(errors.storage_warning(call.view.who))
+            return reply
+    except Exception as error:
+        return error
+
+
+@contextmanager
+def _admitted(call: Call, class_id: int) -> Iterator[None]:
+    """Give a call a `g` of its own and its class's rows, and check its sign-in as Flask does."""
+    with current_app.app_context(), database.in_class(class_id):
+        g.sender = call.sender
+        access.admit(call.view)
+        yield

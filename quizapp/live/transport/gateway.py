@@ -1,48 +1,104 @@
-"""The ASGI app, which picks the thread for each request: streams, live requests, or a page."""
+"""The ASGI app: the live routes on Starlette, with Flask mounted for everything else."""
 
+import gzip
 import re
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
 
 from flask import Flask
+from starlette.convertors import IntegerConvertor, StringConvertor, register_url_convertor
+from starlette.datastructures import QueryParams
+from starlette.responses import Response
+from starlette.routing import Mount, Route, Router
+from starlette.types import Receive, Scope, Send
+from werkzeug.exceptions import HTTPException
 
-from quizapp.core import flask_setup, lanes
+from quizapp.core import compression, flask_setup, lanes
+from quizapp.core.senders import Senders
 from quizapp.live.screens import Reply
-from quizapp.live.transport.batches import Batches
+from quizapp.live.transport.batches import FAILURE
+from quizapp.live.transport.calls import Call
 from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.request_parser import RequestParser
-from quizapp.live.transport.stream import PATH, Message, Receive, Send, Streams
+from quizapp.live.transport.stream import Streams
 
-THREADS = 12
-_FROM_STAFF = re.compile(r"/(?:live|teacher/games)/[0-9]+/(?:teacher|projector)/(moves|view)")
+_GZIP_FROM_BYTES = 4096
 
 
-class Gateway:
-    def __init__(self, app: Flask, live: LiveThread) -> None:
-        self._live = live
-        self._parser, self._batches = RequestParser(app), Batches(app, live)
-        self.streams = Streams(app, live, self._batches)
-        self._lanes = lanes.Lanes(app)
-
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        from_staff = _FROM_STAFF.fullmatch(scope["path"])
-        if scope["method"] == "GET" and PATH.fullmatch(scope["path"]):
-            await self.streams.serve(scope, receive, send, self._parser.parse(scope))
-        elif not (from_staff or scope["path"].startswith("/live/")):
-            await self._lanes(scope, receive, send)
-        elif (body := await lanes.read_body(scope, receive, send)) is not None:
-            request = self._parser.parse(scope, body)
-            if request and (reply := await self._batches.answer(request)):
-                await _send_reply(reply, send)
-            elif from_staff:
-                job = partial(self._live.ask_flask, lanes.with_length(scope, body), body)
-                await _send_reply(await self._live.run(from_staff[1], job), send)
-            else:
-                await self._lanes(scope, lanes.replay(body), send)
+class _Id(IntegerConvertor):
+    regex = flask_setup.IdConverter.regex
 
 
-async def _send_reply(reply: Reply, send: Send) -> None:
-    length = {"Content-Length": str(len(reply.body))} if reply.body else {}
-    named = flask_setup.HEADERS | reply.headers | length
-    headers = [(name.encode(), value.encode()) for name, value in named.items()]
-    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
-    await send({"type": "http.response.body", "body": reply.body})
+class _Role(StringConvertor):
+    regex = "teacher|projector"
+
+
+register_url_convertor("id", _Id())
+register_url_convertor("role", _Role())
+
+
+class Gateway(Router):
+    """Make it inside the running event loop. `tick` is the live thread's clock."""
+
+    def __init__(self, app: Flask, tick: Callable[[], bool]) -> None:
+        self.live, self.senders, self.flask = LiveThread(app, tick), Senders(app), lanes.Lanes(app)
+        self.streams = Streams(app.extensions["activity"], self.live)
+        routes = [*self._live_routes(app), Mount("", self.flask)]
+        super().__init__(routes, redirect_slashes=False, default=self.flask)
+
+    def close(self) -> None:
+        for part in (self.streams, self.live, self.flask):
+            part.close()
+
+    def _live_routes(self, app: Flask) -> Iterator[Route]:
+        """Yield a route for each view that `live_route` has declared, and for its stream."""
+        for rule in app.url_map.iter_rules():
+            if hasattr(view := app.view_functions[rule.endpoint], "handler"):
+                path = re.sub(r"<id:(\w+)>", r"{\1:id}", rule.rule)
+                path = path.replace("<any(teacher, projector):role>", "{role:role}")
+                yield Route(path, _Endpoint(self, view), methods=["POST" if view.then else "GET"])
+                if view.streams:
+                    path = path.removesuffix("view") + "stream"
+                    yield Route(path, _Endpoint(self, view, stream=True), methods=["GET"])
+
+
+@dataclass(frozen=True)
+class _Endpoint:
+    gateway: Gateway
+    view: Any
+    stream: bool = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = None
+        if self.view.then and (body := await lanes.read_body(scope, receive, send)) is None:
+            return
+        try:
+            sender, query = self.gateway.senders.check(scope), QueryParams(scope["query_string"])
+            call = Call.parse(self.view, sender, scope["path_params"], query, body)
+            call = call._replace(have=None, streaming=True) if self.stream else call
+            reply = await self.gateway.live.ask(call)
+        except HTTPException as error:
+            reply = error
+        if not isinstance(reply, Reply):
+            await self.gateway.flask(self._failed(scope, reply), lanes.replay(b""), send)
+        elif self.stream:
+            events = compression.GzipEvents(self.gateway.streams.response(call, reply))
+            del reply  # A school's first screens would stay in memory.
+            await events(scope, receive, send)
+        else:
+            await _response(reply, scope)(scope, receive, send)
+
+    def _failed(self, scope: Scope, error: Exception) -> Scope:
+        """Return a request for Flask's error handlers to word. Its view only raises the error."""
+        if self.stream:
+            headers = [(b"accept", b"text/event-stream"), *scope["headers"]]
+            path = scope["path"].removesuffix("stream") + "view"
+            scope = {**scope, "path": path, "headers": headers}
+        return {**scope, FAILURE: error}
+
+
+def _response(reply: Reply, scope: Scope) -> Response:
+    body, headers = reply.body, flask_setup.HEADERS | reply.headers
+    if len(body) >= _GZIP_FROM_BYTES and compression.accepts_gzip(scope):
+        body, headers["Content-Encoding"] = gzip.compress(body, 1), "gzip"
+    return Response(body, reply.status, headers)

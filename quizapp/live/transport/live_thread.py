@@ -1,50 +1,93 @@
-"""The one thread that makes the moves of live lessons and builds their screens.
+"""The one thread that makes the moves of live lessons, runs their clock and draws their screens.
 
-It keeps the rows that it has read, which stay good since it makes nearly all the writes itself.
-More threads would finish no sooner: they share one interpreter.
+More threads would finish no sooner: they share one interpreter. A quiet server answers each call
+at once and alone, and a busy one takes all that have queued, and so does less work for each.
 """
 
 import asyncio
-import io
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import closing
 
-from a2wsgi.wsgi import build_environ
 from flask import Flask
-from werkzeug.test import run_wsgi_app
 
 from quizapp.core import database
-from quizapp.core.database.row_cache import RowCache
+from quizapp.core.database.class_cache import ClassCache
 from quizapp.live.screens import Reply
+from quizapp.live.transport import batches
+from quizapp.live.transport.calls import Call
 
-Result = TypeVar("Result")
+MAX_MOVES = 150
+"""Bounds how long other writers wait for a batch."""
+MAX_SCREENS = 40
+"""Bounds how long a move waits for other people's screens, and again for their polls."""
+_POLL_SECONDS = 0.05
+"""How long a poll may wait for company, or a school's heartbeats would each be a batch."""
+_TICK_SECONDS = 0.25
+
+_Waiting = tuple[Call, asyncio.Future[Reply | Exception]]
 
 
 class LiveThread:
-    def __init__(self, app: Flask) -> None:
-        self._app = app
-        self._thread = ThreadPoolExecutor(1, "live")
-        self._queues: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+    """Make it inside the event loop. `tick` is the clock, and returns whether more is due now."""
+
+    def __init__(self, app: Flask, tick: Callable[[], bool]) -> None:
+        self._app, self._tick, self._loop = app, tick, asyncio.get_running_loop()
+        self._moves, self._screens, self._polls = (deque[_Waiting]() for _ in range(3))
+        self._wake, self._closed = threading.Event(), False
         with app.app_context():
-            self._rows = RowCache(database.db.engine)
+            self.cache = ClassCache(database.db.engine)
+        self._thread = threading.Thread(target=self._run, name="live", daemon=True)
+        self._thread.start()
 
-    async def run(self, queue: Hashable, job: Callable[[], Result]) -> Result:
-        """Run a job on the thread. Queues take turns, so a long one cannot hold up another."""
-        async with self._queues[queue]:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, self._call, job)
-
-    def ask_flask(self, scope: Mapping[str, Any], body: bytes = b"", **more: object) -> Reply:
-        """Run one whole request through Flask, with `more` in its WSGI environment."""
-        environ: Any = build_environ(scope, io.BytesIO(body))  # type: ignore[arg-type]
-        parts, status, headers = run_wsgi_app(self._app, environ | more, buffered=True)
-        return Reply(b"".join(parts), int(status[:3]), dict(headers))
+    def ask(self, call: Call) -> asyncio.Future[Reply | Exception]:
+        """Queue a call, and return its future reply, or the reason why there is none."""
+        waiting: _Waiting = call, self._loop.create_future()
+        if call.have and not call.streaming:
+            self._polls.append(waiting)
+        else:
+            (self._moves if call.move else self._screens).append(waiting)
+            self._loop.call_soon(self._wake.set)  # After whatever else is ready to be queued.
+        return waiting[1]
 
     def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
-        self._rows.rollback()
+        self._closed = True
+        self._wake.set()
+        self._thread.join()
 
-    def _call(self, job: Callable[[], Result]) -> Result:
-        with database.using(self._rows):
-            return job()
+    def _run(self) -> None:
+        tick_at = time.monotonic() + _TICK_SECONDS
+        with closing(self.cache):
+            while not self._closed:
+                if time.monotonic() >= tick_at:
+                    tick_at = self._run_clock() + time.monotonic()
+                batch = _take(self._moves, MAX_MOVES) + _take(self._screens, MAX_SCREENS)
+                if batch := batch + _take(self._polls, MAX_SCREENS):
+                    with self._app.app_context():
+                        replies = batches.answer_all(self.cache, [call for call, _ in batch])
+                    self._loop.call_soon_threadsafe(_deliver, batch, replies)
+                if not (self._moves or self._screens or len(self._polls) >= MAX_SCREENS):
+                    self._wake.wait(min(_POLL_SECONDS, tick_at - time.monotonic()))
+                    self._wake.clear()
+
+    def _run_clock(self) -> float:
+        """Tick, and return the seconds until the next."""
+        self.cache.forget_idle()
+        try:
+            with database.using(self.cache):
+                return 0 if self._tick() else _TICK_SECONDS
+        except Exception:
+            self._app.logger.exception("A timer or a bot could not make its move.")
+            return 5
+
+
+def _take(queue: deque[_Waiting], limit: int) -> list[_Waiting]:
+    return [queue.popleft() for _ in range(min(len(queue), limit))]
+
+
+def _deliver(batch: Sequence[_Waiting], replies: Sequence[Reply | Exception]) -> None:
+    for (_, waiting), reply in zip(batch, replies, strict=True):
+        if not waiting.cancelled():
+            waiting.set_result(reply)

@@ -1,90 +1,50 @@
 """Server-Sent Events: a live view, sent again whenever it changes.
 
-A stream only ever repeats the request that a browser would poll with, with the browser's own
-cookies. So every push passes the same sign-in checks, and no connection to the database is held.
+A stream only ever repeats the call that a browser would poll with. So every push passes the same
+sign-in checks, and no connection to the database is held.
 """
 
 import asyncio
-import random
-import re
 import time
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
 
-from flask import Flask
+from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from quizapp.live.presence import Activity
 from quizapp.live.screens import DIGEST, FOLLOWS_COUNT, Reply
-from quizapp.live.transport.batches import Batches
+from quizapp.live.transport.calls import Call
 from quizapp.live.transport.live_thread import LiveThread
-from quizapp.live.transport.seat_requests import SeatRequest
 
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-
-PATH = re.compile(r"/live/([0-9]{1,9})/(?:teacher|projector|seats/([0-9]{1,9}))/stream")
-FROM_STREAM = "quizapp.from_stream"
-
-_SEAT_BEAT_SECONDS = 10
-_STAFF_BEAT_SECONDS = 2  # Also how soon a teacher sees a request to join, or a student go quiet.
+_PING_SECONDS = 10
+_STAFF_BEAT_SECONDS = 2  # How soon a teacher sees a request to join, or a student go quiet.
 _ROUND_SECONDS = 0.2  # A burst of answers is a few counts, not one each.
-_COUNTS_SHARE = 0.1
-"""Of one core. Teachers' counts slow down before students' answers do."""
-_HEADERS = [
-    (b"content-type", b"text/event-stream"),
-    (b"cache-control", b"no-store"),
-    (b"x-accel-buffering", b"no"),
-]
+_COUNT_GAP_SECONDS = 0.02  # Teachers' counts slow down before students' answers do.
+_STILL_HERE = ServerSentEvent("null", sep="\n")
 
 
 @dataclass(eq=False)
 class _Watcher:
-    scope: Message
-    request: SeatRequest | None
-    match_id: int
-    seat: int | None
-    staff: bool
-    """Follows the count of answers, as a seat does while its student is the Quizmaster."""
-    if_none_match: str = ""
-    due: float = float("inf")
-    """When it is sent a view even if the match stays as it is."""
-    cost: float = 0
-    """The processor's seconds for a staff view."""
+    call: Call
     wake: asyncio.Event = field(default_factory=asyncio.Event)
-    ended: bool = False
-
-    def end(self) -> None:
-        self.ended = True
-        self.wake.set()
 
 
 class Streams:
-    """The open streams, on the paths that match PATH. Make it inside the running event loop."""
+    """The open streams. Make it inside the running event loop."""
 
-    def __init__(self, app: Flask, thread: LiveThread, batches: Batches) -> None:
-        self._thread, self._batches = thread, batches
-        self._activity: Activity = app.extensions["activity"]
-        self._loop = asyncio.get_running_loop()
+    def __init__(self, activity: Activity, live: LiveThread) -> None:
+        self._activity, self._live, self._loop = activity, live, asyncio.get_running_loop()
         self._watchers: dict[int, set[_Watcher]] = {}
+        self._due: dict[_Watcher, float] = {}
+        """Those that follow the count of answers, and when each is drawn even if it stays."""
         self._counted: set[int] = set()
         """Matches with a change for their staff alone. Other threads add to it."""
-        self._stopping = False
-        self._activity.listeners.append(self._on_change)
+        activity.listeners.append(self._on_change)
         self._rounds = asyncio.create_task(self._make_rounds())
 
-    def end_all(self) -> None:
-        """End the open streams, which would keep the server from stopping."""
-        self._stopping = True
+    def close(self) -> None:
         self._rounds.cancel()
         self._activity.listeners.remove(self._on_change)
-        for watcher in self._all_watchers():
-            watcher.end()
-
-    def _all_watchers(self) -> list[_Watcher]:
-        return [watcher for watchers in self._watchers.values() for watcher in watchers]
 
     def _on_change(self, match_id: int, to_everyone: bool) -> None:
         if to_everyone:
@@ -95,97 +55,54 @@ class Streams:
     def _wake(self, match_id: int) -> None:
         """Wake a match's watchers. The teacher's costly view waits: a press has it in its reply."""
         for watcher in self._watchers.get(match_id, ()):
-            if watcher.scope["path"].endswith("/teacher/stream"):
-                watcher.due = 0
+            if watcher.call.args.get("role") == "teacher":
+                self._due[watcher] = 0
             else:
                 watcher.wake.set()
 
     async def _make_rounds(self) -> None:
-        """Wake whoever is due, and rest after each in proportion to the work that it makes."""
         while True:
             await asyncio.sleep(_ROUND_SECONDS)
-            while self._counted:
-                for watcher in self._watchers.get(self._counted.pop(), ()):
-                    watcher.due = 0 if watcher.staff else watcher.due
-            for watcher in self._all_watchers():
-                if watcher.due <= time.monotonic():
+            counted = {self._counted.pop() for _ in range(len(self._counted))}
+            for watcher, due in list(self._due.items()):
+                if due <= time.monotonic() or watcher.call.args["match_id"] in counted:
                     watcher.wake.set()
-                    if watcher.staff:
-                        await asyncio.sleep(watcher.cost / _COUNTS_SHARE)
+                    await asyncio.sleep(_COUNT_GAP_SECONDS)
 
-    async def serve(
-        self, scope: Message, receive: Receive, send: Send, request: SeatRequest | None
-    ) -> None:
-        found = PATH.fullmatch(scope["path"])
-        assert found is not None
-        match_id, seat = int(found[1]), int(found[2]) if found[2] else None
-        watcher = _Watcher(scope, request, match_id, seat, staff=seat is None)
+    def response(self, call: Call, first: Reply) -> EventSourceResponse:
+        async def on_close(_message: object) -> None:
+            if "number" in call.args:
+                self._activity.left(call.args["match_id"], call.args["number"])
+
+        return EventSourceResponse(
+            self._events(call, first),
+            headers={"Content-Type": "text/event-stream"},
+            ping=_PING_SECONDS,
+            ping_message_factory=lambda: _STILL_HERE,
+            client_close_handler_callable=on_close,
+        )
+
+    async def _events(self, call: Call, view: Reply | Exception) -> AsyncIterator[bytes]:
+        watcher, match_id = _Watcher(call), call.args["match_id"]
         self._watchers.setdefault(match_id, set()).add(watcher)
-        disconnect = asyncio.create_task(_end_on_disconnect(receive, watcher))
+        watcher.wake.set()  # It may have changed since the first view was drawn.
         try:
-            await self._push(watcher, send)
+            while isinstance(view, Reply):
+                call = call._replace(have=view.headers[DIGEST])
+                if "role" in call.args or FOLLOWS_COUNT in view.headers:
+                    # A new Quizmaster may have missed an answer, so is due at once.
+                    beat = _STAFF_BEAT_SECONDS if watcher in self._due else 0
+                    self._due[watcher] = time.monotonic() + beat
+                else:
+                    self._due.pop(watcher, None)
+                if view.body:
+                    yield b"data: %s\n\n" % view.body
+                del view  # A school's last screens would stay in memory.
+                await watcher.wake.wait()
+                watcher.wake.clear()
+                view = await self._live.ask(call)
         finally:
-            disconnect.cancel()
+            self._due.pop(watcher, None)
             self._watchers[match_id].discard(watcher)
             if not self._watchers[match_id]:
                 del self._watchers[match_id]
-
-    async def _push(self, watcher: _Watcher, send: Send) -> None:
-        view = await self._fetch(watcher)
-        if view.status != 200:
-            headers = [(b"content-type", b"application/json")]
-            await send({"type": "http.response.start", "status": view.status, "headers": headers})
-            await send({"type": "http.response.body", "body": view.body})
-            return
-        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-        while view.status in (200, 204):
-            _record_view(watcher, view)
-            await send(_event(view))
-            del view  # A school's last screens would stay in memory.
-            await watcher.wake.wait()
-            if watcher.ended:
-                break
-            watcher.wake.clear()
-            view = await self._fetch(watcher)
-        if watcher.seat is not None and not self._stopping:  # Other processes may carry on.
-            self._activity.left(watcher.match_id, watcher.seat)
-        await send({"type": "http.response.body"})
-
-    async def _fetch(self, watcher: _Watcher) -> Reply:
-        # Jitter the heartbeat, so that a school's streams do not all send at once.
-        seat_beat = _SEAT_BEAT_SECONDS * random.uniform(0.5, 1)
-        watcher.due = time.monotonic() + (_STAFF_BEAT_SECONDS if watcher.staff else seat_beat)
-        if watcher.request and not watcher.staff:
-            request = watcher.request._replace(if_none_match=watcher.if_none_match)
-            if view := await self._batches.answer(request):
-                return view
-        return await self._thread.run("streams", partial(self._ask_flask, watcher))
-
-    def _ask_flask(self, watcher: _Watcher) -> Reply:
-        started = time.thread_time()
-        path = watcher.scope["path"].removesuffix("stream") + "view"
-        query = f"have={watcher.if_none_match}".encode()
-        poll = {**watcher.scope, "path": path, "query_string": query}
-        more = {FROM_STREAM: True, "HTTP_ACCEPT": "application/json"}
-        view = self._thread.ask_flask(poll, b"", **more)
-        watcher.cost = min(time.thread_time() - started, _COUNTS_SHARE)  # So rests are short.
-        return view
-
-
-def _event(view: Reply) -> Message:
-    event = b"data: %s\n\n" % (view.body or b"null")  # Null says "still here".
-    return {"type": "http.response.body", "body": event, "more_body": True}
-
-
-def _record_view(watcher: _Watcher, view: Reply) -> None:
-    watcher.if_none_match = view.headers[DIGEST]
-    staff = watcher.seat is None or FOLLOWS_COUNT in view.headers
-    if staff and not watcher.staff:
-        watcher.due = 0  # An answer may have come in since this view was built.
-    watcher.staff = staff
-
-
-async def _end_on_disconnect(receive: Receive, watcher: _Watcher) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
-    watcher.end()

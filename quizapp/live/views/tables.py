@@ -18,6 +18,8 @@ from quizapp.lessons.interface import Refusal, Role
 from quizapp.lessons.table.state import MIN_PLAYERS
 from quizapp.live import bots, dealing, screens, seating, shelving, tables, urls
 from quizapp.live.screens import overview_screens
+from quizapp.live.transport.batches import live_route
+from quizapp.live.transport.calls import Call
 
 blueprint = Blueprint("tables", __name__, url_prefix="/teacher/games/<id:session_id>")
 
@@ -40,9 +42,11 @@ def overview(session_id: int, role: str) -> ResponseReturnValue:
 
 @blueprint.get("/<any(teacher, projector):role>/view")
 @allow(Who.TEACHER, or_substitute=True)
-def view(session_id: int, role: str) -> ResponseReturnValue:
+@live_route()
+def view(call: Call, session_id: int, role: str) -> screens.Reply:
     session = access.own_screen(session_id, role, BOARD_GAME)
-    return screens.reply(overview_screens.for_staff(session, Role(role)))
+    screen = overview_screens.for_staff(session, Role(role))
+    return screens.unless_matched(screens.payload(screen), call.have)
 
 
 @blueprint.post(f"/<any({', '.join(_COMMANDS)}):command>")
