@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, has_request_context, request
 from xstatic.pkg import leaflet
 
 from quizapp import subprocess_call
@@ -113,7 +113,8 @@ def asset(name: str) -> str:
     """Return the URL of a static file, with its content hash."""
     if name in BOARDS and (translated := f"{languages.current()}/{name}") in _BOARD_FILES:
         name = translated
-    return f"/assets/{_bundle(name).digest}/{name}"
+    root = request.script_root if has_request_context() else ""
+    return f"{root}/assets/{_bundle(name).digest}/{name}"
 
 
 @blueprint.get("/assets/<digest>/<path:name>")

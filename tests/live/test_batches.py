@@ -332,11 +332,12 @@ def test_the_gateway_serves_every_live_route_with_no_flask_request(app, desk, se
     assert begun == []
 
 
-def test_a_page_that_streams_gets_a_bare_receipt_only_if_its_screen_will_be_pushed(players):
+def test_a_page_that_streams_gets_a_bare_receipt_only_if_its_screen_will_be_pushed(room, steady):
     def send(move):
         return ava.browser.call("POST", f"{ava.url}/moves?streaming=1", json=move).json()
 
-    ava = players[0].look()
+    ava, _ = games.seat_all(games.start(room, "trucking", players=2), room, ["Ava Bell", "Ben Cho"])
+    ava.look()
     control = ava.controls[0]
     move = {name: getattr(control, name) for name in ("prompt", "action", "value")} | {"seq": 1}
     assert send(move) == {"receipt": {"seq": 1}}

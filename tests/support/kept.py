@@ -9,8 +9,10 @@ from a2wsgi import ASGIMiddleware
 from starlette.routing import Route
 from werkzeug.test import run_wsgi_app
 
+from quizapp.core import clock
 from quizapp.core.database import db
 from quizapp.core.database.class_cache import ClassCache
+from quizapp.live.transport import batches
 from quizapp.live.transport.gateway import Gateway
 from tests.support.gateway import no_clock
 
@@ -50,14 +52,21 @@ class LivePath:
     @contextmanager
     def taken(self, monkeypatch):
         """Also fails if one digest ever stands for two screens, as a page would then stay stale."""
-        screens, plain = {}, self._app.wsgi_app
+        screens, plain, shift = {}, self._app.wsgi_app, 0
         through_gateway = ASGIMiddleware(self._gateway, loop=self._loop)
+
+        def answer_at_the_tests_time(cache, calls, answer_all=batches.answer_all):
+            with clock.shifted(shift or clock._shift.get()):
+                return answer_all(cache, calls)
 
         def serve(environ, start_response):
             if not self._is_live(environ):
                 return plain(environ, start_response)
+            nonlocal shift
             environ.pop("HTTP_ACCEPT_ENCODING", None)
+            shift = clock._shift.get()
             body, status, headers = run_wsgi_app(through_gateway, environ, buffered=True)
+            shift = 0
             if "Screen-Digest" in headers and any(body):
                 view = {**json.loads(b"".join(body)), "secondsLeft": None}
                 assert screens.setdefault(view["digest"], view) == view
@@ -65,6 +74,7 @@ class LivePath:
             return body
 
         monkeypatch.setattr(self._app, "wsgi_app", serve)
+        monkeypatch.setattr(batches, "answer_all", answer_at_the_tests_time)
         with self._app.app_context():
             self._gateway.live.cache = cache = ClassCache(db.engine)
         with closing(cache):

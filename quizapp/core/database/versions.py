@@ -15,7 +15,7 @@ def read(connection: Connection, class_ids: Collection[int]) -> dict[int, int]:
     """Return the version of each of these classes."""
     ids = ", ".join(f"{each:d}" for each in (_SCHOOL, *class_ids))
     query = f"SELECT class_id, version FROM class_versions WHERE class_id IN ({ids})"
-    found = dict(connection.exec_driver_sql(query).tuples().all())
+    found: dict[int, int] = dict(connection.exec_driver_sql(query).all())
     return {each: max(found.get(each, 0), found.get(_SCHOOL, 0)) for each in class_ids}
 
 

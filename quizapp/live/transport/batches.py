@@ -28,7 +28,7 @@ def live_route(*, then: Any = None, streams: bool = False) -> Callable[[Any], An
     """Declare a view that the gateway serves, given a `Call` and with no Flask request.
 
     A screen's view returns a `Reply`, and `streams` gives it an event stream. A move's returns
-    `Moved`, and `then` names the screen to reply with. Without a gateway, Flask takes the same road.
+    `Moved`, and `then` names the screen to reply with. With no gateway, Flask takes this road.
     """
 
     def declare(handler: Callable[..., Reply | Moved]) -> Callable[..., Reply]:
