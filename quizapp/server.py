@@ -19,6 +19,7 @@ from quizapp.geography import grade_capital
 from quizapp.live.timekeeping import Timekeeper, serving_lock
 from quizapp.live.transport import connections
 from quizapp.live.transport.gateway import Gateway
+from quizapp.subprocess_call import WorkerError
 
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.
 _MAX_OPEN_FILES = 8192
@@ -64,7 +65,10 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
 
 def warm() -> None:
     """Load what every lesson needs, before a class asks for it."""
-    assets.warm()
+    try:
+        assets.warm()
+    except WorkerError as error:
+        raise StartError(f"The maps could not be drawn. Start the app again. ({error})") from error
     grade_capital("CA", "Sacremento")  # Loads the list of places now, not inside a write.
     # A batch's rows would set off full collections, which stop all threads.
     gc.collect()

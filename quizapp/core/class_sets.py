@@ -36,6 +36,11 @@ def pressed(fields: Mapping[str, str]) -> tuple[str, str | None]:
     return (fields.get("who", "") if part == "chosen" else part), batch or None
 
 
+def is_one_copy(fields: Mapping[str, str]) -> bool:
+    """Return whether the form asks for a master, the keys or one student's copy."""
+    return pressed(fields)[0] not in (EVERYBODY, ACCOMMODATED)
+
+
 def students(session: ClassSession, who: str) -> list[Student]:
     """Return all who are not excused, those of them whose paper differs, or one student by id."""
     roster, excused = audiences.roster(session), excusals.excused_in(session)

@@ -59,10 +59,13 @@ def _referrer() -> str | None:
     return request.referrer if (request.referrer or "").startswith(request.host_url) else None
 
 
-def _respond(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
+def respond(refusal: Refusal, status: int, **more: str) -> ResponseReturnValue:
+    """Answer with a refusal's words. `again` is an address at which to try once more."""
     if wants_json():
         return jsonify(code=refusal.code, message=word(refusal), **more), status
-    return render_template("core/error.html", message=word(refusal), home=_home_url()), status
+    return render_template(
+        "core/error.html", message=word(refusal), home=_home_url(), **more
+    ), status
 
 
 def _home_url() -> str:
@@ -87,7 +90,7 @@ def _handle_refusal(refusal: Refusal) -> ResponseReturnValue:
     if request.method == "POST" and not wants_json() and (page := _referrer()):
         flash(word(refusal), "problem")
         return redirect(page, 303)
-    response = current_app.make_response(_respond(refusal, 409))
+    response = current_app.make_response(respond(refusal, 409))
     if refusal.code == "facts_hidden":  # A child who came by the Back button would be stranded.
         response.headers["Refresh"] = f"2; url={url_for('student.home')}"
     return response
@@ -99,9 +102,9 @@ def _handle_http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     if status == 401:
         url = _sign_in_url()
-        return _respond(Refusal("signed_out"), 401, go=url) if wants_json() else redirect(url, 303)
+        return respond(Refusal("signed_out"), 401, go=url) if wants_json() else redirect(url, 303)
     code = "page_expired" if isinstance(error, CSRFError) else _CODES.get(status, "bad_request")
-    response = current_app.make_response(_respond(Refusal(code), status, go=_home_url()))
+    response = current_app.make_response(respond(Refusal(code), status, go=_home_url()))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response
@@ -111,7 +114,7 @@ def _handle_database_failure(error: Exception) -> ResponseReturnValue:
     """Answer 503, on which page script keeps its move and tries again."""
     current_app.logger.error("The database failed: %s", database.reason(error))
     current_app.extensions[_WARN_UNTIL] = time.monotonic() + _WARN_SECONDS
-    return _respond(Refusal("database_away" if database.on_postgres() else "not_stored"), 503)
+    return respond(Refusal("database_away" if database.on_postgres() else "not_stored"), 503)
 
 
 def _warn_teacher(response: Response) -> Response:
@@ -135,4 +138,4 @@ def storage_warning(who: access.Who | None) -> dict[str, str]:
 
 def _handle_data_error(_error: DataError) -> ResponseReturnValue:
     """Answer 400 to a value that does not fit: PostgreSQL's integers are narrower."""
-    return _respond(Refusal("bad_request"), 400, go=_home_url())
+    return respond(Refusal("bad_request"), 400, go=_home_url())

@@ -10,6 +10,7 @@ from werkzeug.routing import IntegerConverter
 
 from quizapp.core import access, assets, errors, formats, templating, uploads
 from quizapp.core.i18n import languages
+from quizapp.core.printing import views as printing
 from quizapp.paths import PACKAGE
 
 HEADERS = {
@@ -56,6 +57,7 @@ def register(app: Flask) -> None:
     formats.register(app)
     app.jinja_env.globals |= templating.GLOBALS
     app.register_blueprint(assets.blueprint)
+    app.register_blueprint(printing.blueprint)
 
 
 def _template_loader() -> PrefixLoader:

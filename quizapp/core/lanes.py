@@ -7,14 +7,19 @@ from the answers.
 import asyncio
 from collections.abc import Awaitable, Callable, MutableMapping
 from enum import Enum, auto
+from functools import partial
 from typing import Any
+from urllib.parse import parse_qsl
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
+from quizapp import subprocess_call
 from quizapp.core import uploads
 from quizapp.core.access import View
+from quizapp.core.printing import queue
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -35,7 +40,9 @@ class Lane(Enum):
     PASSWORDS = auto()
     """A form whose POST hashes a password. Its GET is an ordinary page."""
     HEALTH = auto()
+    """The health check, which must answer however busy the rest are."""
     PRINTING = auto()
+    """A PDF or an export. It waits in the print queue."""
 
 
 def in_lane(lane: Lane) -> Callable[[View], View]:
@@ -53,6 +60,11 @@ def lane_of(view: object, method: str) -> Lane:
     return Lane.PAGES if lane is Lane.PASSWORDS and method != "POST" else lane
 
 
+def asks_to_wait(query: bytes) -> bool:
+    """Return whether a request for a PDF wants the waiting page in its place."""
+    return b"wait=1" in query.split(b"&")
+
+
 class Lanes:
     """The ASGI app that runs each request on a thread of its view's lane."""
 
@@ -62,18 +74,57 @@ class Lanes:
             lane: WSGIMiddleware(app, PAGE_THREADS if lane is Lane.PAGES else 1)  # type: ignore[arg-type]
             for lane in Lane
         }
+        self.print_queue = queue.PrintQueue()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         view = self._find_view(scope)
         body = await read_body(scope, receive, send, uploads.max_body_size(view))
-        if body is not None:
-            pool = self._pools[lane_of(view, scope["method"])]
-            await pool(with_length(scope, body), replay(body), send)
+        if body is None:
+            return
+        lane = lane_of(view, scope["method"])
+        if lane is Lane.PRINTING and asks_to_wait(scope["query_string"]):
+            lane = Lane.JOINING
+        scope = {**with_length(scope, body), queue.SCOPE_KEY: self.print_queue}
+        serve = partial(self._pools[lane], scope, replay(body))
+        if lane is Lane.PRINTING:
+            args = MultiDict(parse_qsl(scope["query_string"].decode("latin-1")))
+            job = self.print_queue.add(args.get("ticket", ""), queue.is_short(view, args))
+            await self._print(job, serve, receive, send)
+        else:
+            await serve(send)
 
     def close(self) -> None:
-        """Drop the requests that wait for a thread. Those that have one finish."""
+        """Stop the print worker, and drop the requests that wait for a thread."""
+        for job in self.print_queue.jobs:
+            job.dropped.set()
         for pool in self._pools.values():
             pool.executor.shutdown(wait=False, cancel_futures=True)
+
+    async def _print(
+        self, job: queue.Job, serve: Callable[[Send], Awaitable[None]], receive: Receive, send: Send
+    ) -> None:
+        """Serve a request when its turn comes, unless its client has gone."""
+
+        async def drop_on_disconnect() -> None:
+            for _ in range(2):  # A GET's empty body comes first.
+                if (await receive())["type"] == "http.disconnect":
+                    self.print_queue.drop(job)
+                    break
+
+        async def leave_and_send(message: Message) -> None:
+            self.print_queue.remove(job)  # The file is made, so a slow download holds up nobody.
+            await send(message)
+
+        watcher = asyncio.create_task(drop_on_disconnect())
+        token = subprocess_call.cancel_event.set(job.dropped)
+        try:
+            await job.may_go.wait()
+            await (_send_timeout(send) if job.dropped.is_set() else serve(leave_and_send))
+        finally:
+            watcher.cancel()
+            job.dropped.set()  # In case this task was cancelled while the worker ran.
+            self.print_queue.remove(job)
+            subprocess_call.cancel_event.reset(token)
 
     def _find_view(self, scope: Message) -> object:
         try:
@@ -103,10 +154,14 @@ async def read_body(
                 if before <= uploads.DEFAULT_MAX_BYTES < len(body):
                     deadline.reschedule(asyncio.get_running_loop().time() + _UPLOAD_SECONDS)
     except (TimeoutError, ConnectionError):
-        await send({"type": "http.response.start", "status": 408})
-        await send({"type": "http.response.body"})
+        await _send_timeout(send)
         return None
     return bytes(body)
+
+
+async def _send_timeout(send: Send) -> None:
+    await send({"type": "http.response.start", "status": 408})
+    await send({"type": "http.response.body"})
 
 
 def with_length(scope: Message, body: bytes) -> Message:

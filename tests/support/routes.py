@@ -6,7 +6,7 @@ from tests.support.audiences import CLASS, EVERYONE, STUDENTS, TEACHERS, routes_
 ROUTES = [
     *routes_for(
         EVERYONE,
-        get="assets.serve health.healthz join.waiting join.waiting_view",
+        get="assets.serve health.healthz join.waiting join.waiting_view printing.progress",
         post="account.sign_out student.sign_out",
         both="account.setup account.sign_in join.code join.pick_name join.secret",
     ),

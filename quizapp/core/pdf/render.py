@@ -8,8 +8,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 
 import segno
+from flask import has_request_context
 
 from quizapp import subprocess_call
+from quizapp.core.database import db
 from quizapp.core.pdf.rows import Paper
 from quizapp.paths import PACKAGE, PICTURES
 
@@ -34,6 +36,7 @@ def render(template: str, paper: Paper, **data: object) -> bytes:
     """
     source = PACKAGE / "features" / f"{template}.typ"
     inputs = {"paper": Paper(paper).value, "data": json.dumps(_plain(data))}
+    _release_connection()
     with _ONE_AT_A_TIME:
         pdf: bytes = subprocess_call.call(_COMPILE, source, inputs)
     return pdf
@@ -52,6 +55,15 @@ def qr_code(link: str) -> str:
         .svg_inline(omitsize=True, light="#fff")
         .replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
     )
+
+
+def _release_connection() -> None:
+    """End the request's read, but keep its rows. An open one would hold up a scrub."""
+    if has_request_context():
+        session = db.session()
+        expires, session.expire_on_commit = session.expire_on_commit, False
+        session.commit()
+        session.expire_on_commit = expires
 
 
 def _plain(value: object) -> object:

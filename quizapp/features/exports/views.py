@@ -13,6 +13,8 @@ from quizapp.core import access, downloads
 from quizapp.core.access import Who, allow
 from quizapp.core.forms import Form
 from quizapp.core.i18n.refusals import N_, add_messages
+from quizapp.core.lanes import Lane, in_lane
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.exports import canvas_moodle, powerschool, powerschool_template, spreadsheets
 from quizapp.features.exports.cells import Heading, fixed_heading, named_heading
 from quizapp.features.gradebook import date_range
@@ -102,6 +104,8 @@ def index(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/growth.csv")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def download_growth(class_id: int) -> ResponseReturnValue:
     book = growth.book_for(access.own_class(class_id), date_range.requested())
     content = spreadsheets.growth_as_csv(growth.of_book(book))
@@ -110,6 +114,8 @@ def download_growth(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<layout>")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def download(class_id: int, layout: str) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     write, ending, mimetype = _LAYOUTS.get(layout) or abort(404)

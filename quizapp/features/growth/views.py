@@ -9,7 +9,9 @@ from flask_babel import gettext
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import word
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.gradebook import date_range
 from quizapp.features.growth import operations, pdf
 from quizapp.lessons.interface import Refusal
@@ -32,6 +34,8 @@ def show(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/growth.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def sheet(class_id: int) -> ResponseReturnValue:
     book = operations.book_for(access.own_class(class_id), date_range.requested())
     content = pdf.as_pdf(operations.of_book(book), responses.paper())

@@ -8,8 +8,10 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import N_, add_messages, word
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.packet import operations
 from quizapp.features.packet.pdf import PARTS, packet
 from quizapp.features.printables import choice
@@ -33,6 +35,8 @@ def show(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/packet.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages(when=lambda args: bool(args.get("part")))
 def pdf(class_id: int) -> ResponseReturnValue:
     """Print the whole packet, or one `part`. With no `step` or `states`, it is this week's."""
     school_class = access.own_class(class_id)

@@ -5,7 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, addresses, class_regions, rosters, units
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.core.units import StateGroup
 from quizapp.features.printables import choice, pdf
 from quizapp.lesson_ui import state_groups
@@ -29,6 +31,8 @@ def index(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/printables/map.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def outline_map() -> ResponseReturnValue:
     region, kind = _region(), _query_choice("kind", *pdf.MAP_KINDS)
     content = pdf.outline_map(kind, choice.title(region), region.states, responses.paper())
@@ -37,6 +41,7 @@ def outline_map() -> ResponseReturnValue:
 
 @blueprint.get("/printables/state-cards.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
 def cards() -> ResponseReturnValue:
     region, regions = _region(), units.regions(class_regions.viewed_class())
     content = pdf.state_cards(choice.title(region), region.states, regions, responses.paper())
@@ -45,6 +50,8 @@ def cards() -> ResponseReturnValue:
 
 @blueprint.get("/classes/<id:class_id>/tally.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def tally(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     if _query_choice("names", "yes", "no") == "no":

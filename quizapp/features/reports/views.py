@@ -1,5 +1,7 @@
 """Printing progress reports and certificates, for a class or for one student."""
 
+from collections.abc import Mapping
+
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
@@ -8,7 +10,9 @@ from quizapp.core import access, rosters
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.languages import ENGLISH
 from quizapp.core.i18n.refusals import N_, add_messages
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.gradebook import date_range
 from quizapp.features.gradebook.operations import Gradebook, Row
 from quizapp.features.growth import operations as growth
@@ -18,6 +22,10 @@ from quizapp.features.reports import operations
 blueprint = Blueprint("reports", __name__, url_prefix="/teacher/classes/<id:class_id>")
 
 add_messages(reason_too_long=N_("A certificate has room for %(most)s letters. Try fewer."))
+
+
+def _is_for_one(args: Mapping[str, str]) -> bool:
+    return args.get("who", "").startswith("student-")
 
 
 @blueprint.get("/reports")
@@ -37,6 +45,8 @@ def index(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/reports.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages(when=_is_for_one)
 def term(class_id: int) -> ResponseReturnValue:
     book = growth.book_for(access.own_class(class_id), date_range.requested())
     translated = request.args.get("language") == "own"
@@ -46,6 +56,8 @@ def term(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/certificates.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages(when=_is_for_one)
 def certificates(class_id: int) -> ResponseReturnValue:
     book = growth.book_for(access.own_class(class_id), date_range.requested())
     reason = request.args.get("reason", "")

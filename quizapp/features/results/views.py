@@ -8,8 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, retakes, totals
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import ClassSession
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.results import (
     corrections,
     game_sheets,
@@ -79,6 +81,8 @@ def show_student(session_id: int, student_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/sessions/<id:session_id>/class.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def class_sheet(session_id: int) -> ResponseReturnValue:
     session = access.own_session(session_id)
     heading = titles.heading_of(session)
@@ -91,6 +95,7 @@ def class_sheet(session_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/sessions/<id:session_id>/students.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
 def student_pages(session_id: int) -> ResponseReturnValue:
     session, result = _to_print(session_id)
     chosen = responses.chosen_file(_batches(result))
@@ -99,6 +104,8 @@ def student_pages(session_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/sessions/<id:session_id>/students/<id:student_id>.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def student_page(session_id: int, student_id: int) -> ResponseReturnValue:
     session, result = _to_print(session_id)
     chosen = result.of(student_id) or abort(404)
@@ -143,6 +150,7 @@ def show_game(session_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/games/<id:session_id>/results.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
 def game_sheet(session_id: int) -> ResponseReturnValue:
     session = access.own_game(session_id)
     files = responses.in_files(game_sheets.players(session))
@@ -160,6 +168,8 @@ def show_player(session_id: int, student_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/games/<id:session_id>/students/<id:student_id>.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def player_page(session_id: int, student_id: int) -> ResponseReturnValue:
     return _download_game(access.own_game(session_id), [student_id], with_tables=False)
 

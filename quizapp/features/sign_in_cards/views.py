@@ -16,9 +16,11 @@ from quizapp.core.errors import done
 from quizapp.core.i18n import languages
 from quizapp.core.i18n.labels import PICTURE_NAMES
 from quizapp.core.i18n.refusals import N_, add_messages
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass, Student
 from quizapp.core.pdf import responses
 from quizapp.core.pdf.rows import SecretRow
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.sign_in_cards import operations
 from quizapp.features.sign_in_cards.pdf import secret_cards
 
@@ -51,6 +53,8 @@ def sign_in() -> ResponseReturnValue:
 
 @blueprint.get("/teacher/classes/<id:class_id>/sign-in-cards.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def print_all(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     return _download(school_class, rosters.roster(school_class), "sign-in cards")
@@ -58,6 +62,8 @@ def print_all(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/teacher/students/<id:student_id>/sign-in-card.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def print_one(student_id: int) -> ResponseReturnValue:
     student = access.own_student(student_id)
     if student.removed:

@@ -4,10 +4,12 @@ from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, ngettext
 
-from quizapp.core import access
+from quizapp.core import access, class_sets
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n.refusals import N_, add_messages
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass
+from quizapp.core.printing.queue import few_pages
 from quizapp.core.session_kinds import ASSIGNMENT, PAPER
 from quizapp.features.worksheets import forms, operations
 from quizapp.features.worksheets.pdf import download
@@ -103,6 +105,8 @@ def show(session_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/worksheets/<id:session_id>.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages(when=class_sets.is_one_copy)
 def pdf(session_id: int) -> ResponseReturnValue:
     return download(access.own_session(session_id, PAPER))
 

@@ -38,7 +38,7 @@ document.addEventListener(
 );
 
 const SLOW_AFTER_MS = 400;
-// A page is not told when its download has arrived, so that notice leaves by itself.
+// A page is not told when a download has arrived, so that notice leaves by itself unless the print queue holds it.
 const NOTICE_MS = { download: 3000, loading: 20000, upload: 120000 };
 const busy = document.getElementById("busy");
 let busyTimer;
@@ -52,9 +52,47 @@ function showWait(kind) {
   }, SLOW_AFTER_MS);
 }
 
+/** Keep the download's notice up, with its place in the print queue, until the file is made. */
+async function followDownload(ticket) {
+  const { followJob } = await import("./print_progress.js");
+  let held = false;
+  const outcome = await followJob(ticket, (ahead) => {
+    const words = `${busy.dataset.download} ${ahead}`.trim();
+    clearTimeout(busyTimer);
+    if (busy.textContent !== words) busy.textContent = words;
+    busy.hidden = false;
+    held = true;
+  });
+  if (held || outcome === "done") busy.hidden = true;
+}
+
+/** Return the field that gets a sign of progress: a waiting page in a PDF's new tab, or a notice for a download. */
+function askForProgress(inNewTab) {
+  if (inNewTab) return ["wait", "1"];
+  const ticket = Math.random().toString(36).slice(2);
+  followDownload(ticket);
+  return ["ticket", ticket];
+}
+
+function addToLink(link, [name, value]) {
+  const plain = link.getAttribute("href");
+  const url = new URL(link.href);
+  url.searchParams.set(name, value);
+  link.href = url;
+  setTimeout(() => link.setAttribute("href", plain));
+}
+
+function addToForm(form, [name, value]) {
+  const field = Object.assign(document.createElement("input"), { type: "hidden", name, value });
+  form.append(field);
+  setTimeout(() => field.remove());
+}
+
 window.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const isPdf = link.pathname.endsWith(".pdf");
+  if (isPdf || link.closest("[data-download]")) addToLink(link, askForProgress(isPdf));
   if (link.closest("[download], [data-download]")) showWait("download");
   else if (!link.target && !link.hash) showWait("loading");
 });
@@ -62,8 +100,10 @@ window.addEventListener("click", (event) => {
 window.addEventListener("submit", ({ target: form, submitter, defaultPrevented }) => {
   if (defaultPrevented || form.method === "dialog") return;
   const withFile = [...form.querySelectorAll("input[type=file]")].some((input) => input.value);
-  const makesFile = form.target || (submitter || form).closest("[data-download], [formtarget]");
-  showWait(withFile ? "upload" : makesFile ? "download" : "loading");
+  const isPdf = form.target || (submitter && submitter.formTarget);
+  const isDownload = (submitter || form).closest("[data-download]");
+  if (isPdf || (isDownload && form.method === "get")) addToForm(form, askForProgress(isPdf));
+  showWait(withFile ? "upload" : isPdf || isDownload ? "download" : "loading");
 });
 
 /** Show what the last page had to say as it left. */

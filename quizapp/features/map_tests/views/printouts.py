@@ -6,7 +6,9 @@ from flask_babel import gettext
 
 from quizapp.core import access, class_sets
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.features.map_tests import pdf, printing
 from quizapp.lessons.map_test.sheet import Version
@@ -30,12 +32,15 @@ def start(session_id: int) -> ResponseReturnValue:
         batch=batch,
         paper=request.form.get("paper"),
         sides=request.form.get("sides"),
+        wait=request.form.get("wait"),
     )
     return redirect(address, 303)
 
 
 @blueprint.get("/test.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages(when=class_sets.is_one_copy)
 def download(session_id: int) -> ResponseReturnValue:
     """Return a master, the keys, or named copies. Keys are a file apart, so none backs a test."""
     test, part = access.own_session(session_id, MAP_TEST), request.args.get("part", Version.A)

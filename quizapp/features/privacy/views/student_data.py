@@ -6,6 +6,8 @@ from flask_babel import gettext
 
 from quizapp.core import access, downloads
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.privacy import notices, operations, record_counts, student_export
 
 blueprint = Blueprint("student_data", __name__, url_prefix="/teacher/students/<id:student_id>")
@@ -19,6 +21,8 @@ def show(student_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/data.txt")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def export(student_id: int) -> ResponseReturnValue:
     """Download the student's data as text. The byte-order mark keeps accents in old editors."""
     text = student_export.as_text(access.own_student(student_id))

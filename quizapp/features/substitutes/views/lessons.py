@@ -10,8 +10,10 @@ from werkzeug.datastructures import MultiDict
 from quizapp.core import access, addresses, class_sets, substitute_links
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SubstituteLesson
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.map_tests import operations as map_tests
 from quizapp.features.map_tests import pdf as test_papers
 from quizapp.features.practice_log import board
@@ -93,11 +95,14 @@ def print_test(class_id: int) -> ResponseReturnValue:
     if version not in tuple(Version):
         abort(400)
     running.test_of(lesson)
-    return redirect(url_for(".paper", class_id=class_id, version=version), 303)
+    wait = request.form.get("wait")
+    return redirect(url_for(".paper", class_id=class_id, version=version, wait=wait), 303)
 
 
 @blueprint.get(f"{_CLASS}/test/<version>.pdf")
 @allow(Who.SUBSTITUTE)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def paper(class_id: int, version: str) -> ResponseReturnValue:
     """Return a master for the copier. Named copies would show who has accommodations."""
     test = _test_day(class_id).session

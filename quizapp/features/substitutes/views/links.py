@@ -6,8 +6,10 @@ from flask.typing import ResponseReturnValue
 from quizapp.core import access, addresses, sign_ins, substitute_links, units
 from quizapp.core.access import Who, allow
 from quizapp.core.database import db
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass, SubstituteLink
 from quizapp.core.pdf import responses
+from quizapp.core.printing.queue import few_pages
 from quizapp.features.accounts import issued_links
 from quizapp.features.substitutes import operations, pdf, planning, wording
 from quizapp.features.substitutes.forms import PlanForm
@@ -75,6 +77,8 @@ def show(sub_link_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/substitutes/<id:sub_link_id>/plan.pdf")
 @allow(Who.TEACHER)
+@in_lane(Lane.PRINTING)
+@few_pages()
 def plan(sub_link_id: int) -> ResponseReturnValue:
     link = _own_link(sub_link_id)
     if (path := _path_of(link)) is None:

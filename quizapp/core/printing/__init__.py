@@ -1,0 +1,1 @@
+"""The queue in which PDFs and exports wait, and what a person sees of it."""
