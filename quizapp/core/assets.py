@@ -13,6 +13,7 @@ from quizapp import subprocess_call
 from quizapp.core import compression
 from quizapp.core.access import Who, allow
 from quizapp.core.i18n import facts, languages, map_labels
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.geography import outlines
 from quizapp.maps import scripts, silhouettes
 from quizapp.paths import ART, FONTS, PACKAGE, PICTURES
@@ -119,6 +120,7 @@ def asset(name: str) -> str:
 
 @blueprint.get("/assets/<digest>/<path:name>")
 @allow(Who.ANYONE)
+@in_lane(Lane.ASSETS)
 def serve(digest: str, name: str) -> Response:
     bundle = _bundle(name)
     if name not in bundle.files:

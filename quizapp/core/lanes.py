@@ -35,6 +35,8 @@ class Lane(Enum):
     """Every view that declares no other. The only lane with more than one thread."""
     JOINING = auto()
     """Short requests that a class sends all at once."""
+    ASSETS = auto()
+    """Static files, without which no other lane's page could be shown."""
     HOME = auto()
     """A student's home page, which a class opens all at once, and which reads their year."""
     PASSWORDS = auto()

@@ -2,6 +2,7 @@ import pytest
 
 from quizapp.app import close, create_app
 from quizapp.core.access import declared
+from quizapp.core.lanes import Lane, lane_of
 from quizapp.features.accounts.views.account import link_token
 from tests.support import staff_roles
 from tests.support.audiences import EVERYONE, SUBSTITUTES, TEACHERS
@@ -11,6 +12,7 @@ from tests.support.routes import POSTS, ROUTES, status_when_refused, status_when
 from tests.support.slow import sampled
 
 GUARDED = [route for route in ROUTES if route.audience != EVERYONE]
+FILES_OUTSIDE_QUEUE = {"backups.download", "own_questions.sample"}
 DOORS = ("/", "/teacher/sign-in")
 
 
@@ -62,6 +64,8 @@ def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
             headers = {"X-CSRFToken": person.csrf}
             response = person.http.request(route.method, url, headers=headers, **body)
         assert response.status_code == status_when_served(route, role), role
+        if "Content-Disposition" in response.headers and route.endpoint not in FILES_OUTSIDE_QUEUE:
+            assert lane_of(app.view_functions[route.endpoint], route.method) is Lane.PRINTING
         # A refusal can be a redirect too.
         assert problems_flashed(app, person) == [], role
         assert route not in GUARDED or response.headers.get("Location") not in DOORS, role

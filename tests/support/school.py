@@ -82,7 +82,6 @@ class School:
             "session_id": past,
             "set_id": 1,
             "student_id": self.room.ids()[ava_name],
-            "ticket": "0",
             "token": link_token(app, "setup"),
         }
         self.forms = self._good_forms()

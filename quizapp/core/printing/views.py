@@ -30,12 +30,13 @@ def show_waiting_page() -> str | None:
     )
 
 
-@blueprint.get("/printing/<ticket>")
+@blueprint.get("/printing.json")
 @allow(Who.ANYONE)
 @in_lane(Lane.JOINING)
-def progress(ticket: str) -> Response:
+def progress() -> Response:
     found = request.environ.get("asgi.scope", {}).get(queue.SCOPE_KEY)
-    return jsonify(found.progress(ticket) if found else queue.Progress("unknown"))
+    ticket = request.args.get("ticket")
+    return jsonify(found.progress(ticket) if found and ticket else queue.Progress("unknown"))
 
 
 @blueprint.app_errorhandler(WorkerError)

@@ -6,7 +6,8 @@ const busy = document.getElementById("busy");
 
 async function ask(ticket) {
   try {
-    return await (await fetch(`${busy.dataset.progress}${ticket}`, { headers: { Accept: "application/json" } })).json();
+    const response = await fetch(`${busy.dataset.progress}?ticket=${ticket}`);
+    return await response.json();
   } catch {
     return {};
   }
@@ -19,7 +20,7 @@ export async function followJob(ticket, onQueued) {
     const { state, ahead } = await ask(ticket);
     if (state === "done" || state === "dropped") return state;
     unknown = state === "queued" ? 0 : unknown + 1;
-    if (!unknown) onQueued(ahead ? busy.dataset.ahead.replace("#", ahead) : "");
+    if (!unknown) onQueued(ahead ? busy.dataset.ahead.replace("# ", "#\u00a0").replace("#", ahead) : "");
   }
   return "unknown";
 }
