@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from typing import Any, cast
+from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
@@ -93,10 +93,9 @@ def in_class(class_id: int) -> Iterator[None]:
     """
     cache, registry = _cache.get(), db.session.registry
     before = registry() if cache is None or registry.has() else None
-    if before is not None and (cache is None or _AFTER_COMMIT in before.info):
-        session = before
-    else:
-        registry.set(session := cast(ClassCache, cache).rows(class_id))  # type: ignore[arg-type]
+    is_writing = before is not None and _AFTER_COMMIT in before.info
+    session: Any = cache.rows(class_id) if cache and not is_writing else before
+    registry.set(session)
     scope, session.info[_CLASSES] = session.info.get(_CLASSES, ()), (class_id,)
     try:
         yield

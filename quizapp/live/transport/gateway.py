@@ -53,7 +53,8 @@ class Gateway(Router):
     def _live_routes(self, app: Flask) -> Iterator[Route]:
         """Yield a route for each view that `live_route` has declared, and for its stream."""
         for rule in app.url_map.iter_rules():
-            if hasattr(view := app.view_functions[rule.endpoint], "handler"):
+            view: Any = app.view_functions[rule.endpoint]
+            if hasattr(view, "handler"):
                 path = re.sub(r"<id:(\w+)>", r"{\1:id}", rule.rule)
                 path = path.replace("<any(teacher, projector):role>", "{role:role}")
                 yield Route(path, _Endpoint(self, view), methods=["POST" if view.then else "GET"])
