@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from quizapp.core import clock, due_dates, marks, snapshots
-from quizapp.core.database import after_commit, db, write_transaction
+from quizapp.core.database import after_commit, db, update_row, write_transaction
 from quizapp.core.models import LogEntry, Match, Mover, Seat
 from quizapp.core.session_kinds import ALOUD, MAP_TEST
 from quizapp.lessons.interface import (
@@ -62,7 +62,7 @@ def attempt(
     except Refusal as refusal:
         return refusal
     store(match, seats, outcome, now)
-    mover.seq, mover.move_digest = seq, digest
+    update_row(mover, seq=seq, move_digest=digest)
     if isinstance(mover, Seat) and (newer := map_attempts.also_belongs_in(mover, move)):
         command(newer.match, move)
     return Receipt(seq)
@@ -145,7 +145,7 @@ def store(
     """Write a move's snapshots, events and marks, and announce them once they are committed."""
     assigned = match.session.kind.assigned
     for number, seat_state in outcome.seats.items():
-        seats.row(number).snapshot = snapshots.encode(seat_state)
+        update_row(seats.row(number), snapshot=snapshots.encode(seat_state))
     for event in outcome.events:
         db.session.add(LogEntry(match_id=match.id, at=now, event=snapshots.encode(event)))
     for marked in outcome.marks:

@@ -1,13 +1,14 @@
 """Rows that are kept between requests never show anything but what the database holds."""
 
+from contextlib import contextmanager
 from random import Random
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
-from quizapp.core import clock, database, sign_ins
+from quizapp.core import clock, database, sign_ins, snapshots
 from quizapp.core.database import class_cache
-from quizapp.core.models import Student
+from quizapp.core.models import Seat, Student
 from quizapp.live import play
 from tests.support import games, quizzes
 from tests.support.classroom import statements
@@ -157,3 +158,36 @@ def test_a_change_that_was_never_committed_is_not_kept(app, kept, room, seat):
     with refused, database.using(kept), app.app_context(), database.in_class(room.id):
         sign_ins.find(token).student.language = "es"
     assert "Question 1" in seat.look().text
+
+
+@pytest.fixture
+def writing(app, kept, room, seat):
+    """Yields Ava's seat, inside a transaction of the live thread's."""
+
+    @contextmanager
+    def write():
+        in_class = database.in_class(room.id)
+        with database.using(kept), app.app_context(), in_class, database.write_transaction():
+            yield snapshots.find_match(seat.match_id).seats[0]
+
+    return write
+
+
+def test_a_row_that_is_updated_later_is_up_to_date_for_any_query(writing, seat):
+    with writing() as row:
+        database.update_row(row, seq=5)
+        assert database.db.session.scalar(select(Seat.seq)) == 5
+        database.update_row(row, seq=6)
+        row.seq += 1
+    assert shown(seat)[1]["seq"] == shown(seat, AFRESH)[1]["seq"] == 7
+
+
+def test_a_row_that_is_updated_later_is_put_back_by_a_rollback(writing, seat):
+    def fail_after_updating():
+        with writing() as row:
+            database.update_row(row, seq=5)
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fail_after_updating()
+    assert shown(seat)[1]["seq"] == shown(seat, AFRESH)[1]["seq"] == 0

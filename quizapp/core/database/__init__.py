@@ -11,6 +11,7 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import MetaData, event, inspect
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
+from sqlalchemy.orm.attributes import instance_state
 
 from quizapp.core.database import sqlite, versions
 from quizapp.core.database.class_cache import ClassCache, ClassRows
@@ -134,6 +135,7 @@ def write_transaction(*class_ids: int) -> Iterator[None]:
             if cache:
                 connection = cache.connection().execution_options(**options)
                 version = versions.advance(connection, cache.catch_up(classes))
+                cache.set_version(classes, None)
             else:
                 connection = session.connection(execution_options=options)
                 versions.advance(connection, versions.read(connection, classes))
@@ -147,8 +149,7 @@ def write_transaction(*class_ids: int) -> Iterator[None]:
             del owner.info[_AFTER_COMMIT]
     if cache:
         connection.execution_options(write_transaction=False)
-        for class_id in classes:
-            cache.rows(class_id).version = version
+        cache.set_version(classes, version)
     for callback in callbacks:
         callback()
 
@@ -156,6 +157,16 @@ def write_transaction(*class_ids: int) -> Iterator[None]:
 def _owner(session: Session) -> Session | ClassCache:
     """Return whatever commits a session's transaction."""
     return session.cache if isinstance(session, ClassRows) else session
+
+
+def update_row(row: Base, **values: object) -> None:
+    """Set a row's columns. On the live thread this is far cheaper than a flush for each class."""
+    owner = _owner(db.session())
+    if isinstance(owner, ClassCache) and _AFTER_COMMIT in owner.info and instance_state(row).persistent:
+        owner.update_later(row, values)
+    else:
+        for name, value in values.items():
+            setattr(row, name, value)
 
 
 def after_commit(callback: Callable[[], None]) -> None:

@@ -55,8 +55,11 @@ def answer_all(cache: ClassCache, calls: Sequence[Call]) -> list[Reply | Excepti
         with database.using(cache):
             classes = [_class_of(cache, call) for call in calls]
             jobs = [job for job in zip(calls, classes, strict=True) if job[1]]
-            moved = iter(_move_all([job for job in jobs if job[0].move]))
-            cache.catch_up({*classes})
+            moves = [job for job in jobs if job[0].move]
+            moved = iter(results := _move_all(moves))
+            fresh = {job[1] for job, r in zip(moves, results, strict=True) if isinstance(r, Moved)}
+            if unchecked := {*classes} - fresh:
+                cache.catch_up(unchecked)
             replies = (_reply(*job, next(moved) if job[0].move else None) for job in jobs)
             return [next(replies) if class_id else NotFound() for class_id in classes]
     except Exception as error:
