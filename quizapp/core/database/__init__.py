@@ -162,7 +162,11 @@ def _owner(session: Session) -> Session | ClassCache:
 def update_row(row: Base, **values: object) -> None:
     """Set a row's columns. On the live thread this is far cheaper than a flush for each class."""
     owner = _owner(db.session())
-    if isinstance(owner, ClassCache) and _AFTER_COMMIT in owner.info and instance_state(row).persistent:
+    if (
+        isinstance(owner, ClassCache)
+        and _AFTER_COMMIT in owner.info
+        and instance_state(row).persistent
+    ):
         owner.update_later(row, values)
     else:
         for name, value in values.items():
