@@ -12,7 +12,7 @@ from tests.support.needs import in_ci
 from tests.support.postgres import MISSING, Postgres, programs
 from tests.support.slow import is_slow
 
-pytest_plugins = ["tests.support.fixtures.database", "tests.support.fixtures.web"]
+pytest_plugins = [f"tests.support.fixtures.{name}" for name in ("class_guard", "database", "web")]
 
 
 def pytest_addoption(parser):

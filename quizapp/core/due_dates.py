@@ -122,7 +122,7 @@ def later_dates(session: ClassSession) -> list[Extension]:
 def extend(session: ClassSession, student_ids: Collection[int], due_at: float) -> None:
     """Give students a later due date, in place of any that they had."""
     check(due_at)
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.school_class.archived:
             raise Refusal("class_archived")
         if not student_ids:
@@ -141,13 +141,13 @@ def extend(session: ClassSession, student_ids: Collection[int], due_at: float) -
 
 def take_back(session: ClassSession, student_ids: Collection[int]) -> None:
     """Return students to the class's due date."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         session.extensions = [e for e in session.extensions if e.student_id not in student_ids]
 
 
 def close(session: ClassSession) -> None:
     """Close it now for everybody. One that had not opened counts as never open."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         now = clock.now()
         session.extensions = [each for each in session.extensions if each.due_at <= now]
         if not session.past_due:

@@ -18,7 +18,7 @@ def excused_from(student: Student) -> set[int]:
 
 
 def excuse(session: ClassSession, student: Student, excused: bool) -> None:
-    with write_transaction():
+    with write_transaction(session.class_id):
         if student.class_id != session.class_id:
             raise Refusal("not_found")
         db.session.execute(delete(Excusal).filter_by(session_id=session.id, student_id=student.id))

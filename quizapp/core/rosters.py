@@ -42,7 +42,7 @@ def full_names(school_class: SchoolClass) -> dict[int, str]:
 
 
 def add_student(school_class: SchoolClass, name: Name, number: str = "") -> Student:
-    with write_transaction():
+    with write_transaction(school_class.id):
         _refuse_if_full(school_class)
         student = Student(
             first_name=name.first,
@@ -55,7 +55,7 @@ def add_student(school_class: SchoolClass, name: Name, number: str = "") -> Stud
 
 
 def restore_student(student: Student) -> None:
-    with write_transaction():
+    with write_transaction(student.class_id):
         if student.removed:
             _refuse_if_full(student.school_class)
         student.removed = False

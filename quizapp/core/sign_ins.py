@@ -42,18 +42,27 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _classes(account: Account | None) -> tuple[int, ...]:
+    """Return what `write_transaction` locks for an account: for a teacher, the whole school."""
+    return (account.class_id,) if isinstance(account, Student) else ()
+
+
 def start(account: Teacher | Student, only_session_id: int | None = None) -> str:
     """Sign a browser in, and return the token for its cookie."""
     token = new_token()
-    with write_transaction():
+    with write_transaction(*_classes(account)):
         add(account, hashed(token)).only_session_id = only_session_id
     return token
 
 
 def add(account: Teacher | Student, token_hash: str) -> SignIn:
-    """Add a sign-in inside the caller's transaction, and delete those long expired."""
+    """Add a sign-in inside the caller's transaction, and delete those long expired.
+
+    A student's transaction locks only their class, so it deletes only that class's.
+    """
     cookie_is_gone = func.coalesce(SignIn.ended_at, 0) < clock.now() - STUDENT_SECONDS
-    revoke(SignIn.expires_at < clock.now(), cookie_is_gone)
+    in_reach = (SignIn.student.has(class_id=each) for each in _classes(account))
+    revoke(SignIn.expires_at < clock.now(), cookie_is_gone, *in_reach)
     if isinstance(account, Teacher):
         sign_in = SignIn(teacher=account, expires_at=clock.now() + TEACHER_SECONDS)
     elif account.removed:
@@ -95,9 +104,9 @@ def find_ended(token: str | None) -> SignIn | None:
 
 def end(token: str | None) -> None:
     """Sign a browser out. That a name-only sign-in left is kept, for whoever has the name next."""
-    if token:
-        this = SignIn.token_hash == hashed(token)
-        with write_transaction():
+    this = SignIn.token_hash == hashed(token or "")
+    if token and (found := db.session.scalar(select(SignIn).where(this))):
+        with write_transaction(*_classes(found.student)):  # Not always the next child's class.
             expire(EndReason.LEFT, this, SignIn.only_session_id.is_not(None))
             revoke(this, SignIn.only_session_id.is_(None))
 
@@ -137,7 +146,7 @@ def attempt(
 
     `is_right` is asked while writing, so that no reset can come between it and the sign-in.
     """
-    with write_transaction():
+    with write_transaction(*_classes(account)):
         refuse_if_locked(account, locked)
         if is_right():
             account.wrong_tries = 0
@@ -152,12 +161,12 @@ def attempt(
 
 
 def unlock(account: Account) -> None:
-    with write_transaction():
+    with write_transaction(*_classes(account)):
         account.wrong_tries = 0
         account.locked_until = 0
 
 
 def pick_language(sign_in: SignIn, language: str) -> None:
     """Set the language of one sign-in, and leave the student's stored one as it is."""
-    with write_transaction():
+    with write_transaction(*_classes(sign_in.student)):
         sign_in.picked_language = language

@@ -11,12 +11,11 @@ def seat_everyone(match: Match) -> None:
     """Give a seat to each student who lacks one, such as one added to the class since."""
     if not _unseated(match):
         return
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         state = snapshots.lesson_of(match).late_seat(snapshots.load_shared(match))
-        first = max((seat.number for seat in match.seats), default=-1) + 1
         seats = [
             Seat(match=match, number=number, student_id=each.id, snapshot=snapshots.encode(state))
-            for number, each in enumerate(_unseated(match), first)
+            for number, each in enumerate(_unseated(match), match.next_seat_number)
         ]
         db.session.add_all(seats)
         teams.welcome(match, seats)

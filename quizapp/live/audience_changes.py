@@ -23,7 +23,7 @@ add_messages(
 
 def change(session: ClassSession, student_ids: Collection[int] | None) -> None:
     """Make it for these students, or with None for the whole class. Who has started stays."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.school_class.archived:
             raise Refusal("class_archived")
         if session.kind.holds_class and session.is_over:

@@ -60,7 +60,7 @@ def stand_in_while_away(seat: Seat) -> None:
 
 
 def hand_back(seat: Seat) -> None:
-    with write_transaction():
+    with write_transaction(seat.match.session.class_id):
         if seat.student_id and db.session.get_one(Student, seat.student_id).removed:
             raise Refusal("not_found")
         _set(seat, StandIn.NONE)
@@ -100,7 +100,7 @@ def past_is_unrecorded(seat: Seat) -> bool:
 def record_past(seat: Seat) -> None:
     """Fill in an unrecorded past. After its student's first move, it could not be told apart."""
     if past_is_unrecorded(seat):
-        with write_transaction():
+        with write_transaction(seat.match.session.class_id):
             if past_is_unrecorded(seat):  # Another device may have moved in the meantime.
                 keep_past_as_bots(seat)
                 occupant_changed(seat.match)
@@ -123,7 +123,7 @@ def occupant_changed(match: Match) -> None:
 
 
 def _set(seat: Seat, how: StandIn) -> None:
-    with write_transaction():
+    with write_transaction(seat.match.session.class_id):
         if seat.student_id is None or not seat.match.session.kind.at_tables:
             raise Refusal("not_offered")
         if seat.match.fault or snapshots.is_over(seat.match):

@@ -57,7 +57,7 @@ def _parties(session: ClassSession, students: Sequence[Student]) -> list[list[St
 
 def deal(session: ClassSession, plans: Sequence[TablePlan] | None = None) -> None:
     """Make the tables, by default from the lobby. A bot keeps an absent student's seat."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.matches or session.ended_at:
             raise Refusal("already_dealt")
         if session.shelved:

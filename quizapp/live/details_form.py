@@ -111,7 +111,7 @@ class DetailsForm(AudienceForm):
         others = [other for value, other in self._others.items() if value in self.sections.data]
         seed = seed_of_post()
         earlier = select(ClassSession).filter_by(class_id=self.school_class.id, seed=seed)
-        with write_transaction():
+        with write_transaction(self.school_class.id, *(other.id for other in others)):
             if made := db.session.scalar(earlier):
                 return made
             made, *_copies = (

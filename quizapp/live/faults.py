@@ -1,28 +1,27 @@
 """Keeping one match's fault from stopping the others, by setting that match aside."""
 
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from flask import current_app
-from sqlalchemy import ColumnElement, exc, select
+from sqlalchemy import ColumnElement, Select, exc, select
 
 from quizapp.core import clock
-from quizapp.core.database import after_commit, db, write_transaction
+from quizapp.core.database import after_commit, db, in_class, write_transaction
 from quizapp.core.models import ClassSession, Fault, Match
-from quizapp.live.presence import activity
+from quizapp.live import bots
 
 OUTAGES = exc.OperationalError, exc.InternalError, exc.InterfaceError, exc.TimeoutError
 """The database's own failures, for which no match is to blame."""
 _SOUND = select(Match).join(Match.session).where(Match.fault.is_(None))
+_Act = Callable[[Any], object]
+_Test = Callable[[Any], bool] | None
 
 
 def for_each(
-    act: Callable[[Match], object],
-    *which: ColumnElement[bool],
-    only_if: Callable[[Match], bool] | None = None,
-    most: int | None = None,
+    act: _Act, *which: ColumnElement[bool], only_if: _Test = None, most: int | None = None
 ) -> int:
     """Act on some matches, each in a transaction of its own class, and return how many there were.
 
@@ -31,35 +30,37 @@ def for_each(
     found = _SOUND.with_only_columns(Match.id, ClassSession.class_id).where(*which)
     rows = db.session.execute(found.order_by(Match.bot_due).limit(most)).all()
     for match_id, class_id in rows:
-        still = _SOUND.where(Match.id == match_id, *which)  # Another writer may get there first.
-        with contained(class_id, Match.id == match_id):
-            if only_if is None or any(map(only_if, db.session.scalars(still))):
-                with write_transaction():
-                    for match in filter(only_if, db.session.scalars(still).all()):
-                        act(match)
+        this = Match.id == match_id
+        act_on(_SOUND.where(this, *which), class_id, act, only_if, to_blame=this)
     return len(rows)
 
 
-@contextmanager
-def contained(class_id: int, to_blame: ColumnElement[bool]) -> Iterator[None]:
-    """Run a block for one class. If it raises anything but an outage, set some matches aside."""
+def act_on(
+    query: Select[Any], class_id: int, act: _Act, only_if: _Test, to_blame: ColumnElement[bool]
+) -> None:
+    """Act on what a query still finds once its class is locked. A fault sets matches aside."""
     try:
-        yield
+        if only_if is None or any(map(only_if, db.session.scalars(query).all())):
+            _write(query, class_id, act, only_if)
     except OUTAGES:
         raise
     except Exception as error:
         db.session.rollback()
-        with write_transaction():
-            for match in db.session.scalars(_SOUND.where(to_blame)).all():
-                match.fault, match.deadline, match.bot_due = Fault.SET_ASIDE, None, None
-                match.version += 1
-                if match.session.kind.owned:  # Its student can start another at once.
-                    match.session.ended_at = match.session.ended_at or clock.now()
-                after_commit(partial(activity().announce, match.id, True))
-                after_commit(partial(_log, match.id, error))
+        _write(_SOUND.where(to_blame), class_id, partial(_set_aside, error))
 
 
-def _log(match_id: int, error: Exception) -> None:
-    """Log where it was raised, but not its message, which may quote what a child typed."""
-    where = "".join(traceback.format_tb(error.__traceback__))
-    current_app.logger.error("Match %d is set aside: %s\n%s", match_id, type(error).__name__, where)
+def _write(query: Select[Any], class_id: int, act: _Act, only_if: _Test = None) -> None:
+    db.session.commit()  # The class's cache is another session. This one must see what it writes.
+    with in_class(class_id), write_transaction():
+        for row in filter(only_if, db.session.scalars(query).all()):
+            act(row)
+
+
+def _set_aside(error: Exception, match: Match) -> None:
+    match.fault, match.deadline, match.bot_due = Fault.SET_ASIDE, None, None
+    if match.session.kind.owned:  # Its student can start another at once.
+        match.session.ended_at = match.session.ended_at or clock.now()
+    bots.occupant_changed(match)
+    # Not the error's message, which may quote what a child typed.
+    told = match.id, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+    after_commit(partial(current_app.logger.error, "Match %d is set aside: %s\n%s", *told))

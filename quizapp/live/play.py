@@ -84,7 +84,7 @@ def _check_mover(match: Match, mover: Mover, seq: int) -> None:
 
 def command(match: Match, move: Move) -> None:
     """Apply a move that the server makes on somebody's behalf, with no sequence number."""
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         seats = snapshots.StoredSeats(match, None)
         store(match, seats, *_play(match, seats, move))
 

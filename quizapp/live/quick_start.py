@@ -39,7 +39,7 @@ def take_over(student: Student) -> None:
 
     The answer of a device that went quiet stays, since it may have died.
     """
-    with write_transaction():
+    with write_transaction(student.class_id):
         _clear_up_after_leavers(student)
         _end(student, _sign_ins(student), EndReason.NAME_TAKEN)
 
@@ -52,7 +52,7 @@ def take_back(student: Student, device_token: str | None = None) -> None:
     """
     if not (_by_name(student) or _leavers(student)):
         return
-    with write_transaction():
+    with write_transaction(student.class_id):
         _clear_up_after_leavers(student)
         by_name, session = _by_name(student), sessions.live_for(student)
         own = sign_ins.find(device_token)
@@ -63,7 +63,7 @@ def take_back(student: Student, device_token: str | None = None) -> None:
 
 def free_name(student: Student) -> None:
     """Sign a student out everywhere, and set aside an open answer given by name alone."""
-    with write_transaction():
+    with write_transaction(student.class_id):
         _clear_up_after_leavers(student)
         if _by_name(student):
             _set_aside_open_answer(student)

@@ -92,18 +92,13 @@ class Relay:
                     self._exchange(connection)
             except psycopg.Error as error:
                 self._log.error("Lost PostgreSQL, and trying again: %s", reason(error))
-            self.connected = False
-            connection = self._reconnect()
-
-    def _reconnect(self) -> Driver | None:
-        while not self._stopping.wait(_RETRY_SECONDS):
-            with suppress(Exception):  # Whatever it was, the only cure is to try again.
-                connection = self._connect()
-                for event in self._activity.catching_up():
-                    self._unsent.append(event)
-                    self._activity.learn(event)
-                return connection
-        return None
+            self.connected, connection = False, None
+            while not (connection or self._stopping.wait(_RETRY_SECONDS)):
+                with suppress(Exception):  # Whatever it was, the only cure is to try again.
+                    connection = self._connect()
+            for event in self._activity.catching_up() if connection else ():
+                self._unsent.append(event)
+                self._activity.learn(event)
 
     def _exchange(self, connection: Driver) -> None:
         with selectors.DefaultSelector() as waiting:

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from quizapp.core import audiences, clock, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
@@ -43,7 +43,7 @@ def take_seat(
     if seat and not _unseated(session, student):
         return seat
     arrival = about(student) if about and session.kind.own_pace else Arrival()
-    with write_transaction():
+    with write_transaction(session.class_id):
         if not audiences.includes(session, student.id):  # Taken out while this waited to write.
             raise Refusal("over")
         seat, party = seat_of(session, student), _unseated(session, student)
@@ -75,7 +75,7 @@ def _arrive(match: Match, student: Student, arrival: Arrival) -> Seat:
     """Let a lesson that deals each child their own questions make their seat."""
     if snapshots.is_over(match):
         raise Refusal("over")
-    number, before = _free_number(match), snapshots.load(match)
+    number, before = match.next_seat_number, snapshots.load(match)
     aids = ChainMap({number: student.accommodations}, cast(Any, before.accommodations))
     context = MoveContext(clock.now(), Random(f"{match.seed}:seat-{number}"))
     lesson = snapshots.own_pace_lesson(match.session)
@@ -84,14 +84,9 @@ def _arrive(match: Match, student: Student, arrival: Arrival) -> Seat:
     return add_seat(match, student, outcome.seats[number])
 
 
-def _free_number(match: Match) -> int:
-    after_last = func.coalesce(func.max(Seat.number) + 1, 0)
-    return db.session.execute(select(after_last).where(Seat.match_id == match.id)).scalar_one()
-
-
 def add_seat(match: Match, student: Student, state: object) -> Seat:
     """Add a seat after the match's last, inside the caller's `write_transaction`."""
-    free = _free_number(match)
+    free = match.next_seat_number
     seat = Seat(match=match, number=free, student_id=student.id, snapshot=snapshots.encode(state))
     db.session.add(seat)
     db.session.flush()
@@ -206,7 +201,7 @@ def set_quizmaster(session: ClassSession, student_id: int | None) -> None:
 
     It takes no sequence number, so a move on its way from a teacher's screen still lands.
     """
-    with write_transaction():
+    with write_transaction(session.class_id):
         move = Move(Role.TEACHER, QUIZMASTER_PROMPT, "dismiss")
         if student_id is not None:
             if student_id not in audiences.short_names(session):

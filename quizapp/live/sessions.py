@@ -152,7 +152,7 @@ def open_session(
 ) -> ClassSession:
     """Start a live lesson. It gets its one match now, unless it has tables to be dealt."""
     kind = _kind_of(key, settings)
-    with write_transaction():
+    with write_transaction(school_class.id):
         refuse_if_busy(school_class.id)
         session = new_session(school_class, kind, key, settings, seed, details, name_only=name_only)
         move_name_only_sign_ins(session)
@@ -200,7 +200,7 @@ def move_name_only_sign_ins(session: ClassSession, of: Collection[int] | None = 
 
 def allow_name_only(session: ClassSession, allowed: bool) -> None:
     """Set whether students may join by name alone. Those who are in stay in."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         session.name_only = allowed
 
 

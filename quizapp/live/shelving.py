@@ -27,13 +27,9 @@ def shelve_idle() -> None:
     """Put away every live lesson in which nothing has happened for long."""
     old = select(ClassSession).where(IS_LIVE, ClassSession.started_at <= clock.now() - IDLE_SECONDS)
     for session_id, class_id in [(each.id, each.class_id) for each in db.session.scalars(old)]:
-        still, its = old.where(ClassSession.id == session_id), Match.session_id == session_id
-        with faults.contained(class_id, its):
-            if any(map(_is_idle, db.session.scalars(still).all())):
-                with write_transaction():
-                    for session in filter(_is_idle, db.session.scalars(still).all()):
-                        _shelve(session)
-                faults.for_each(_stop_clock, its, ClassSession.shelved.is_(True))
+        its = Match.session_id == session_id
+        faults.act_on(old.filter_by(id=session_id), class_id, _shelve, _is_idle, to_blame=its)
+        faults.for_each(_stop_clock, its, ClassSession.shelved.is_(True))
 
 
 def _is_idle(session: ClassSession) -> bool:
@@ -57,7 +53,7 @@ def _last_active(session: ClassSession) -> float:
 
 def shelve_game(session: ClassSession) -> None:
     """Put away a board game, which frees the class for other lessons."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if not tables.playing(session):
             raise Refusal("over")
         put_away(session)
@@ -65,7 +61,7 @@ def shelve_game(session: ClassSession) -> None:
 
 def put_away(session: ClassSession) -> None:
     """Put away any lesson that is live, with its clock stopped. A second press changes nothing."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.is_live:
             for match in session.matches:
                 _stop_clock(match)
@@ -85,7 +81,7 @@ def _shelve(session: ClassSession) -> None:
 
 def bring_back(session: ClassSession) -> None:
     """Make a put-away lesson live again. A game stays paused while the class signs in."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if not session.shelved:
             return
         sessions.refuse_if_busy(session.class_id)
@@ -120,7 +116,7 @@ def has_open_question(session: ClassSession) -> bool:
 
 def end(session: ClassSession) -> None:
     """End a put-away lesson as its own End button would, keeping every answer."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         if not session.in_progress:
             return
         if not session.shelved:

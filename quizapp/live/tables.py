@@ -18,22 +18,26 @@ def is_paused(session: ClassSession) -> bool:
 
 
 def pause(session: ClassSession) -> None:
-    _tell_all(session, "pause")
+    with write_transaction(session.class_id):
+        for match in session.matches:
+            play.tell(match, "pause")
 
 
 def resume(session: ClassSession) -> None:
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.shelved:
             raise Refusal("shelved")
-        _tell_all(session, "resume")
+        for match in session.matches:
+            play.tell(match, "resume")
 
 
 def end(session: ClassSession) -> None:
-    with write_transaction():
-        _tell_all(session, "end")
-        for match in playing(session):
-            match.fault = match.fault and Fault.GIVEN_UP
-            bots.occupant_changed(match)
+    with write_transaction(session.class_id):
+        for match in session.matches:
+            play.tell(match, "end")
+            if match.fault:
+                match.fault = Fault.GIVEN_UP
+                bots.occupant_changed(match)
         sessions.close_if_finished(session)  # One that was never dealt has no table to end.
 
 
@@ -48,12 +52,6 @@ def unattended(session: ClassSession) -> list[Seat]:
 
 
 def cover_for_absent(session: ClassSession) -> None:
-    with write_transaction():
+    with write_transaction(session.class_id):
         for seat in unattended(session):
             bots.stand_in(seat)
-
-
-def _tell_all(session: ClassSession, action: str) -> None:
-    with write_transaction():
-        for match in session.matches:
-            play.tell(match, action)

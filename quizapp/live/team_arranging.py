@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from quizapp.core import audiences, names, snapshots
+from quizapp.core import audiences, names
 from quizapp.core.database import write_transaction
 from quizapp.core.i18n.refusals import N_, add_messages
 from quizapp.core.models import ClassSession, Match
 from quizapp.lessons import teams as rules
 from quizapp.lessons.interface import Refusal
-from quizapp.lessons.teams import LOOKS, MAX_NAME_LENGTH, Lineup, TeamLesson
-from quizapp.live import teams
+from quizapp.lessons.teams import LOOKS, MAX_NAME_LENGTH, Lineup
+from quizapp.live import shelving, teams
 
 Plan = Lineup
 """A lineup by student id in place of seat, so that it can place those who have not joined."""
@@ -19,12 +19,6 @@ add_messages(
     teams_started=N_("The lesson has started, so the teams can no longer be dealt again."),
     team_names_alike=N_("Give each team a name of its own."),
 )
-
-
-def has_started(match: Match) -> bool:
-    lesson = snapshots.lesson_of(match)
-    assert isinstance(lesson, TeamLesson)
-    return lesson.has_started(snapshots.load_shared(match))
 
 
 def students_here(match: Match) -> set[int]:
@@ -59,9 +53,9 @@ def dealt(match: Match, team_names: tuple[str, ...], count: int) -> Plan:
 
 def shuffle(match: Match) -> None:
     """Deal the teams again, before the start."""
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         _refuse_if_over(match)
-        if has_started(match):
+        if shelving.has_begun(match.session):
             raise Refusal("teams_started")
         if (lineup := teams.lineup_of(match)).count:
             rng = Random(f"{match.seed}:shuffle:{match.version}")
@@ -70,10 +64,10 @@ def shuffle(match: Match) -> None:
 
 def arrange(match: Match, plan: Plan, keep: bool) -> None:
     """Make these the match's teams. Whoever has a seat and no place goes to the smallest."""
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         _refuse_if_over(match)
         old, here = teams.lineup_of(match), teams.here(match)
-        if plan.count != old.count and has_started(match):
+        if plan.count != old.count and shelving.has_begun(match.session):
             raise Refusal("teams_started")
         lineup = Lineup(_checked(plan.names), arranged=True, kept=keep)
         seats = {seat.number: seat.student_id for seat in match.seats if seat.student_id}

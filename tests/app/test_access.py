@@ -56,14 +56,16 @@ def test_a_route_refuses_whoever_it_is_not_for(school, storage, route):
 
 
 @pytest.mark.parametrize("route", sampled(ROUTES, 10), ids=str)
-def test_a_route_serves_whoever_it_is_for(app, school, storage, route):
+def test_a_route_serves_whoever_it_is_for(app, school, storage, locking, route):
     url = school.url(route)
     for role in sorted(route.audience):
         with storage.undone_afterwards():
             person, body = school.person(role), school.body(route)
             headers = {"X-CSRFToken": person.csrf}
-            response = person.http.request(route.method, url, headers=headers, **body)
+            with locking() as locked:
+                response = person.http.request(route.method, url, headers=headers, **body)
         assert response.status_code == status_when_served(route, role), role
+        assert route.method == "POST" or all(locked), "A page locked the whole school."
         if "Content-Disposition" in response.headers and route.endpoint not in FILES_OUTSIDE_QUEUE:
             assert lane_of(app.view_functions[route.endpoint], route.method) is Lane.PRINTING
         # A refusal can be a redirect too.

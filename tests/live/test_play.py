@@ -112,7 +112,7 @@ def test_q3_a_race_between_threads_has_one_winner(app, teacher):
     quiz = Quiz(class_of(teacher, 12), race=True).begin()
     at_once(app, [answering(quiz, seat, quiz.key) for seat in range(12)])
     quiz.teacher("reveal")
-    assert sorted(place.points for place in standings.standings(quiz.match)) == [0] * 11 + [1]
+    assert sorted(standings.points(quiz.match).values()) == [0] * 11 + [1]
     assert results.of_session(quiz.session).score.right == 12
 
 

@@ -220,6 +220,10 @@ class Match(Mover):
     session: Mapped[ClassSession] = relationship(back_populates="matches", lazy="joined")
     seats: Mapped[list[Seat]] = relationship(back_populates="match", order_by="Seat.number")
 
+    @property
+    def next_seat_number(self) -> int:
+        return max((seat.number for seat in self.seats), default=-1) + 1
+
 
 class Seat(Mover):
     """One player's part of a match."""

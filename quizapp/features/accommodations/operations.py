@@ -12,7 +12,7 @@ from quizapp.live.presence import activity
 
 def save(student: Student, time: str, language: str, switches: dict[str, bool]) -> None:
     """Store a student's accommodations. They apply at once, in a running lesson too."""
-    with write_transaction():
+    with write_transaction(student.class_id):
         if language != student.language:
             set_language(student, language)
         student.time = time
@@ -23,7 +23,7 @@ def save(student: Student, time: str, language: str, switches: dict[str, bool]) 
 
 def set_language(student: Student, language: str) -> None:
     """Store a student's language, for every device that they are signed in on."""
-    with write_transaction():
+    with write_transaction(student.class_id):
         student.language = language
         theirs = update(SignIn).where(SignIn.student_id == student.id)
         db.session.execute(theirs.values(picked_language=None))

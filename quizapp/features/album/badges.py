@@ -121,7 +121,7 @@ def shelf(student: Student, album: Album) -> Shelf:
     regions = _regions(student.school_class)
     earned = of_student(student.id)
     if _due(regions, album, earned):
-        with write_transaction():
+        with write_transaction(student.class_id):
             earned = _award(student.id, regions, album)
     pages = tuple(
         Page(
@@ -177,7 +177,7 @@ def choose(student: Student, kind: avatars.Kind, key: str) -> None:
     unlocked = shelf(student, cards.of_student(student)).unlocked
     if all(look.key != key for look in avatars.available(kind, unlocked)):
         raise Refusal("not_offered")
-    with write_transaction():
+    with write_transaction(student.class_id):
         setattr(student, kind, key)
 
 

@@ -118,5 +118,5 @@ def _raise_to(school_class: SchoolClass, steps: Mapping[str, int]) -> None:
         return {p: max(step, steps.get(p, 0)) for p, step in _stored(school_class).items()}
 
     if highest() != _stored(school_class):
-        with write_transaction():
+        with write_transaction(school_class.id):
             school_class.shared_map = msgspec.json.encode(highest()).decode()

@@ -93,7 +93,7 @@ def assign(
     seed = details.seed or sessions.new_seed()
     settings = settings.not_live()
     quiz = LESSONS[key].set_up(settings, 0, MoveContext(clock.now(), Random(seed))).shared
-    with write_transaction():
+    with write_transaction(school_class.id):
         if school_class.archived:
             raise Refusal("class_archived")
         return sessions.new_session(
@@ -118,7 +118,7 @@ def change(
     One that has not opened yet gets `opens_at`, where None means now.
     """
     _check(due_at, max_attempts, opens_at)
-    with write_transaction():
+    with write_transaction(assignment.class_id):
         if assignment.school_class.archived:
             raise Refusal("class_archived")
         if assignment.opens_later:
@@ -140,7 +140,7 @@ def _check(due_at: float, max_attempts: int, opens_at: float | None) -> None:
 
 
 def discard(assignment: ClassSession) -> None:
-    with write_transaction():
+    with write_transaction(assignment.class_id):
         if has_answers(assignment):
             raise Refusal("assignment_has_answers")
         erasing.drop_sessions([assignment.id])
@@ -197,7 +197,7 @@ def cut_off_lately(student: Student) -> list[Task]:
 
 def start(assignment: ClassSession, sign_in: SignIn, number: int) -> Seat:
     """Return the seat of attempt `number`. A second press, or an old page, gets the latest."""
-    with write_transaction():
+    with write_transaction(assignment.class_id):
         student = self_study.free_to_start(sign_in, graded=True)
         mine = task(assignment, student)
         due_dates.refuse_unless_open(assignment, student.id)

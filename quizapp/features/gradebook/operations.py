@@ -136,7 +136,7 @@ def cells_of(session: ClassSession, students: Sequence[Student]) -> list[Cell]:
 
 def let_count(session: ClassSession, counts: bool) -> None:
     """Set whether the session's column counts, for its test and its retakes alike."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         for each in retakes.in_column(session):
             corrections.let_count(each, counts)
 

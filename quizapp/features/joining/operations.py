@@ -33,7 +33,8 @@ def end_weaker_sign_ins(student: Student, device_token: str | None) -> None:
     quick_start.take_back(student, device_token)
     unused = SignIn.student_id == student.id, SignIn.shows_secret.is_(True)
     if db.session.scalar(select(SignIn.id).where(*unused).limit(1)):
-        sign_ins.revoke(*unused)
+        with write_transaction(student.class_id):
+            sign_ins.revoke(*unused)
 
 
 def name_only_refusal(student: Student, host: Student | None = None) -> str | None:
@@ -49,7 +50,7 @@ def name_only_refusal(student: Student, host: Student | None = None) -> str | No
 
 def by_name(student: Student, host: Student | None = None) -> str:
     """Sign in by name alone, for the running session only, and return the token."""
-    with write_transaction():
+    with write_transaction(student.class_id):
         session = sessions.live_for(student)
         if (code := name_only_refusal(student, host)) or session is None:
             raise Refusal(code or "needs_secret")
@@ -59,7 +60,7 @@ def by_name(student: Student, host: Student | None = None) -> str:
 
 def as_guest(host: SignIn, student: Student, secret: str) -> None:
     """Sign in beside a classmate, on their device. With no secret, by name alone."""
-    with write_transaction():  # So that a guest who is turned away stays where they were.
+    with write_transaction(student.class_id):  # A guest who is turned away stays where they were.
         try:
             token = by_secret(student, secret) if secret else by_name(student, host.student)
         except Refusal as refusal:
@@ -74,7 +75,7 @@ def as_guest(host: SignIn, student: Student, secret: str) -> None:
 
 
 def take_requests(school_class: SchoolClass, allowed: bool) -> None:
-    with write_transaction():
+    with write_transaction(school_class.id):
         school_class.takes_requests = allowed
 
 
@@ -87,7 +88,7 @@ def ask_to_join(
     is refused, unless the child says that it is a `namesake`'s.
     """
     name, token = names.checked(without_codes(typed)), sign_ins.new_token()
-    with write_transaction():
+    with write_transaction(school_class.id):
         earlier = find_request(earlier_token)
         if earlier and earlier.class_id == school_class.id and _is_same_name(earlier.name, name):
             db.session.delete(earlier)
@@ -115,7 +116,7 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
     The request keeps that name, so that the teacher is then offered the student who has it.
     """
     name = names.checked(without_codes(name))
-    with write_transaction():
+    with write_transaction(school_class.id):
         request = _find_waiting(school_class, request_id)
         if as_new or not any(_is_same_name(s.name, name) for s in school_class.students):
             _let_in(request, rosters.add_student(school_class, names.split(name)))
@@ -126,7 +127,7 @@ def admit(school_class: SchoolClass, request_id: int, name: str, as_new: bool = 
 
 def admit_as(school_class: SchoolClass, request_id: int, student_id: int) -> None:
     """Sign the request's device in as the student whom the teacher names, put back if removed."""
-    with write_transaction():
+    with write_transaction(school_class.id):
         request = _find_waiting(school_class, request_id)
         student = next((s for s in school_class.students if s.id == student_id), None)
         if student is None:
@@ -142,7 +143,7 @@ def _let_in(request: JoinRequest, student: Student) -> None:
 
 
 def decline(school_class: SchoolClass, request_id: int) -> None:
-    with write_transaction():
+    with write_transaction(school_class.id):
         db.session.delete(_find_waiting(school_class, request_id))
 
 

@@ -114,7 +114,7 @@ def etag(student: Student) -> str:
 
 def start(test: ClassSession, sign_in: SignIn) -> Seat:
     """Return the seat of the student's copy. A second press, or an old page, gets the same one."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         student = self_study.free_to_start(sign_in, graded=True)
         mine = sitting(test, student)
         if mine.availability is Availability.CLOSED:
@@ -131,7 +131,7 @@ def start(test: ClassSession, sign_in: SignIn) -> Seat:
 
 def hand_back(test: ClassSession, student: Student) -> None:
     """Let a student go on with a graded copy. Their grade stands until they finish again."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         theirs = sitting(test, student)
         if theirs.seat and theirs.may_hand_back:
             map_attempts.go_on(theirs.seat)
@@ -141,7 +141,7 @@ def hand_back(test: ClassSession, student: Student) -> None:
 
 def hand_back_collected(test: ClassSession) -> None:
     """Let everybody go on who was still working when the test last closed."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         for theirs in sittings(test, audiences.roster(test)):
             if theirs.seat and theirs.may_hand_back and theirs.phase is Phase.COLLECTED:
                 map_attempts.go_on(theirs.seat)
@@ -149,7 +149,7 @@ def hand_back_collected(test: ClassSession) -> None:
 
 def count_late(test: ClassSession, student: Student) -> None:
     """Grade a collected copy again, with the answers that arrived after the test closed."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         theirs = sitting(test, student)
         if theirs.seat and theirs.late:
             play.command(map_attempts.go_on(theirs.seat).match, COLLECT)

@@ -76,7 +76,7 @@ def make(
 ) -> ClassSession:
     """Make a test that is closed to devices. With no options, it has the class's usual ones."""
     seed = details.seed or sessions.new_seed()
-    with write_transaction():
+    with write_transaction(school_class.id):
         options, regions = options or usual_options(school_class), units.taught_apart(school_class)
         sheet = sheets.deal(postals, options, Random(seed), regions)
         return _store(school_class, _terms(sheet), seed, details)
@@ -86,7 +86,7 @@ def make_again(test: ClassSession, details: Details) -> ClassSession:
     """Make a retake or make-up: the test's own items, on a map that is numbered anew."""
     seed, terms = details.seed or sessions.new_seed(), terms_of(test)
     sheet = sheets.renumbered(sheet_of(test), Random(seed))
-    with write_transaction():
+    with write_transaction(test.class_id):
         again = replace(terms, sheet=sheet, accepted=frozenset(), half_credit=frozenset())
         return _store(test.school_class, again, seed, details)
 
@@ -181,7 +181,7 @@ def shares_items(test: ClassSession) -> bool:
 
 def change_options(test: ClassSession, options: Options) -> None:
     """Change the columns, spelling rule or word bank. The map keeps its numbers."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         _refuse_if_archived(test.school_class)
         old = sheet_of(test)
         if (new := sheets.with_options(old, options)) == old:
@@ -207,7 +207,7 @@ def unbegun_twins(test: ClassSession, classes: Iterable[SchoolClass]) -> list[Cl
 
 def move_to(test: ClassSession, day: date) -> None:
     """Give an untouched test another date. Any other keeps its own."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         if is_untouched(test):
             test.held_on = day
             test.opens_at = test.due_at = _end_of(day, test.school_class)
@@ -215,7 +215,7 @@ def move_to(test: ClassSession, day: date) -> None:
 
 def open_on_devices(test: ClassSession) -> None:
     """Open it until the teacher closes it or the day ends. An untouched test gets today's date."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         school_class, now = test.school_class, clock.now()
         _refuse_if_archived(school_class)
         if not is_open(test):
@@ -227,7 +227,7 @@ def open_on_devices(test: ClassSession) -> None:
 
 def close(test: ClassSession) -> None:
     """Close it to devices. If nobody began it there, it is as if it had never opened."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         if not (is_open(test) or due_dates.later_dates(test)):
             return
         due_dates.close(test)
@@ -237,7 +237,7 @@ def close(test: ClassSession) -> None:
 
 
 def discard(test: ClassSession) -> None:
-    with write_transaction():
+    with write_transaction(test.class_id):
         if not can_discard(test):
             raise Refusal("map_test_has_grades")
         erasing.drop_sessions([test.id])

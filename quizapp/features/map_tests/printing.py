@@ -44,7 +44,7 @@ def handed_to(test: ClassSession, who: str) -> list[Student]:
 
 def renew(test: ClassSession, student: Student) -> None:
     """Let a student's next copy follow their accommodations, unless they have taken the test."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         if student.class_id != test.class_id:
             raise Refusal("not_found")
         if attempts.of_student(test, student.id):

@@ -31,7 +31,7 @@ def make_once(
 ) -> ClassSession:
     """Return the class's session with this seed, or else make it. In a unit it is a review."""
     earlier = select(ClassSession).filter_by(class_id=school_class.id, seed=seed)
-    with write_transaction():
+    with write_transaction(school_class.id):
         if made := db.session.scalar(earlier):
             return made
         details = Details(name_for(school_class, topics), seed=seed)

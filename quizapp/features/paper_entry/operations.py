@@ -49,7 +49,7 @@ def enter(
     session: ClassSession, student: Student, verdicts: Verdicts, version: str | None = None
 ) -> None:
     """Enter or replace one paper. The items that `verdicts` leaves out are right."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         pile, paper, usual = _paper_of(session, student)
         entry = pile.layout(paper, Version(version or usual)).entry(verdicts)
         _apply(pile, paper, Edit(pile.saved(paper), entry))
@@ -57,7 +57,7 @@ def enter(
 
 def enter_total(session: ClassSession, student: Student, points: float) -> None:
     """Enter or replace one paper as a total alone."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         pile, paper, usual = _paper_of(session, student)
         _apply(pile, paper, Edit(pile.saved(paper), Entry(usual, total=round(2 * points))))
 
@@ -71,7 +71,7 @@ def _paper_of(session: ClassSession, student: Student) -> tuple[Pile, Paper, Ver
 
 def save(session: ClassSession, edits: Mapping[int, Edit]) -> None:
     """Store only what the teacher changed, so that any other correction stands. All or none."""
-    with write_transaction():
+    with write_transaction(session.class_id):
         pile, conflict = piles.of_session(session), ConflictError(set(), set())
         for student_id, paper in pile.papers.items():
             edit, saved = edits.get(student_id), pile.saved(paper)

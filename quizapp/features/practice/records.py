@@ -88,7 +88,7 @@ def of_students(students: Sequence[Student]) -> dict[int, Record]:
         if cached[each].stamp != stamps[each]
     }
     if changed:
-        _store(changed, basis)
+        _store(changed, basis, {student.class_id for student in students})
     return {each: Record.of(dict(found.memories)) for each, found in (cached | changed).items()}
 
 
@@ -250,10 +250,10 @@ def _cached(ids: Sequence[int], basis: str) -> dict[int, _Cached]:
     return found
 
 
-def _store(changed: dict[int, _Cached], basis: str) -> None:
+def _store(changed: dict[int, _Cached], basis: str, class_ids: set[int]) -> None:
     """Store records in the cache. They are encoded before the writer lock is taken."""
     encoded = {each: snapshots.encode(cached) for each, cached in changed.items()}
-    with write_transaction():
+    with write_transaction(*class_ids):
         remaining = db.session.scalars(select(Student.id).where(Student.id.in_(changed))).all()
         db.session.execute(delete(StoredRecord).where(StoredRecord.student_id.in_(remaining)))
         if rows := [{"student_id": s, "basis": basis, "topics": encoded[s]} for s in remaining]:

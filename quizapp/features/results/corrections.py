@@ -75,7 +75,7 @@ def correct(
     """
     query = _theirs(session, student, attempt).query(Mark.item, Mark.id)
     allowed = _verdicts_offered(session)
-    with write_transaction():
+    with write_transaction(session.class_id):
         ids = {row.item: row.id for row in db.session.execute(query)}
         standing = {mark.item: mark.verdict for mark in correctable(session, student, attempt)}
         for item, verdict in verdicts.items():
@@ -106,7 +106,7 @@ def _correct_live(session: ClassSession, student: Student, item: int, verdict: V
 
 
 def let_count(session: ClassSession, counts: bool) -> None:
-    with write_transaction():
+    with write_transaction(session.class_id):
         if session.kind.owned:
             raise Refusal("not_offered")
         if not session.kind.graded:

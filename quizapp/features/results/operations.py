@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from flask_babel import gettext
 from sqlalchemy import ColumnElement, select
 
-from quizapp.core import audiences, excusals, marks, retakes, rosters, totals
+from quizapp.core import audiences, excusals, marks, retakes, rosters, snapshots, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Score, StandingMark
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student
@@ -17,11 +18,10 @@ from quizapp.features.worksheets import operations as worksheets
 from quizapp.lesson_ui.registry import ALL_PAGES
 from quizapp.lessons.interface import Question, Verdict
 from quizapp.lessons.map_test.state import Phase
-from quizapp.live import bots, sessions
+from quizapp.live import bots, sessions, standings
 from quizapp.live.self_paced import attempts, map_attempts
 from quizapp.live.self_paced.attempts import Attempt, Progress
 from quizapp.live.self_paced.terms import sheet_of
-from quizapp.live.standings import standings
 
 MISSES = (Verdict.WRONG, Verdict.UNANSWERED)
 
@@ -128,7 +128,7 @@ def of_session(session: ClassSession, only: Student | None = None) -> SessionRes
     shown = {(mark.student_id, mark.item): mark for mark in stored if mark.student_id in names}
     items, entered = _items(session, list(shown.values())), totals.in_session(session.id)
     played = [] if session.kind.self_paced else session.matches
-    points = {place.student_id: place.points for match in played for place in standings(match)}
+    points = dict(won for match in played for won in standings.points(match).items())
     excused = excusals.excused_in(session)
     made = attempts.by_student(session, *seated) if session.kind.assigned else None
     numberings = _numberings(session, made or {})
@@ -185,8 +185,10 @@ def cards(session: ClassSession, won: int, score: Score) -> int:
     """Count a card for each mark that stands as right, or in a race only for those won (Q3)."""
     if session.kind.at_tables or session.kind is MAP_TEST:
         return won
-    is_race = not session.kind.self_paced and worksheets.quiz_of(session).settings.race
-    return min(won, score.right) if is_race else score.right
+    with suppress(snapshots.Unreadable):
+        if not session.kind.self_paced and worksheets.quiz_of(session).settings.race:
+            return min(won, score.right)
+    return score.right
 
 
 def _items(session: ClassSession, found: list[StandingMark]) -> tuple[Item, ...]:

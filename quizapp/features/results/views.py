@@ -131,7 +131,8 @@ def _download_pages(session: ClassSession, result: SessionResult) -> Response:
     if session.kind.own_pace:
         heading = replace(heading, title=f"{heading.title}, by your last answers. Not a grade")
     practiced = {item.question.postal for item in result.items} - {""}
-    about = worksheets.quiz_of(session).states if session.kind.graded else practiced
+    planned = session.kind.graded and not any(match.fault for match in session.matches)
+    about = worksheets.quiz_of(session).states if planned else practiced
     content = pdf.student_pages(heading, result, responses.paper(), about)
     return responses.download(content, heading.class_name, heading.title, "student pages")
 

@@ -116,7 +116,7 @@ def make(
 ) -> ClassSession:
     """Make a retake or make-up of a test, for these students. A retake's is its test's next."""
     options = options or Options()
-    with write_transaction():
+    with write_transaction(session.class_id):
         test, seed = retakable(session), options.seed or sessions.new_seed()
         if made := db.session.scalar(
             select(ClassSession).filter_by(retake_of_id=test.id, seed=seed)

@@ -40,7 +40,7 @@ def add_students(school_class: SchoolClass, listed: Sequence[Name | Entry]) -> l
     Nobody is removed for being off the list, or put back just for being on it.
     """
     entries = [Entry(one) if isinstance(one, Name) else one for one in listed]
-    with write_transaction():
+    with write_transaction(school_class.id):
         students = {student.id: student for student in school_class.students}
         matches = matching.match(entries, known_students(school_class))
         _refuse_surprises(entries, matches)

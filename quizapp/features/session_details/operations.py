@@ -42,7 +42,7 @@ def edit(session: ClassSession, changes: Changes) -> None:
         raise Refusal("session_day")
     if session.kind.own_pace and changes.purpose is not Purpose.REVIEW:
         raise Refusal("never_graded")
-    with write_transaction():
+    with write_transaction(session.class_id):
         session.name = name
         if changes.day != session.day:
             session.held_on = changes.day

@@ -35,7 +35,7 @@ def try_again(match: Match) -> None:
 
 def _restart(match: Match) -> None:
     session = match.session
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         if match.fault != Fault.SET_ASIDE or session.ended_at:
             return
         paused = session.kind.at_tables and (session.shelved or tables.is_paused(session))
@@ -56,7 +56,7 @@ def end(match: Match) -> None:
     session = match.session
     if session.kind.holds_class:
         _succeeds(_end_as_usual, match)
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         if match.fault != Fault.SET_ASIDE:
             return
         match.fault = Fault.GIVEN_UP
@@ -71,7 +71,7 @@ def end(match: Match) -> None:
 
 def _end_as_usual(match: Match) -> None:
     """End a lesson by its own rules, which also mark the answers to an open question."""
-    with write_transaction():
+    with write_transaction(match.session.class_id):
         if match.fault == Fault.SET_ASIDE:
             _restart(match)
             tables.end(match.session)

@@ -19,7 +19,7 @@ _KEY = re.compile(r"([0-9]{1,9})\.[A-Za-z0-9_-]+")
 
 def issue(students: Sequence[Student]) -> dict[int, str]:
     """Return each student's key, by id. It stays the same, so reprinting spoils no card."""
-    with write_transaction():
+    with write_transaction(*{student.class_id for student in students}):
         for student in students:
             student.card_token = student.card_token or sign_ins.new_token()
         return {student.id: _key(student) for student in students}
@@ -42,15 +42,15 @@ def holder(key: str) -> Student:
 
 def sign_in(key: str, device_token: str | None = None) -> str:
     """Sign a card's holder in, even during a lock-out, which a classmate may have caused."""
-    with write_transaction():  # No voiding can come between the check and the sign-in.
-        student = holder(key)
+    with write_transaction(holder(key).class_id):
+        student = holder(key)  # Again, so that no voiding can come before the sign-in.
         joining.end_weaker_sign_ins(student, device_token)
         return sign_ins.start(student)
 
 
 def void(students: Sequence[Student]) -> None:
     """Void the students' cards, and sign out whoever has used them."""
-    with write_transaction():
+    with write_transaction(*{student.class_id for student in students}):
         for student in students:
             student.card_token = None
         sign_ins.revoke(SignIn.student_id.in_([student.id for student in students]))

@@ -36,7 +36,7 @@ class Turnout:
 
 def play(lesson: SubstituteLesson) -> ClassSession:
     """Return the lesson's quiz or game, live: the one that was begun, or else a new one."""
-    with write_transaction():
+    with write_transaction(lesson.link.class_id):
         session = lesson.session
         if sessions.live(lesson.link.class_id) not in (None, session):
             raise Refusal("substitute_class_is_busy")
@@ -48,13 +48,13 @@ def play(lesson: SubstituteLesson) -> ClassSession:
             school_class, Activity(lesson.activity), lesson.states, step
         )
         lesson.session = session
-        addresses.give_out(school_class.teacher)
+    addresses.give_out(school_class.teacher)
     return session
 
 
 def test_of(lesson: SubstituteLesson) -> ClassSession:
     """Return the lesson's map test. If it has none, it takes its step's, or one is made."""
-    with write_transaction():
+    with write_transaction(lesson.link.class_id):
         if lesson.session is None and lesson.step:
             lesson.session = activities.test_for(lesson.school_class, lesson.step)
         if lesson.session is None:
@@ -66,7 +66,7 @@ def test_of(lesson: SubstituteLesson) -> ClassSession:
 
 def close_test(test: ClassSession) -> None:
     """Close a test for the class. A later date that the teacher gave a student stands."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         if not map_tests.is_open(test):
             return
         if due_dates.later_dates(test):

@@ -122,13 +122,13 @@ def _open(
 
 def test_for(school_class: SchoolClass, step: UnitStep) -> ClassSession:
     """Return the step's map test, making it if there is none."""
-    with write_transaction():
+    with write_transaction(school_class.id):
         return made_test(school_class, step) or _make(school_class, step.states, Purpose.TEST, step)
 
 
 def pre_test_for(school_class: SchoolClass) -> ClassSession:
     """Return the unit's pre-test, making one of all its states and capitals if there is none."""
-    with write_transaction():
+    with write_transaction(school_class.id):
         postals, first = units.all_states(school_class), school_class.unit_steps[0]
         options = Options((Column.STATE, Column.CAPITAL))
         made = made_pre_test(school_class)

@@ -61,13 +61,13 @@ def make(
 ) -> ClassSession:
     seed = details.seed or sessions.new_seed()
     quiz = paper.deal(QUIZZES[key], settings, Random(seed))
-    with write_transaction():
+    with write_transaction(school_class.id):
         return _store(school_class, key, quiz, seed, details)
 
 
 def copy(played: ClassSession) -> ClassSession:
     """Return the one worksheet of a quiz's or assignment's questions, making it if need be."""
-    with write_transaction():
+    with write_transaction(played.class_id):
         if not played.is_over:
             raise Refusal("worksheet_too_soon")
         if made := copy_of(played):
@@ -145,7 +145,7 @@ def has_marks(worksheet: ClassSession) -> bool:
 
 
 def discard(worksheet: ClassSession) -> None:
-    with write_transaction():
+    with write_transaction(worksheet.class_id):
         if has_marks(worksheet):
             raise Refusal("worksheet_has_marks")
         retakes.release([worksheet.id])

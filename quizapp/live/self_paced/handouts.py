@@ -81,7 +81,7 @@ def _given(test: ClassSession, student: Student, paper: Handout | None, turn: Ve
 
 def record(test: ClassSession, students: Iterable[Student]) -> None:
     """Fix what these students are given, unless it is fixed already."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         db.session.add_all(
             Handout(
                 session_id=test.id,
@@ -97,6 +97,6 @@ def record(test: ClassSession, students: Iterable[Student]) -> None:
 
 def renew(test: ClassSession, student: Student) -> None:
     """Bring a student's paper up to date with their accommodations. It keeps its version."""
-    with write_transaction():
+    with write_transaction(test.class_id):
         if paper := _printed(test).get(student.id):
             paper.fewer_states, paper.language = student.fewer_states, student.language

@@ -41,7 +41,7 @@ class TurnedDown:
 
 
 def throw_out(assignment: ClassSession, item: int, thrown_out: bool) -> None:
-    with write_transaction():
+    with write_transaction(assignment.class_id):
         terms = terms_of(assignment)
         if not 1 <= item <= len(terms.quiz.questions):
             raise Refusal("not_offered")
@@ -59,7 +59,7 @@ def accept(assignment: ClassSession, item: int, typed: str, accepted: bool) -> N
 
 def give_credit(assignment: ClassSession, item: int, typed: str, credit: Verdict | None) -> None:
     """Make an answer RIGHT or HALF for all who gave it. None leaves it as it was graded."""
-    with write_transaction():
+    with write_transaction(assignment.class_id):
         terms = terms_of(assignment)
         alike = [
             (seat, mark)

@@ -12,7 +12,7 @@ from quizapp.core.models import ClassSession, Match
 from quizapp.lesson_ui.teams import wording
 from quizapp.lessons.interface import Refusal, Role
 from quizapp.lessons.teams import MAX_NAME_LENGTH, MAX_TEAMS, MIN_TEAMS, Lineup, TeamLesson
-from quizapp.live import team_arranging, teams, urls
+from quizapp.live import shelving, team_arranging, teams, urls
 from quizapp.live.screens import quiz_standings, roll
 from quizapp.live.team_arranging import Plan
 
@@ -59,7 +59,7 @@ def arrange(session_id: int) -> ResponseReturnValue:
         roster=audiences.roster(session),
         names=rosters.full_names(session.school_class),
         here=team_arranging.students_here(match),
-        counts=() if team_arranging.has_started(match) else _COUNTS,
+        counts=() if shelving.has_begun(session) else _COUNTS,
         longest=MAX_NAME_LENGTH,
     )
 

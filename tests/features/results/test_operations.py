@@ -11,7 +11,6 @@ from quizapp.core.names import Name
 from quizapp.features.classes import operations as classes
 from quizapp.features.results import operations as results
 from quizapp.features.roster_import import operations as roster_import
-from quizapp.live import standings
 from tests.support.classroom import Quiz, count, everything
 from tests.support.fixtures.operations import *  # noqa: F403
 
@@ -116,7 +115,7 @@ def test_a_removed_student_is_left_out_but_keeps_their_marks(played, school_clas
     without = results.of_session(played.session)
     assert (without.of(ava.id), without.removed, without.score) == (None, 1, Score(1, 0, 1))
     assert results.of_class(school_class) == [(played.session, without.score)]
-    assert standings.standings(played.match) == [standings.StudentStanding(jose.id, 1, 1)]
+    assert without.of(jose.id).points == 1
     rosters.restore_student(ava)
     assert results.of_session(played.session) == before
 
