@@ -96,7 +96,7 @@ def marks(app):
 
 
 def pages_that_fail(browser, *starts):
-    """Follow the links from some pages, two deep."""
+    """Follow the links from some pages, two deep. A retake needs the questions, and says so."""
     seen, failed, level = set(), [], set(starts)
     for _ in range(3):
         replies = {url: browser.get(url) for url in sorted(level - seen)}
@@ -106,7 +106,8 @@ def pages_that_fail(browser, *starts):
         about = re.compile(
             r"/(sessions|games/\d|assignments/\d|tests/\d|results|gradebook|practice)"
         )
-        level = {url for urls in links for url in urls if about.search(url) and ".pdf" not in url}
+        level = {url for urls in links for url in urls if about.search(url)}
+        level = {url for url in level if not url.endswith((".pdf", "/retake"))}
         level |= {reply.headers["Location"] for reply in replies.values() if reply.is_redirect}
     return failed
 
@@ -142,12 +143,12 @@ def test_a_time_out_that_fails_stops_no_other_class_and_is_logged_once(app, room
 
 @slow
 def test_trying_again_gives_the_question_its_time_and_takes_the_answer_that_waited(
-    app, room, broken
+    app, room, raising
 ):
     desk, ava = open_question(room)
     ben = room.sign_in(BEN).sit()
     answer = ben.move("answer", quizzes.capital(ben))
-    with broken(desk):
+    with raising(desk):
         tick(app, 30)
         assert ben.send(answer).json()["code"] == "paused"
         waiting = View(ben.browser, ben.view["go"])
@@ -164,10 +165,10 @@ def test_trying_again_gives_the_question_its_time_and_takes_the_answer_that_wait
 
 
 @slow
-def test_a_quiz_that_cannot_go_on_ends_with_its_marks_and_frees_the_class(app, room, broken):
+def test_a_quiz_that_cannot_go_on_ends_with_its_marks_and_frees_the_class(app, room, garbled):
     desk, ava = open_question(room)
     before = marks(app)
-    with broken(desk):
+    with garbled(desk):
         tick(app, 30)
         assert pages_that_fail(room.teacher, room.url) == []
         assert press(room, "End it").status_code == 204
@@ -210,11 +211,11 @@ def test_an_outage_sets_nothing_aside(app, room, raising, outage):
 
 
 @slow
-def test_the_other_tables_play_on_and_the_game_can_be_ended(app, room, desk, broken, move_bots):
+def test_the_other_tables_play_on_and_the_game_can_be_ended(app, room, desk, garbled, move_bots):
     ava, ben = games.seat_all(desk, room, [AVA], [BEN])
     for player in (ava, ben):
         games.play_out([player], lambda _: None, until=lambda p: not p.look().controls)
-    with broken(ava):
+    with garbled(ava):
         version = ben.view["version"]
         move_bots()
         assert ben.look().view["version"] > version
@@ -248,9 +249,9 @@ def test_a_table_that_is_tried_again_keeps_step_with_a_pause(room, desk, raising
 
 
 @slow
-def test_a_forgotten_game_is_put_away_though_one_table_cannot_pause(app, room, desk, broken):
+def test_a_forgotten_game_is_put_away_though_one_table_cannot_pause(app, room, desk, raising):
     ava, _ = games.seat_all(desk, room, [AVA], [BEN])
-    with broken(ava):
+    with raising(ava):
         tick(app, 3 * 3600)
         assert told(room) == ["Table 1 of Trucking Game has stopped."]
         assert "Paused" in desk.tables[0].text
@@ -258,11 +259,11 @@ def test_a_forgotten_game_is_put_away_though_one_table_cannot_pause(app, room, d
 
 
 @slow
-def test_a_road_trip_goes_on_when_it_is_tried_again(app, room, broken):
+def test_a_road_trip_goes_on_when_it_is_tried_again(app, room, garbled):
     with Trip(app, room) as trip:
         (ava,) = trip.seat(AVA)
         trip.press("next")
-        with broken(ava):
+        with garbled(ava):
             trip.wait(30)
             assert "Road Trip has stopped" in trip.desk.projector().text
         press(room, "Try again")
@@ -270,11 +271,11 @@ def test_a_road_trip_goes_on_when_it_is_tried_again(app, room, broken):
 
 
 @slow
-def test_a_copy_that_cannot_be_collected_holds_up_no_other(app, room, broken):
+def test_a_copy_that_cannot_be_collected_holds_up_no_other(app, room, garbled):
     test = DeviceTest(app, room)
     ava, _ = (test.start(room.sign_in(name), {"FL capital": "Tallahassee"}) for name in (AVA, BEN))
     test.close()
-    with broken(ava):
+    with garbled(ava):
         tick(app)
         assert [given for _, given, _ in marks(app) if given] == ["Tallahassee"]
         assert told(room)[0].endswith(f"has stopped for {AVA}.")
@@ -299,11 +300,11 @@ def test_a_copy_that_is_ended_can_be_taken_afresh(app, room, garbled):
 
 
 @slow
-def test_an_attempt_that_is_ended_is_graded_on_its_answers_so_far(app, room, broken):
+def test_an_attempt_that_is_ended_is_graded_on_its_answers_so_far(app, room, garbled):
     work, student = Assignment(room), room.sign_in(AVA)
     seat = work.do(student, True)
     seat.play("next")
-    with broken(seat):
+    with garbled(seat):
         tick(app, 1800)
         assert "Your teacher will tell you" in student.read(seat.look().view["go"]).text
         assert pages_that_fail(student, "/student/") == []
