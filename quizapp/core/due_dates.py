@@ -4,11 +4,11 @@ from collections.abc import Collection
 from enum import StrEnum
 
 import msgspec
-from sqlalchemy import ColumnElement, exists, or_, select
+from sqlalchemy import select
 
 from quizapp.core import audiences, clock, excusals
 from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Extension, Match, Seat, Student
+from quizapp.core.models import ClassSession, Extension, Match, Seat
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.interface import Refusal
 
@@ -53,32 +53,15 @@ def refuse_unless_open(session: ClassSession, student_id: int) -> None:
         raise Refusal("assignment_closed" if found is Availability.CLOSED else "not_open")
 
 
-def still_due(student_id: int | None = None) -> ColumnElement[bool]:
-    """Match the sessions that this student, or else anybody, may yet work on on a device."""
-    now = clock.now()
-    later = exists().where(Extension.session_id == ClassSession.id, Extension.due_at > now)
-    if student_id is not None:
-        later = later.where(Extension.student_id == student_id)
-    return _due_for_the_class() | later
-
-
-def _due_for_the_class() -> ColumnElement[bool]:
-    ever_open = ClassSession.opens_at.is_distinct_from(ClassSession.due_at)
-    return (ClassSession.due_at > clock.now()) & ever_open
+def is_still_due(session: ClassSession, student_id: int | None) -> bool:
+    """Return whether the student may yet work on it on a device."""
+    theirs = (each.due_at for each in session.extensions if each.student_id == student_id)
+    return not (session.past_due or session.never_open) or any(at > clock.now() for at in theirs)
 
 
 def holds_results(session: ClassSession) -> bool:
     """Return whether its answers would still be of use to somebody who is taking it."""
     return not (session.past_due or session.never_open) or any(map(_is_awaited, session.extensions))
-
-
-def holding_results(student_id: int) -> ColumnElement[bool]:
-    """Match those of a student's sessions for which `holds_results` is true."""
-    classes = select(Student.class_id).filter_by(id=student_id)
-    later = select(Extension).join(ClassSession).where(ClassSession.class_id.in_(classes))
-    running = db.session.scalars(later.where(Extension.due_at > clock.now())).all()
-    awaited = {each.session_id for each in running if _is_awaited(each)}
-    return or_(_due_for_the_class(), *(ClassSession.id == session_id for session_id in awaited))
 
 
 def _is_awaited(extension: Extension) -> bool:

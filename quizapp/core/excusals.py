@@ -1,8 +1,11 @@
 """The sessions that do not count for a student."""
 
+from collections.abc import Collection
+
 from sqlalchemy import delete, select
 
 from quizapp.core.database import db, write_transaction
+from quizapp.core.database.reads import once_per_request
 from quizapp.core.models import ClassSession, Excusal, Student
 from quizapp.lessons.interface import Refusal
 
@@ -12,9 +15,22 @@ def excused_in(session: ClassSession) -> set[int]:
     return set(db.session.scalars(select(Excusal.student_id).filter_by(session_id=session.id)))
 
 
-def excused_from(student: Student) -> set[int]:
+def excused_from(student: Student) -> frozenset[int]:
     """Return the ids of the sessions that the student is excused from."""
-    return set(db.session.scalars(select(Excusal.session_id).filter_by(student_id=student.id)))
+    return _of_student(student.id)
+
+
+@once_per_request
+def _of_student(student_id: int) -> frozenset[int]:
+    query = select(Excusal.session_id).where(Excusal.student_id == student_id)
+    return frozenset(db.session.scalars(query))
+
+
+def in_sessions(session_ids: Collection[int]) -> set[tuple[int, int]]:
+    """Return each excusal from these sessions, as the ids of its session and its student."""
+    query = select(Excusal.session_id, Excusal.student_id)
+    rows = db.session.execute(query.where(Excusal.session_id.in_(session_ids)))
+    return {(session_id, student_id) for session_id, student_id in rows}
 
 
 def excuse(session: ClassSession, student: Student, excused: bool) -> None:

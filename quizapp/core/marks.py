@@ -1,17 +1,18 @@
 """Storing marks and corrections, and reading them: `for_teacher`, `for_student` and `raw`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, select
 
-from quizapp.core import due_dates, snapshots
+from quizapp.core import due_dates, open_work, snapshots
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Correction, Excusal, Mark, Match, Seat, Total
+from quizapp.core.database.reads import once_per_request
+from quizapp.core.models import Correction, Excusal, Mark, Match, Seat, Total
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
@@ -162,6 +163,11 @@ def for_teacher(
     grade: another attempt or a total does, or theirs is unfinished. A mark that a merge set aside
     is always left out.
     """
+    return Marks((*which, *_rules(excused, every_attempt)))
+
+
+@cache
+def _rules(excused: bool, every_attempt: bool) -> tuple[ColumnElement[bool], ...]:
     rules = [Mark.item > 0]  # A merge keeps the lesser of two marks under a negative item.
     if not excused:
         theirs = Excusal.session_id == Match.session_id, Excusal.student_id == Mark.student_id
@@ -169,7 +175,7 @@ def for_teacher(
     if not every_attempt:
         replaced = Total.session_id == Match.session_id, Total.student_id == Mark.student_id
         rules += Match.counts.is_(True), ~exists().where(*replaced)
-    return Marks((*which, *rules))
+    return tuple(rules)
 
 
 def for_student(
@@ -182,12 +188,26 @@ def for_student(
 
 def withheld_from(student_id: int) -> ColumnElement[bool]:
     """Match the marks whose verdicts the student may not know yet."""
-    secret = ((ClassSession.reveal == Reveal.LATER) & due_dates.holding_results(student_id)) | (
-        (ClassSession.reveal == Reveal.END) & ~Match.finished & due_dates.still_due(student_id)
-    )
-    theirs = select(Seat.match_id).filter_by(student_id=student_id).join(Match).join(ClassSession)
-    attempts = theirs.where(secret)
-    return Mark.match_id.in_(attempts.correlate(None))
+    return Mark.match_id.in_(withheld_matches(student_id))
+
+
+@once_per_request
+def withheld_matches(student_id: int) -> tuple[int, ...]:
+    """Return the ids of the student's attempts whose verdicts they may not know yet."""
+
+    def withholds(match: Match) -> bool:
+        session = match.session
+        if session.reveal == Reveal.END:
+            return not match.finished and due_dates.is_still_due(session, student_id)
+        return session.reveal == Reveal.LATER and due_dates.holds_results(session)
+
+    return tuple(seat.match_id for seat in open_work.seats(student_id) if withholds(seat.match))
+
+
+def in_sessions(session_ids: Collection[int]) -> ColumnElement[bool]:
+    """Match these sessions' marks, so that SQLite does not look through all of a student's."""
+    matches = select(Match.id).where(Match.session_id.in_(session_ids))
+    return Mark.match_id.in_(matches.correlate(None))
 
 
 class RawMark(NamedTuple):
@@ -206,6 +226,7 @@ def raw(*which: ColumnElement[bool]) -> list[RawMark]:
     return [RawMark(mark, session_id, corrections[mark.id]) for mark, session_id in rows]
 
 
+@cache
 def verdict_now() -> ColumnElement[str]:
     """Return a column of each mark's verdict, after its latest correction."""
     latest = select(Correction.verdict).where(Correction.mark_id == Mark.id)

@@ -4,14 +4,15 @@ A total stands in place of any marks that its student has in its session, which
 `marks.for_teacher` then leaves out.
 """
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, delete, exists, select
+from sqlalchemy import ColumnElement, delete, select
 
-from quizapp.core import clock, due_dates, marks
+from quizapp.core import clock, due_dates, excusals, marks, open_work
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Excusal, Mark, Match, Total
+from quizapp.core.models import ClassSession, Mark, Match, Student, Total
 from quizapp.lessons.solo.state import Reveal
 
 
@@ -24,11 +25,6 @@ def scores(*which: ColumnElement[bool]) -> dict[tuple[int, int], Score]:
     return {(total.session_id, total.student_id): score_of(total) for total in found}
 
 
-def in_class(class_id: int) -> dict[tuple[int, int], Score]:
-    """Return a class's totals by session id and student id."""
-    return scores(ClassSession.class_id == class_id)
-
-
 def in_session(session_id: int) -> dict[int, Score]:
     """Return a session's totals by student id."""
     return {key[1]: score for key, score in scores(Total.session_id == session_id).items()}
@@ -36,23 +32,39 @@ def in_session(session_id: int) -> dict[int, Score]:
 
 def of_student(student_id: int, for_teacher: bool = False) -> dict[int, Score]:
     """Return a student's totals by session id. Only the teacher gets those that are withheld."""
-    which = [Total.student_id == student_id]
-    if not for_teacher:
-        which.append((ClassSession.reveal != Reveal.LATER) | ~due_dates.holding_results(student_id))
-    return {key[0]: score for key, score in scores(*which).items()}
+    if found := scores(Total.student_id == student_id):
+        held = set() if for_teacher else _held_back(student_id)
+        return {key[0]: score for key, score in found.items() if key[0] not in held}
+    return {}
 
 
-def pooled_with_marks(student_ids: Collection[int], excused: bool = False) -> dict[int, Score]:
-    """Return these students' score together in each session, from marks and totals, by its id."""
-    marked = marks.for_teacher(Mark.student_id.in_(student_ids), excused=excused)
-    found = {key[0]: score for key, score in marked.scores(Match.session_id).items()}
-    which: list[ColumnElement[bool]] = [Total.student_id.in_(student_ids)]
-    if not excused:
-        theirs = Excusal.session_id == Total.session_id, Excusal.student_id == Total.student_id
-        which.append(~exists().where(*theirs))
-    for (session_id, _), score in scores(*which).items():
-        found[session_id] = Score.pooled((found.get(session_id, Score()), score))
-    return found
+def _held_back(student_id: int) -> set[int]:
+    current = open_work.assigned(db.session.get_one(Student, student_id).class_id)
+    return {s.id for s in current if s.reveal == Reveal.LATER and due_dates.holds_results(s)}
+
+
+def pooled_with_marks(
+    session_ids: Collection[int], student_ids: Collection[int]
+) -> tuple[dict[int, Score], dict[int, Score]]:
+    """Return these students' score together in each session, from marks and totals, by its id.
+
+    The first has everybody's, and the second leaves out those who are excused.
+    """
+    marked = marks.for_teacher(marks.in_sessions(session_ids), excused=True)
+    found = marked.scores(Match.session_id, Mark.student_id)
+    found |= scores(Total.session_id.in_(session_ids))
+    excused = excusals.in_sessions(session_ids)
+    everybody, counted = defaultdict(list), defaultdict(list)
+    for (session_id, student_id), score in found.items():
+        if student_id in student_ids:
+            everybody[session_id].append(score)
+            if (session_id, student_id) not in excused:
+                counted[session_id].append(score)
+    return _pooled(everybody), _pooled(counted)
+
+
+def _pooled(by_session: Mapping[int, list[Score]]) -> dict[int, Score]:
+    return {session_id: Score.pooled(theirs) for session_id, theirs in by_session.items()}
 
 
 def score_of(total: Total) -> Score:

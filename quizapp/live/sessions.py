@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, select, update
 from quizapp.core import audiences, clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.database.cache import get_or_set
+from quizapp.core.database.reads import once_per_request
 from quizapp.core.models import (
     IS_LIVE,
     ClassSession,
@@ -64,6 +65,7 @@ def calls(lesson: ClassSession, student_id: int | None) -> bool:
     return is_theirs and not mid_test.is_writing(lesson.class_id, student_id)
 
 
+@once_per_request
 def _find_live(class_id: int) -> ClassSession | None:
     return db.session.scalar(select(ClassSession).filter_by(class_id=class_id).where(IS_LIVE))
 
@@ -72,7 +74,7 @@ def history(school_class: SchoolClass) -> list[ClassSession]:
     """Return the sessions that the teacher opened, the newest first."""
     query = select(ClassSession).filter_by(class_id=school_class.id)
     query = query.where(of_kind(lambda kind: not kind.owned))
-    return list(db.session.scalars(query.order_by(ClassSession.started_at.desc())))
+    return list(db.session.scalars(query.order_by(ClassSession.started_at.desc(), ClassSession.id)))
 
 
 def last_name_only(school_class: SchoolClass) -> bool:

@@ -21,7 +21,7 @@ def test_a_total_reads_as_a_score_and_replaces_the_last(school_class, halves, po
     with write_transaction():
         totals.store(session.id, student.id, 3, 12)
         totals.store(session.id, student.id, halves, 10)
-    ((key, score),) = totals.in_class(school_class.id).items()
+    ((key, score),) = totals.scores().items()
     assert key == (session.id, student.id)
     assert (score.points, score.asked, score.percent) == (points, 10, percent)
 

@@ -33,7 +33,7 @@ ROUTES = [
     *routes_for(
         STUDENTS,
         get="""atlas.for_student atlas.card_for_student atlas.places_for_student student.home
-            student.view sharing.pick_name""",
+            student.view student.all_results sharing.pick_name""",
         post="student.secret_seen",
     ),
     *routes_for(STUDENTS - {"name-only student"}, both="own_games.new"),

@@ -173,6 +173,11 @@ def update_row(row: Base, **values: object) -> None:
             setattr(row, name, value)
 
 
+def is_writing() -> bool:
+    """Return whether this is inside a `write_transaction`."""
+    return _AFTER_COMMIT in _owner(db.session()).info
+
+
 def after_commit(callback: Callable[[], None]) -> None:
     """Call `callback` once the current write transaction has committed."""
     _owner(db.session()).info[_AFTER_COMMIT].append(callback)

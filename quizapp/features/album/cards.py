@@ -7,13 +7,14 @@ a lesson that is later excused, or by a question that is later thrown out.
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
-from sqlalchemy import ColumnElement, false, func, select
+from sqlalchemy import ColumnElement, bindparam, false, func, select, union
 
 from quizapp.core import marks
 from quizapp.core.database import db, in_batches
 from quizapp.core.marks import Marks
-from quizapp.core.models import Correction, Excusal, KeptCard, Mark, Match, Student
+from quizapp.core.models import HAS_NO_TOPIC, Correction, Excusal, KeptCard, Mark, Match, Student
 from quizapp.features.practice import records
 from quizapp.geography import states
 from quizapp.lessons.interface import Skill, Verdict
@@ -23,6 +24,14 @@ from quizapp.lessons.practice.record import SKILLS, Record
 _STAR = ""
 """In place of a postal code, for a question about no one state."""
 _WINNING = Verdict.RIGHT, Verdict.HALF
+_THEIRS = select(Mark.id).where(Mark.student_id == bindparam("student_id"))
+_EXCUSED = select(Match.id).join(Excusal, Excusal.session_id == Match.session_id)
+_BEYOND_THE_RECORD = union(
+    _THEIRS.where(HAS_NO_TOPIC, Mark.skill != Skill.MONEY),
+    _THEIRS.where(Mark.match_id.in_(_EXCUSED.where(Excusal.student_id == bindparam("student_id")))),
+    _THEIRS.join(Correction).where(Correction.verdict == Verdict.THROWN_OUT),
+)
+"""The ids of the few marks that count for a card and not for mastery. Each part has an index."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +62,9 @@ def from_record(
 ) -> Album:
     """Return the album, given what `records.for_student` returns for the same `without`."""
     theirs = _evidence(student.id, ~(false() if without is None else without))
-    beyond = db.session.execute(
-        theirs.query(Mark.postal, Mark.skill, _verdict()).where(_beyond_the_record(student.id))
-    ).all()
+    ids = db.session.scalars(_BEYOND_THE_RECORD, {"student_id": student.id}).all()
+    query = theirs.query(Mark.postal, Mark.skill, _verdict()).where(Mark.id.in_(ids))
+    beyond = db.session.execute(query).all() if ids else []
     topics = {(postal, Skill(skill)) for postal, skill, _ in beyond if postal and skill in SKILLS}
     generous = records.replayed(student, seen, topics, theirs, _verdict())
     others = Counter(
@@ -113,18 +122,7 @@ def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:
     return marks.for_student(student_id, about_places, *which, excused=True, every_attempt=True)
 
 
-def _beyond_the_record(student_id: int) -> ColumnElement[bool]:
-    """Match the few marks that count for a card and not for mastery."""
-    excused = select(Excusal.session_id).filter_by(student_id=student_id)
-    thrown_out = select(Correction.mark_id).filter_by(verdict=Verdict.THROWN_OUT)
-    return (
-        Mark.skill.not_in(SKILLS)
-        | (Mark.postal == _STAR)
-        | Match.session_id.in_(excused.correlate(None))
-        | Mark.id.in_(thrown_out.correlate(None))
-    )
-
-
+@cache
 def _verdict() -> ColumnElement[str]:
     """Return a column of each mark's verdict, as it stood before any throwing out."""
     latest = select(Correction.verdict).where(

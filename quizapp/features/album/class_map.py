@@ -82,11 +82,10 @@ def of_class(school_class: SchoolClass) -> ClassMap:
 
 
 def _worked_out(school_class: SchoolClass, students: Sequence[Student]) -> dict[str, int]:
-    whole = records.of_students(students)
-    seen = {student: records.as_seen(student, whole[student.id]) for student in students}
+    seen = records.of_students(students, as_seen=True)
     if len(students) < MIN_CLASS:
         return _by_effort(school_class, [*seen.values()])
-    return _by_cards([cards.from_record(student, record) for student, record in seen.items()])
+    return _by_cards([cards.from_record(student, seen[student.id]) for student in students])
 
 
 def _by_cards(albums: Sequence[Album]) -> dict[str, int]:

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, func, select
 
 from quizapp.core import clock, marks
 from quizapp.core.database import db
-from quizapp.core.models import ClassSession, Mark, Match, SignIn, Student
+from quizapp.core.models import ClassSession, Mark, SignIn, Student
 from quizapp.features.album import badges, cards
 from quizapp.features.album.badges import Earned, Page, Shelf
 from quizapp.features.album.cards import Album
@@ -92,9 +92,9 @@ def on_device(host: SignIn, session: ClassSession) -> list[Rewards | LessonCards
 
 
 def of_session(student: Student, session_id: int) -> Rewards:
-    in_session = Match.session_id == session_id
-    whole = records.of_student(student)
-    was, now = records.as_seen(student, whole, in_session), records.as_seen(student, whole)
+    in_session = marks.in_sessions([session_id])
+    now = records.for_student(student)
+    was = records.leaving_out(student, now, in_session)
     before, after = cards.from_record(student, was, in_session), cards.from_record(student, now)
     gains = [
         Gain(before.cards[postal], card, _stronger(was, now, postal))
@@ -121,7 +121,7 @@ def _money_right(student: Student, in_session: ColumnElement[bool]) -> int:
 
 
 def _lesson_cards(student: Student, session_id: int) -> LessonCards:
-    right = cards.right_answers(student.id, Match.session_id == session_id)
+    right = cards.right_answers(student.id, marks.in_sessions([session_id]))
     return LessonCards(student, tuple(filter(None, right)), right[""])
 
 

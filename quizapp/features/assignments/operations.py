@@ -6,9 +6,9 @@ An assignment is never the class's live lesson, and closes on time whether or no
 from dataclasses import dataclass, replace
 from random import Random
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select
 
-from quizapp.core import audiences, clock, due_dates, excusals, marks, snapshots
+from quizapp.core import audiences, clock, due_dates, excusals, marks, open_work, snapshots
 from quizapp.core.database import db, write_transaction
 from quizapp.core.due_dates import Availability
 from quizapp.core.models import ClassSession, Match, SchoolClass, Seat, SignIn, Student
@@ -25,8 +25,6 @@ from quizapp.live.self_paced import attempts, self_study
 from quizapp.live.self_paced import matches as solo
 from quizapp.live.self_paced.attempts import Attempt
 from quizapp.live.self_paced.terms import MAX_ATTEMPTS, Keep, Terms, terms_of
-
-_CUT_OFF_SHOWN_SECONDS = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -151,9 +149,9 @@ def has_answers(assignment: ClassSession) -> bool:
     return bool(marks.for_teacher(in_it, excused=True, every_attempt=True).scores())
 
 
-def of_class(class_id: int, *which: ColumnElement[bool]) -> list[ClassSession]:
+def of_class(class_id: int) -> list[ClassSession]:
     """Return a class's assignments, the soonest due first."""
-    query = select(ClassSession).filter_by(class_id=class_id, kind=ASSIGNMENT).where(*which)
+    query = select(ClassSession).filter_by(class_id=class_id, kind=ASSIGNMENT)
     return list(db.session.scalars(query.order_by(ClassSession.due_at, ClassSession.id)))
 
 
@@ -180,18 +178,18 @@ def length_for(assignment: ClassSession, student_id: int) -> int:
 
 def open_to(student: Student) -> list[Task]:
     """Return the open assignments that the student is not excused from, those not done first."""
-    still_open = of_class(student.class_id, due_dates.still_due(student.id))
-    tasks = (task(assignment, student) for assignment in still_open)
-    theirs = (one for one in tasks if one.availability is Availability.OPEN and not one.excused)
-    return sorted(theirs, key=lambda one: (one.done, one.due_at))
+    current = (each for each in open_work.assigned(student.class_id) if each.kind is ASSIGNMENT)
+    still_open = (a for a in current if due_dates.availability(a, student.id) is Availability.OPEN)
+    tasks = (task(each, student) for each in sorted(still_open, key=lambda each: each.due_at or 0))
+    return sorted((t for t in tasks if not t.excused), key=lambda one: (one.done, one.due_at))
 
 
 def cut_off_lately(student: Student) -> list[Task]:
     """Return those that closed in the last week before the student had finished a try."""
-    begun = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
-    unfinished = ClassSession.id.in_(begun.where(~Match.finished))
-    since, found = clock.now() - _CUT_OFF_SHOWN_SECONDS, of_class(student.class_id, unfinished)
-    tasks = (task(one, student) for one in found if due_dates.due_for(one, student.id) > since)
+    begun = {seat.match.session for seat in open_work.seats(student.id) if not seat.match.finished}
+    now, since = clock.now(), clock.now() - open_work.LATELY_SECONDS
+    closed = (one for one in begun if since < due_dates.due_for(one, student.id) <= now)
+    tasks = (task(one, student) for one in closed if one.kind is ASSIGNMENT)
     return sorted((t for t in tasks if t.cut_off and not t.done), key=lambda t: t.session.id)
 
 

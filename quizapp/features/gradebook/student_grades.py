@@ -37,7 +37,7 @@ def retaken_cell(session: ClassSession) -> Cell | None:
     column, student = retakes.in_column(session), access.student()
     if len(column) == 1 or access.sign_in().only_session_id:
         return None
-    past = [(each, score) for each, score in results.of_student(student) if each in column]
+    past = results.of_student(student, among=[each.id for each in column])
     return next(iter(_retaken(past, student)), None)
 
 

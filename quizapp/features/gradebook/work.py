@@ -6,19 +6,10 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, select, true
 
-from quizapp.core import audiences, marks, retakes, totals
+from quizapp.core import audiences, excusals, marks, retakes, totals
 from quizapp.core.database import db
 from quizapp.core.marks import Marks, Score, StandingMark
-from quizapp.core.models import (
-    ClassSession,
-    Excusal,
-    Mark,
-    Match,
-    SchoolClass,
-    Seat,
-    Student,
-    of_kind,
-)
+from quizapp.core.models import ClassSession, Mark, Match, SchoolClass, Seat, Student, Total
 from quizapp.features.gradebook import cells
 from quizapp.features.gradebook.cells import Cell, Status, Try
 from quizapp.features.results import operations as results
@@ -45,16 +36,16 @@ class Work:
         with_marks: Collection[ClassSession] = (),
         only: Student | None = None,
     ) -> None:
-        found, class_id = [session for column in columns for session in column], school_class.id
+        found = [session for column in columns for session in column]
+        ids = [session.id for session in found]
         self._students = [student.id for student in school_class.students if not student.removed]
-        self._progress = attempts.in_class(class_id) if any(s.kind.assigned for s in found) else {}
+        self._progress = attempts.in_sessions([s.id for s in found if s.kind.assigned])
         whose = Mark.student_id == only.id if only else true()
         marked = _marks_in(found, whose)
-        self._totals = totals.in_class(class_id)
+        self._totals = totals.scores(Total.session_id.in_(ids))
         self._scores = marked.scores(Match.session_id, Mark.student_id) | self._totals
-        excusals = select(Excusal.session_id, Excusal.student_id).join(ClassSession)
-        self._excused = set(map(tuple, db.session.execute(excusals.filter_by(class_id=class_id))))
-        self._took_part = _took_part(school_class, found)
+        self._excused = excusals.in_sessions(ids)
+        self._took_part = _took_part(found)
         self._marks = _single_marks(columns, with_marks, whose)
 
     def out_of(self, column: Sequence[ClassSession]) -> int:
@@ -116,7 +107,7 @@ def _is_theirs(one: Try) -> bool:
 
 
 def _marks_in(sessions: Sequence[ClassSession], whose: ColumnElement[bool]) -> Marks:
-    return marks.for_teacher(Match.session_id.in_([s.id for s in sessions]), whose, excused=True)
+    return marks.for_teacher(marks.in_sessions([s.id for s in sessions]), whose, excused=True)
 
 
 def _single_marks(
@@ -137,15 +128,13 @@ def _single_marks(
     return found
 
 
-def _took_part(school_class: SchoolClass, found: Sequence[ClassSession]) -> set[Key]:
+def _took_part(found: Sequence[ClassSession]) -> set[Key]:
     """Return who is known to have been in a lesson.
 
     A quiz that is asked aloud seats the whole class list, so a seat there proves nothing.
     """
-    seats = select(Match.session_id, Seat.student_id).join(Seat).join(ClassSession)
-    on_devices = of_kind(lambda kind: kind.on_devices and not kind.owned)
-    came = seats.where(
-        ClassSession.class_id == school_class.id, on_devices, results.seat_was_attended()
-    )
+    on_devices = Match.session_id.in_([s.id for s in found if s.kind.on_devices])
+    seats = select(Match.session_id, Seat.student_id).join(Seat)
+    came = seats.where(on_devices, results.seat_was_attended())
     quizmasters = {(s.id, s.quizmaster_id) for s in found if s.quizmaster_id}
     return quizmasters | {(key, student) for key, student in db.session.execute(came) if student}

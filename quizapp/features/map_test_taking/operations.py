@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
-from quizapp.core import audiences, due_dates, excusals
-from quizapp.core.database import db, write_transaction
+from quizapp.core import audiences, due_dates, excusals, open_work
+from quizapp.core.database import write_transaction
 from quizapp.core.database.cache import get_or_set
 from quizapp.core.due_dates import Availability
 from quizapp.core.models import ClassSession, Seat, SignIn, Student
@@ -99,9 +97,10 @@ def sitting(test: ClassSession, student: Student) -> Sitting:
 
 def open_tests(student: Student) -> list[ClassSession]:
     """Return the map tests that are open on the student's device. A home page polls for them."""
-    query = select(ClassSession).filter_by(class_id=student.class_id, kind=MAP_TEST)
-    query = query.where(due_dates.still_due()).order_by(ClassSession.id)
-    due = get_or_set((open_tests, student.class_id), lambda: db.session.scalars(query).all())
+    current = get_or_set(
+        (open_tests, student.class_id), lambda: open_work.assigned(student.class_id)
+    )
+    due = (each for each in current if each.kind is MAP_TEST)
     return [test for test in due if due_dates.availability(test, student.id) is Availability.OPEN]
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from quizapp.core import marks
 from quizapp.core.marks import Score, StandingMark
-from quizapp.core.models import ClassSession, Mark, Match, of_kind
+from quizapp.core.models import HAS_NO_TOPIC, ClassSession, Mark, Match, of_kind
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.shopping.paying import LEFT, PAY
 from quizapp.lessons.trucking.selling import PROFIT
@@ -32,8 +32,9 @@ def of_students(class_id: int, student_ids: Collection[int]) -> list[MoneySkill]
         ClassSession.class_id == class_id, of_kind(lambda kind: kind.at_tables)
     )
     found: dict[str, dict[int, list[StandingMark]]] = defaultdict(lambda: defaultdict(list))
-    which = Match.session_id.in_(games), Mark.student_id.in_(student_ids), Mark.skill == Skill.MONEY
-    for mark in marks.for_teacher(*which).standing():
+    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY
+    rare = select(Mark.id).where(Mark.student_id.in_(student_ids), HAS_NO_TOPIC).correlate(None)
+    for mark in marks.for_teacher(Mark.id.in_(rare), *which).standing():
         found[mark.question.code][mark.student_id].append(mark)
     skills = []
     for code in (PAY, LEFT, PROFIT):

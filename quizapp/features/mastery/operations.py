@@ -13,7 +13,7 @@ from quizapp.core.models import ClassSession, Mark, Match, Student
 from quizapp.core.purposes import Purpose
 from quizapp.features.mastery import by_region, mix_ups
 from quizapp.features.practice import syllabus as syllabi
-from quizapp.features.practice.records import IN_SOLO_GAME
+from quizapp.features.practice.evidence import IN_SOLO_GAME
 from quizapp.features.practice.records import of_students as records_of
 from quizapp.geography import states
 from quizapp.lessons.interface import Skill

@@ -128,9 +128,9 @@ def start(sign_in: SignIn) -> Seat:
 
 
 def summary(student: Student, session: ClassSession) -> Summary:
-    in_round = Match.session_id == session.id
+    in_round = marks.in_sessions([session.id])
     answers = marks.for_student(student.id, in_round, excused=True).standing()
     right = Counter(mark.question.postal for mark in answers if mark.verdict is Verdict.RIGHT)
-    whole = records.of_student(student)
-    before, after = records.as_seen(student, whole, in_round), records.as_seen(student, whole)
+    after = records.for_student(student)
+    before = records.leaving_out(student, after, in_round)
     return Summary(Score.of(answers), before, after, right)

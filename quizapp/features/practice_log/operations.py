@@ -12,7 +12,7 @@ from quizapp.core.database import db
 from quizapp.core.marks import Marks
 from quizapp.core.models import ClassSession, Mark, Match, SchoolClass
 from quizapp.core.session_kinds import PRACTICE
-from quizapp.features.practice import records
+from quizapp.features.practice import evidence, records
 from quizapp.features.practice_log import weeks
 from quizapp.features.practice_log.weeks import LogWeek
 from quizapp.lessons.interface import Verdict
@@ -68,7 +68,7 @@ def efforts(school_class: SchoolClass, week: LogWeek) -> dict[int, Effort]:
     for student_id, at, started_at, verdict in db.session.execute(query):
         effort, seconds = found[student_id], at - max(latest[student_id], started_at)
         counted = seconds if 0 < seconds <= MAX_PAUSE_SECONDS else 0
-        effort.seconds[records.day_of(at, zone)] += counted
+        effort.seconds[evidence.day_of(at, zone)] += counted
         effort.questions += 1
         effort.right += verdict == Verdict.RIGHT
         latest[student_id] = at
@@ -85,7 +85,7 @@ def first_day(school_class: SchoolClass) -> date | None:
     """Return the day of the class's first round of practice."""
     query = select(func.min(ClassSession.started_at))
     at = db.session.scalar(query.filter_by(class_id=school_class.id, kind=PRACTICE))
-    return None if at is None else records.day_of(at, school_class.teacher.zone)
+    return None if at is None else evidence.day_of(at, school_class.teacher.zone)
 
 
 def _answers(school_class: SchoolClass, student_ids: list[int], week: LogWeek) -> Marks:

@@ -1,12 +1,13 @@
 """A quiz's results, and lists of past sessions with their scores, from marks and totals."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from flask_babel import gettext
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Select, func, select
 
 from quizapp.core import audiences, excusals, marks, retakes, rosters, snapshots, totals
 from quizapp.core.database import db
@@ -217,31 +218,56 @@ def with_excusal(name: str, excused: bool) -> str:
 
 def of_class(school_class: SchoolClass) -> list[tuple[ClassSession, Score]]:
     """Return every lesson in which somebody was marked or a game was dealt, the newest first."""
-    shown = rosters.full_names(school_class)
-    marked, counted = totals.pooled_with_marks(shown, excused=True), totals.pooled_with_marks(shown)
+    held, shown = sessions.history(school_class), rosters.full_names(school_class)
+    marked, counted = totals.pooled_with_marks([session.id for session in held], shown)
     return [
         (session, counted.get(session.id, Score()))
-        for session in sessions.history(school_class)
+        for session in held
         if _has_score(session, marked) or (session.kind.at_tables and session.matches)
     ]
 
 
-def of_student(student: Student, for_teacher: bool = False) -> list[tuple[ClassSession, Score]]:
-    """Return the sessions in which the student was marked or sat at a table, but for practice."""
+def of_student(
+    student: Student, for_teacher: bool = False, among: Collection[int] | None = None
+) -> list[tuple[ClassSession, Score]]:
+    """Return the sessions in which the student was marked or sat at a table, but for practice.
+
+    With `among`, no other session is read.
+    """
+    seated = _attended(student, ClassSession)
+    if among is not None:
+        matches = select(Match.id).where(Match.session_id.in_(among))
+        seated = seated.where(Seat.match_id.in_(matches.correlate(None)))
+    found = db.session.scalars(seated).unique().all()
+    in_them = marks.in_sessions([session.id for session in found])
     if for_teacher:
-        seen = marks.for_teacher(Mark.student_id == student.id, excused=True)
+        seen = marks.for_teacher(Mark.student_id == student.id, in_them, excused=True)
     else:
-        seen = marks.for_student(student.id, excused=True)
+        seen = marks.for_student(student.id, in_them, excused=True)
     marked = {key[0]: score for key, score in seen.scores(Match.session_id).items()}
     marked |= totals.of_student(student.id, for_teacher)
-    seats = select(Match.session_id).join(Seat).where(Seat.student_id == student.id)
-    seats = seats.where(seat_was_attended())
-    seated = select(ClassSession).where(ClassSession.id.in_(seats), ClassSession.kind != PRACTICE)
     return [
         (session, marked.get(session.id, Score()))
-        for session in db.session.scalars(seated.order_by(ClassSession.started_at.desc()))
+        for session in sorted(found, key=lambda session: (-session.started_at, session.id))
         if _has_score(session, marked) or session.kind.at_tables
     ]
+
+
+def latest_of(student: Student, count: int) -> tuple[set[int], bool]:
+    """Return the ids of the sessions of the student's last seats, and whether they have had more.
+
+    A test and its retakes make one grade, so any of them brings in the others.
+    """
+    columns = _attended(student, func.coalesce(ClassSession.retake_of_id, ClassSession.id))
+    tests = db.session.scalars(columns.order_by(Seat.id.desc()).limit(count + 1)).all()
+    again = select(ClassSession.id).where(ClassSession.retake_of_id.in_(tests[:count]))
+    return {*tests[:count], *db.session.scalars(again)}, len(tests) > count
+
+
+def _attended(student: Student, column: Any) -> Select[Any]:
+    seats = select(column).select_from(Seat).join(Match).join(ClassSession)
+    theirs = Seat.student_id == student.id, seat_was_attended()
+    return seats.where(*theirs, ClassSession.kind != PRACTICE)
 
 
 def seat_was_attended() -> ColumnElement[bool]:

@@ -24,6 +24,8 @@ from quizapp.live import devices, join_context, open_questions, screens, seating
 from quizapp.live.open_questions import refuse_while_asked
 from quizapp.live.self_paced import self_study
 
+_RESULTS_AT_HOME = 8
+
 blueprint = Blueprint("student", __name__, url_prefix="/student")
 blueprint.add_app_template_global(map_words.board_in_words)
 blueprint.add_app_template_global(map_words.choice_in_words)
@@ -64,6 +66,7 @@ def home() -> ResponseReturnValue:
     asking = [found for found in self_study.being_asked(student) if found.kind.assigned]
     in_test = any(found.kind is MAP_TEST for found in asking)
     mine = {} if only or asking else _map_and_practice(student)
+    shown, has_more = ({only}, False) if only else results.latest_of(student, _RESULTS_AT_HOME)
     return render_template(
         "student_home/home.html",
         **mine,
@@ -74,7 +77,8 @@ def home() -> ResponseReturnValue:
         waiting_in=None
         if in_test or not asking
         else assignments.task(asking[0], student).under_way,
-        past=[(s, score) for s, score in results.of_student(student) if only in (None, s.id)],
+        past=results.of_student(student, among=shown),
+        has_more=has_more,
         games={} if only or asking else GAMES,
         unfinished=[] if only or asking else self_study.unfinished(student),
     )
@@ -121,6 +125,14 @@ def view() -> ResponseReturnValue:
 def secret_seen() -> ResponseReturnValue:
     joining.secret_was_seen(access.sign_in())
     return redirect(url_for(".home"), 303)
+
+
+@blueprint.get("/results")
+@allow(Who.STUDENT)
+def all_results() -> ResponseReturnValue:
+    student, only = access.student(), access.sign_in().only_session_id
+    past = results.of_student(student, among=[only] if only else None)
+    return render_template("student_home/results.html", student=student, past=past)
 
 
 @blueprint.get("/results/<id:session_id>")

@@ -39,9 +39,9 @@ def of_class(school_class: SchoolClass) -> list[ClassSession]:
 
 def scores(school_class: SchoolClass) -> dict[int, Score]:
     """Return the class's score on each worksheet that has been marked, by session id."""
-    shown = rosters.full_names(school_class)
-    marked, counted = totals.pooled_with_marks(shown, excused=True), totals.pooled_with_marks(shown)
-    graded = (w.id for w in of_class(school_class) if marked.get(w.id, Score()).asked)
+    ids = [worksheet.id for worksheet in of_class(school_class)]
+    marked, counted = totals.pooled_with_marks(ids, rosters.full_names(school_class))
+    graded = (key for key in ids if marked.get(key, Score()).asked)
     return {key: counted.get(key, Score()) for key in graded}
 
 

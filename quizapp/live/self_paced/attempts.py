@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, func, select
 from quizapp.core import marks, snapshots
 from quizapp.core.database import db
 from quizapp.core.marks import Score
-from quizapp.core.models import ClassSession, Mark, Match, Seat, of_kind
+from quizapp.core.models import ClassSession, Mark, Match, Seat
 from quizapp.core.session_kinds import MAP_TEST
 from quizapp.lessons.map_test.state import Phase
 from quizapp.live.self_paced.terms import Keep, terms_of
@@ -71,12 +71,10 @@ def progress(theirs: Sequence[Attempt]) -> Progress:
     return Progress.UNFINISHED if theirs else Progress.NOT_STARTED
 
 
-def in_class(class_id: int) -> dict[tuple[int, int], Progress]:
+def in_sessions(ids: Sequence[int]) -> dict[tuple[int, int], Progress]:
     """Return the progress of those who have started, by session id and student id."""
-    query = select(Match.session_id, Seat.student_id, Match.finished).join(Seat).join(ClassSession)
-    rows = db.session.execute(
-        query.where(ClassSession.class_id == class_id, of_kind(lambda kind: kind.assigned))
-    )
+    query = select(Match.session_id, Seat.student_id, Match.finished).join(Seat)
+    rows = db.session.execute(query.where(Match.session_id.in_(ids)))
     found: dict[tuple[int, int], Progress] = {}
     for session_id, student_id, finished in rows:
         if student_id and (finished or (session_id, student_id) not in found):

@@ -1,10 +1,8 @@
 """Self-paced matches: one student's attempt at an assignment, or a round of their own."""
 
-from sqlalchemy import select
-
-from quizapp.core import snapshots
-from quizapp.core.database import db, write_transaction
-from quizapp.core.models import ClassSession, Match, Seat, SignIn, Student
+from quizapp.core import open_work, snapshots
+from quizapp.core.database import write_transaction
+from quizapp.core.models import ClassSession, Seat, SignIn, Student
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.solo.lesson import END
 from quizapp.live import play, sessions
@@ -20,9 +18,8 @@ def seat_in_new_match(session: ClassSession, student: Student, settings: object)
 
 def unfinished(student: Student, key: str) -> Seat | None:
     """Return the student's seat in the unfinished round or game of `key` that they started."""
-    query = select(Seat).filter_by(student_id=student.id).join(Match).join(ClassSession)
-    own = query.filter_by(owner_id=student.id, lesson=key, ended_at=None)
-    return db.session.scalar(own.order_by(Seat.id))
+    own = (seat for seat in open_work.seats(student.id) if seat.match.session.lesson == key)
+    return next((seat for seat in own if seat.match.session.owner_id == student.id), None)
 
 
 def start_own(sign_in: SignIn, key: str, settings: object) -> Seat:

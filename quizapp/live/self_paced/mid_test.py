@@ -2,10 +2,10 @@
 
 from sqlalchemy import exists, select
 
-from quizapp.core import due_dates, snapshots
+from quizapp.core import due_dates, open_work, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import ClassSession, Excusal, Match, Seat
+from quizapp.core.models import Excusal, Match, Seat
 from quizapp.core.session_kinds import MAP_TEST
 
 _Copies = list[tuple[int | None, Match]]
@@ -39,8 +39,9 @@ def _has_open_copy(copies: _Copies, student_id: int | None) -> bool:
 
 
 def _unfinished_copies(class_id: int) -> _Copies:
+    if not (tests := [each.id for each in open_work.assigned(class_id) if each.kind is MAP_TEST]):
+        return []
     excused = Excusal.session_id == Match.session_id, Excusal.student_id == Seat.student_id
-    query = select(Seat.student_id, Match).join(Seat.match).join(Match.session)
-    query = query.where(ClassSession.class_id == class_id, ClassSession.kind == MAP_TEST)
+    query = select(Seat.student_id, Match).join(Seat.match).where(Match.session_id.in_(tests))
     query = query.where(~Match.finished, Seat.student_id.is_not(None), ~exists().where(*excused))
     return [(student_id, match) for student_id, match in db.session.execute(query)]

@@ -1,11 +1,8 @@
 """When a student may do things outside lessons."""
 
-from sqlalchemy import select
-
-from quizapp.core import due_dates, snapshots
-from quizapp.core.database import db
+from quizapp.core import due_dates, excusals, open_work, snapshots
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import ClassSession, Excusal, Match, Seat, SignIn, Student, of_kind
+from quizapp.core.models import ClassSession, Seat, SignIn, Student
 from quizapp.core.session_kinds import MAP_TEST, OWN_GAME
 from quizapp.lessons.interface import Refusal
 from quizapp.live import sessions
@@ -30,28 +27,18 @@ def free_to_start(sign_in: SignIn, graded: bool = False) -> Student:
 
 def has_work_open(student: Student) -> bool:
     """Return whether the student has an unfinished game, round or attempt. It is cached."""
-
-    def look() -> bool:
-        own = of_kind(lambda kind: kind.owned) & ClassSession.ended_at.is_(None)
-        attempt = of_kind(lambda kind: kind.assigned) & ~Match.finished
-        query = select(Seat.id).join(Match).join(ClassSession).where(Seat.student_id == student.id)
-        return db.session.scalar(query.where(own | attempt).limit(1)) is not None
-
-    return get_or_set((has_work_open, student.id), look)
+    return get_or_set((has_work_open, student.id), lambda: bool(_open_seats(student)))
 
 
 def being_asked(student: Student) -> list[ClassSession]:
     """Return the self-paced sessions that have a question open, but for excused ones."""
-    excused = select(Excusal.session_id).filter_by(student_id=student.id)
-    query = select(Match).join(Seat).where(Seat.student_id == student.id)
-    query = query.where(Match.session_id.not_in(excused))
-    in_a_test = (ClassSession.kind == MAP_TEST) & ~Match.finished  # It never rests.
-    query = query.join(ClassSession, Match.session).where(Match.deadline.is_not(None) | in_a_test)
     return [
         match.session
-        for match in db.session.scalars(query)
+        for match in (seat.match for seat in _open_seats(student))
         if match.session.kind.self_paced
+        and (match.deadline is not None or match.session.kind is MAP_TEST)  # A test never rests.
         and not due_dates.is_closed_for(match.session, student.id)
+        and match.session_id not in excusals.excused_from(student)
         and snapshots.hides_facts(match)
     ]
 
@@ -66,6 +53,8 @@ def in_map_test(student: Student) -> bool:
 
 def unfinished(student: Student) -> list[Seat]:
     """Return the student's seats in unfinished own games, whoever started them."""
-    query = select(Seat).join(Match).join(ClassSession).where(Seat.student_id == student.id)
-    query = query.where(ClassSession.kind == OWN_GAME, ClassSession.ended_at.is_(None))
-    return list(db.session.scalars(query.order_by(Seat.id)))
+    return [seat for seat in _open_seats(student) if seat.match.session.kind is OWN_GAME]
+
+
+def _open_seats(student: Student) -> list[Seat]:
+    return [seat for seat in open_work.seats(student.id) if not seat.match.finished]

@@ -40,12 +40,12 @@ add_messages(
 def of_class(class_id: int) -> ResponseReturnValue:
     school_class = access.own_class(class_id)
     listed = {student.id for student in rosters.roster(school_class)}
+    made = operations.of_class(class_id)
     done = Counter(
         session_id
-        for (session_id, student_id), progress in attempts.in_class(class_id).items()
+        for (session_id, student_id), progress in attempts.in_sessions([a.id for a in made]).items()
         if progress is Progress.DONE and student_id in listed
     )
-    made = operations.of_class(class_id)
     return render_template(
         "assignments/list.html",
         school_class=school_class,
