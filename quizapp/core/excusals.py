@@ -15,14 +15,10 @@ def excused_in(session: ClassSession) -> set[int]:
     return set(db.session.scalars(select(Excusal.student_id).filter_by(session_id=session.id)))
 
 
+@once_per_request
 def excused_from(student: Student) -> frozenset[int]:
     """Return the ids of the sessions that the student is excused from."""
-    return _of_student(student.id)
-
-
-@once_per_request
-def _of_student(student_id: int) -> frozenset[int]:
-    query = select(Excusal.session_id).where(Excusal.student_id == student_id)
+    query = select(Excusal.session_id).where(Excusal.student_id == student.id)
     return frozenset(db.session.scalars(query))
 
 

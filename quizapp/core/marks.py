@@ -146,12 +146,16 @@ class Marks:
 
     def scores(self, *by: SQLColumnExpression[Any]) -> dict[Any, Score]:
         """Return their totals, keyed by tuples of the values of `by`."""
+        return {key: Score.counted(count) for key, count in self.verdicts(*by).items()}
+
+    def verdicts(self, *by: SQLColumnExpression[Any]) -> dict[Any, dict[str, int]]:
+        """Return how many have each verdict, counted or not, keyed as `scores` are."""
         verdict = verdict_now()
         query = self.query(*by, verdict, func.count()).group_by(*by, verdict)
         counts: dict[Any, dict[str, int]] = defaultdict(dict)
         for *key, found, count in db.session.execute(query):
             counts[tuple(key)][found] = count
-        return {key: Score.counted(count) for key, count in counts.items()}
+        return counts
 
 
 def for_teacher(

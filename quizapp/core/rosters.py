@@ -5,6 +5,7 @@ from sqlalchemy import select
 from quizapp.core import names, secret_pictures
 from quizapp.core.database import db, write_transaction
 from quizapp.core.database.cache import get_or_set
+from quizapp.core.database.reads import once_per_request
 from quizapp.core.models import SchoolClass, Student
 from quizapp.core.names import Name
 from quizapp.lessons.interface import Refusal
@@ -30,6 +31,7 @@ def short_names(school_class: SchoolClass) -> dict[int, str]:
     return get_or_set((short_names, school_class.id), lambda: _shortened(school_class))
 
 
+@once_per_request
 def _shortened(school_class: SchoolClass) -> dict[int, str]:
     return names.short_names(
         {s.id: Name(s.first_name, s.surname) for s in school_class.students if not s.removed}

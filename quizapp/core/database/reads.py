@@ -1,6 +1,6 @@
 """Running a query once in a request, however many parts of its page ask for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVar
 
@@ -8,18 +8,19 @@ from flask import has_request_context, request
 
 from quizapp.core.database import db, is_writing
 
+Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
 
 
-def once_per_request(read: Callable[[int], Value]) -> Callable[[int], Value]:
-    """Keep what `read` returns for each id. Callers must not change it.
+def once_per_request(read: Callable[[Key], Value]) -> Callable[[Key], Value]:
+    """Keep what `read` returns for each argument. Callers must not change it.
 
     It is kept only within one read transaction, whose rows cannot change. So it is read afresh
     during and after a write.
     """
 
     @wraps(read)
-    def remembering(key: int) -> Value:
+    def remembering(key: Key) -> Value:
         if not has_request_context() or is_writing():
             return read(key)
         session = db.session()

@@ -7,7 +7,7 @@ a lesson that is later excused, or by a question that is later thrown out.
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from sqlalchemy import ColumnElement, bindparam, false, func, select, union
 
@@ -41,7 +41,7 @@ class Album:
     stars: int = 0
     """Star cards: right answers about no one state."""
 
-    @property
+    @cached_property
     def won(self) -> list[Card]:
         return [card for card in self.cards.values() if card.metal]
 

@@ -37,6 +37,11 @@ class Shading:
     abbreviations: "Shading | None" = None
     """What a student can switch their map to."""
 
+    @property
+    def for_script(self) -> dict[str, dict[str, object]]:
+        """The shades as dictionaries, which `tojson` writes much faster than dataclasses."""
+        return {postal: vars(shade) for postal, shade in self.shades.items()}
+
     def names_at(self, step: int) -> list[str]:
         at_step = {postal for postal, shade in self.shades.items() if shade.step == step}
         return [state.name for state in states().values() if state.postal in at_step]
@@ -75,11 +80,10 @@ def by_level(levels: Mapping[str, Level]) -> Shading:
         Level.ALMOST: _("Almost"),
         Level.MASTERED: _("Mastered"),
     }
+    label, named = _("%(state)s: %(level)s"), states()
     shades = {
         postal: Shade(
-            int(level),
-            SIGNS[level],
-            _("%(state)s: %(level)s", state=states()[postal].name, level=names[level]),
+            int(level), SIGNS[level], label % {"state": named[postal].name, "level": names[level]}
         )
         for postal, level in levels.items()
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, select
 
 from quizapp.core import marks, snapshots
 from quizapp.core.database import db
@@ -46,18 +46,16 @@ def by_student(
     rows = db.session.execute(seats.order_by(Match.id)).all()
     in_them = Mark.match_id.in_([match.id for _, match in rows])
     made = marks.for_teacher(in_them, excused=True, every_attempt=True)
-    seen = (
-        marks.for_student(shown_to, in_them, excused=True, every_attempt=True) if shown_to else made
-    )
-    scores = seen.scores(Mark.match_id)
-    counts = made.query(Mark.match_id, func.count()).group_by(Mark.match_id)
-    answered = {row.match_id: row[1] for row in db.session.execute(counts)}
+    verdicts = made.verdicts(Mark.match_id) if rows else {}
+    withheld = marks.withheld_matches(shown_to) if shown_to else ()
     found: dict[int, list[Attempt]] = defaultdict(list)
     for seat, match in rows:
         if seat.student_id is not None:  # Else the student was deleted.
             theirs = found[seat.student_id]
-            score = scores.get((match.id,), Score())
-            theirs.append(Attempt(len(theirs) + 1, seat, match, score, answered.get(match.id, 0)))
+            count = verdicts.get((match.id,), {})
+            may_know = shown_to in (None, seat.student_id) and match.id not in withheld
+            score = Score.counted(count if may_know else {})
+            theirs.append(Attempt(len(theirs) + 1, seat, match, score, sum(count.values())))
     return found
 
 

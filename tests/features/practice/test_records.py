@@ -98,14 +98,14 @@ def test_marks_can_be_left_out_without_changing_what_the_teacher_sees(ava):
     assert level(ava) is Level.MASTERED
 
 
-def test_a_class_that_is_caught_up_is_read_in_four_queries_with_no_write(school_class):
+def test_a_class_that_is_caught_up_is_read_in_two_queries_with_no_write(school_class):
     for student in school_class.students:
         mark(student)
     records.of_students(school_class.students)
     assert records.today(school_class.students[0])  # Reads the rows that the write expired.
     with statements() as seen:
         records.of_students(school_class.students)
-    assert [sql.split()[0] for sql, _ in seen] == ["SELECT"] * 4
+    assert [sql.split()[0] for sql, _ in seen] == ["SELECT"] * 2
 
 
 def test_a_mark_that_is_committed_after_a_later_one_is_not_missed(ava):
