@@ -57,6 +57,7 @@ def _store_unfinished_deletions() -> None:
 
 
 def _index_for_a_year() -> None:
+    op.drop_index("ix_sessions_class_id", "sessions")
     op.create_index("ix_sessions_due", "sessions", ["class_id", "kind", "due_at"])
     op.create_index("ix_sessions_ended", "sessions", ["class_id", "kind", "ended_at"])
     rare = "(postal = '' OR skill NOT IN ('location', 'capital', 'facts', 'abbreviation'))"

@@ -14,7 +14,7 @@ from sqlalchemy import select
 from quizapp.core.database import db
 from quizapp.core.i18n.languages import ENGLISH
 from quizapp.core.i18n.refusals import N_
-from quizapp.core.models import ClassSession, SchoolClass, UnitStep
+from quizapp.core.models import ClassSession, SchoolClass, UnitStep, of_kind
 from quizapp.core.names import MAX_NAME_LENGTH
 from quizapp.core.purposes import Purpose
 from quizapp.core.unit_plans import PLANS, STEP_NAMES
@@ -58,7 +58,8 @@ def suggest(
         return ""  # A game on the whole board goes by its own title.
     about = _name_of(school_class, {*postals}, step)[:_MAX_STATES_LENGTH].rstrip()
     name = pattern % {"states": about}
-    taken = set(db.session.scalars(select(ClassSession.name).filter_by(class_id=school_class.id)))
+    named = select(ClassSession.name).filter_by(class_id=school_class.id)
+    taken = set(db.session.scalars(named.where(of_kind(lambda kind: not kind.owned))))
     numbered = (f"{name} {n}" if n > 1 else name for n in count(1))
     return next(candidate for candidate in numbered if candidate not in taken)
 

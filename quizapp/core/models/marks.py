@@ -9,7 +9,9 @@ from sqlalchemy import (
     Index,
     Text,
     UniqueConstraint,
+    and_,
     text,
+    true,
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -18,7 +20,7 @@ from quizapp.core.models.base import Row, index_where, table_args
 from quizapp.lessons.practice.record import SKILLS
 
 _NO_TOPIC = f"(postal = '' OR skill NOT IN {tuple(map(str, SKILLS))})"
-HAS_NO_TOPIC = text(_NO_TOPIC)
+HAS_NO_TOPIC = and_(text(_NO_TOPIC), true())
 """Matches the few marks that no record follows, in the words of their index."""
 
 

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    select,
     text,
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -53,10 +54,9 @@ _NEVER_LIVE = _sql_list(lambda kind: not kind.holds_class)
 _LIVE = f"kind NOT IN ({_NEVER_LIVE}) AND ended_at IS NULL AND NOT shelved"
 # The seed of a quiz's copy on paper names that quiz. Other seeds are random, and may be alike.
 _PAPER_COPY = "kind = 'paper' AND seed LIKE '%paper%'"
+_UNFINISHED = "NOT finished AND NOT counts"
 IS_LIVE = text(_LIVE)
 """`ClassSession.is_live` for a query, in the words of its index."""
-IS_UNFINISHED_ATTEMPT = text("NOT matches.finished AND NOT matches.counts")
-"""Matches the unfinished attempts at assigned sessions, in the words of their index."""
 
 
 class ClassSession(Row):
@@ -82,7 +82,7 @@ class ClassSession(Row):
         Index("ix_sessions_ended", "class_id", "kind", "ended_at"),
     )
 
-    class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), index=True)
+    class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"))
     lesson: Mapped[str]
     settings: Mapped[str] = mapped_column(Text)
     seed: Mapped[str]
@@ -200,7 +200,7 @@ class Match(Mover):
     __tablename__ = "matches"
     __table_args__ = table_args(
         index_where("fault IS NOT NULL", "ix_matches_fault", "fault"),
-        index_where("NOT finished AND NOT counts", "ix_matches_unfinished", "session_id"),
+        index_where(_UNFINISHED, "ix_matches_unfinished", "session_id"),
     )
 
     session_id: Mapped[int] = mapped_column(ForeignKey("sessions.id"), index=True)
@@ -223,6 +223,11 @@ class Match(Mover):
     @property
     def next_seat_number(self) -> int:
         return max((seat.number for seat in self.seats), default=-1) + 1
+
+
+_ATTEMPTS = select(Match.id).where(text(_UNFINISHED)).correlate(None)
+IS_UNFINISHED_ATTEMPT = Match.id.in_(_ATTEMPTS)
+"""Matches the unfinished attempts at assigned sessions, which have an index."""
 
 
 class Seat(Mover):

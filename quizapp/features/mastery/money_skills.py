@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from quizapp.core import marks
 from quizapp.core.marks import Score, StandingMark
-from quizapp.core.models import HAS_NO_TOPIC, ClassSession, Mark, Match, of_kind
+from quizapp.core.models import HAS_NO_TOPIC, Mark, Match, of_kind
 from quizapp.lessons.interface import Skill
 from quizapp.lessons.shopping.paying import LEFT, PAY
 from quizapp.lessons.trucking.selling import PROFIT
@@ -26,15 +24,12 @@ class MoneySkill:
     """The students who got fewer than half right."""
 
 
-def of_students(class_id: int, student_ids: Collection[int]) -> list[MoneySkill]:
+def of_students(student_ids: Collection[int]) -> list[MoneySkill]:
     """Return the students' score in each money skill that they have been asked."""
-    games = select(ClassSession.id).where(
-        ClassSession.class_id == class_id, of_kind(lambda kind: kind.at_tables)
-    )
+    in_game = Match.session.has(of_kind(lambda kind: kind.at_tables))
     found: dict[str, dict[int, list[StandingMark]]] = defaultdict(lambda: defaultdict(list))
-    which = Match.session_id.in_(games), Mark.skill == Skill.MONEY
-    rare = select(Mark.id).where(Mark.student_id.in_(student_ids), HAS_NO_TOPIC).correlate(None)
-    for mark in marks.for_teacher(Mark.id.in_(rare), *which).standing():
+    sums = Mark.student_id.in_(student_ids), HAS_NO_TOPIC, Mark.skill == Skill.MONEY
+    for mark in marks.for_teacher(*sums, in_game).standing():
         found[mark.question.code][mark.student_id].append(mark)
     skills = []
     for code in (PAY, LEFT, PROFIT):

@@ -63,7 +63,7 @@ def of_students(students: Sequence[Student], as_seen: bool = False) -> dict[int,
     cached, now = _cached(ids, basis), stamps.of_students(ids)
     fresh = {each: _refreshed(each, cached[each], now[each], zone, as_seen) for each in ids}
     if changed := {each: found for each, found in fresh.items() if found is not cached[each]}:
-        _store(changed, basis)
+        _store(changed, basis, {student.class_id for student in students})
     return {each: _record(found, as_seen) for each, found in fresh.items()}
 
 
@@ -164,10 +164,10 @@ def _cached(ids: Sequence[int], basis: str) -> dict[int, _Cached]:
     return found
 
 
-def _store(changed: dict[int, _Cached], basis: str) -> None:
+def _store(changed: dict[int, _Cached], basis: str, class_ids: set[int]) -> None:
     """Store records in the cache. They are encoded before the writer lock is taken."""
     encoded = {each: snapshots.encode(cached) for each, cached in changed.items()}
-    with write_transaction():
+    with write_transaction(*class_ids):
         remaining = db.session.scalars(select(Student.id).where(Student.id.in_(changed))).all()
         db.session.execute(delete(StoredRecord).where(StoredRecord.student_id.in_(remaining)))
         if rows := [{"student_id": s, "basis": basis, "topics": encoded[s]} for s in remaining]:

@@ -81,7 +81,7 @@ def test_the_demo_fills_every_part_of_the_mastery_page(room):
     assert 1 <= len(found.struggling) <= 6
     assert found.progress[-1].mastered > 5
     assert len(found.quiet) == 1
-    money = money_skills.of_students(room.id, [student.id for student in room.students])
+    money = money_skills.of_students([student.id for student in room.students])
     assert [skill.code for skill in money] == ["pay", "left", "profit"]
 
 

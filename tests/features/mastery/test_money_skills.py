@@ -14,7 +14,7 @@ def test_money_skills_follow_corrections_and_excusals_and_name_who_struggles(
     school_class, ava, jose
 ):
     def summary(*students):
-        return money_skills.of_students(school_class.id, {student.id for student in students})
+        return money_skills.of_students({student.id for student in students})
 
     assert summary(ava, jose) == []
     game = Game.opened(school_class, players=2, discs=4, profit_questions=True).deal([ava, jose])
