@@ -1,7 +1,8 @@
 """A school on a running server, and the figures that have been noted of it."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -17,6 +18,12 @@ def ms(seconds: float) -> float:
 
 def p95_ms(seconds: Sequence[float]) -> float:
     return ms(sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1])
+
+
+async def timed(job: Awaitable[object]) -> float:
+    started = time.perf_counter()
+    await job
+    return time.perf_counter() - started
 
 
 @dataclass

@@ -14,7 +14,7 @@ class Ledger:
         self._answers: set[tuple[int, int, int, str]] = set()
         self._moves: set[tuple[int, int, int]] = set()
         self.retries = 0
-        """How many times a move was sent again."""
+        """How many times a move or a poll was sent again."""
 
     def __len__(self) -> int:
         return len(self._answers) + len(self._moves)

@@ -1,4 +1,4 @@
-"""Sending a move until it is answered, as outbox.js does."""
+"""Sending a move or a poll until it is answered, as request.js and outbox.js do."""
 
 import asyncio
 
@@ -11,9 +11,9 @@ MAX_OPEN_TRIES = 2
 
 
 class Delivery:
-    """One move on its way. `answer` is the first reply that is not a 502, 503 or 504."""
+    """One request on its way. `answer` is the first reply that is not a 502, 503 or 504."""
 
-    def __init__(self, browser: Browser, path: str, body: bytes) -> None:
+    def __init__(self, browser: Browser, path: str, body: bytes | None) -> None:
         self._browser, self._path, self._body = browser, path, body
         self._loop = asyncio.get_running_loop()
         self._open: list[asyncio.Future[Reply]] = []

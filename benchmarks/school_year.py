@@ -172,8 +172,11 @@ def _warm(class_ids: Sequence[int], strides: dict[str, int]) -> None:
 def _record_in(class_index: int, stored: StoredRecord, strides: dict[str, int]) -> StoredRecord:
     """Return a record for the same child in another class, stamped with that class's ids."""
     topics = json.loads(stored.topics)
-    for rows, name in zip(topics["stamp"], ("marks", "corrections"), strict=False):
-        rows[1] += class_index * strides[name] if rows[0] else 0
+    for part in filter(None, (topics, topics.get("seen"))):
+        for rows, name in zip(part["stamp"], ("marks", "corrections"), strict=False):
+            rows[1] += class_index * strides[name] if rows[0] else 0
+        if withheld := part.get("withheld"):
+            part["withheld"] = [each + class_index * strides["matches"] for each in withheld]
     student_id = stored.student_id + class_index * strides["students"]
     return StoredRecord(student_id=student_id, basis=stored.basis, topics=json.dumps(topics))
 

@@ -22,7 +22,7 @@ BACK_OFF_TIMES, MAX_BACK_OFF_SECONDS = 8, 4
 CALL_IN_SECONDS = (0.2, 0.5)
 PUSH_SECONDS = 0.5
 """How long a page waits for its stream to bring a move's screen, before it polls."""
-TIMEOUT_SECONDS = 8
+JITTER = 0.15
 
 _CONTROL = re.compile(r"<(button|form)\b([^>]*\bdata-action=[^>]*)>(.*?)</\1>", re.S)
 _DATA = re.compile(r'data-(prompt|action|value)="([^"]*)"')
@@ -39,6 +39,10 @@ class View(msgspec.Struct, gc=False):
     seq: int
     digest: str
     call_in: bool
+    go: str | None = None
+
+    def is_older_than(self, other: "View") -> bool:
+        return (self.version, self.seq) < (other.version, other.seq)
 
 
 class Answer(msgspec.Struct, gc=False):
@@ -65,7 +69,13 @@ class Screen:
         """When the match's present version arrived."""
         self.on_change: Callable[[], None] = lambda: None
         self._waiting: list[asyncio.Future[None]] = []
-        self._heard, self._poll_at = False, 0.0
+        self._heard, self._sent_away, self._poll_at = False, False, 0.0
+        self._missed: View | None = None
+        """A view that a poll brought, and the stream has yet to."""
+
+    @property
+    def _streaming(self) -> bool:
+        return self._heard and not self._missed
 
     async def open(self, tasks: asyncio.TaskGroup) -> Self:
         """Load the first view, and wait for the stream's first event."""
@@ -88,15 +98,13 @@ class Screen:
         """Send a move. Return the reply, and the seconds until both it and the new screen came."""
         seq, started = self.view.seq + 1, time.perf_counter()
         body = msgspec.json.encode({"prompt": prompt, "action": action, "value": value, "seq": seq})
-        path = f"{self.url}/moves{self._query}{'&streaming=1' if self._heard else ''}"
-        delivery = Delivery(self.browser, path, body)
-        answer = _answer.decode((await delivery.answer).expect(200, 409).body)
-        self._ledger.retries += delivery.tries - 1
+        path = f"{self.url}/moves{self._query}{'&streaming=1' if self._streaming else ''}"
+        answer = _answer.decode((await self._deliver(path, body)).expect(200, 409).body)
         if answer.view:
             self._take(answer.view)
         elif answer.receipt and self.view.seq < seq:
             overdue = asyncio.get_running_loop().call_later(PUSH_SECONDS, self._poll_in, 0)
-            await self.until(lambda: self.view.seq >= seq)
+            await self.until(lambda: self.view.seq >= seq or self._sent_away)
             overdue.cancel()
         return answer, time.perf_counter() - started
 
@@ -124,21 +132,26 @@ class Screen:
     async def _poll(self) -> None:
         self._timer, asked_at = None, time.perf_counter()
         have = f"&have={self.view.digest}" if self.view else ""
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                reply = await self.browser.request(f"{self.url}/view{self._query}{have}")
-        except (ConnectionError, TimeoutError):
-            reply = None
-        if reply and reply.expect(200, 204, 503).status != 503:
-            if reply.body:
-                self._take(_view.decode(reply.body))
-            self._ensure_stream()
-        self._poll_in(self._poll_delay(time.perf_counter() - asked_at))
+        reply = await self._deliver(f"{self.url}/view{self._query}{have}")
+        if reply.expect(200, 204).body:
+            view = _view.decode(reply.body)
+            if self.view and self.view.is_older_than(view):
+                self._missed = view
+            self._take(view)
+        self._ensure_stream()
+        delay = self._poll_delay(time.perf_counter() - asked_at)
+        self._poll_in(delay * random.uniform(1 - JITTER, 1 + JITTER))
+
+    async def _deliver(self, path: str, body: bytes | None = None) -> Reply:
+        delivery = Delivery(self.browser, path, body)
+        reply = await delivery.answer
+        self._ledger.retries += delivery.tries - 1
+        return reply
 
     def _poll_delay(self, waited: float) -> float:
         if not self._streams:
             return POLL_WITHOUT_STREAM_SECONDS + min(BACK_OFF_TIMES * waited, MAX_BACK_OFF_SECONDS)
-        if not self._heard:
+        if not self._streaming:
             return STREAM_DOWN_POLL_SECONDS
         return SEAT_POLL_SECONDS if "/seats/" in self.url else STAFF_POLL_SECONDS
 
@@ -166,6 +179,8 @@ class Screen:
     def _streamed(self, data: bytearray) -> None:
         view, first = _view.decode(data), not self._heard
         self._heard = True
+        if view and self._missed and not view.is_older_than(self._missed):
+            self._missed = None
         if view:
             self._take(view)
         if first or (view and view.call_in):
@@ -174,12 +189,13 @@ class Screen:
 
     def _take(self, view: View) -> None:
         last = self.view
-        if last and (view.version, view.seq) < (last.version, last.seq):
-            return
-        self.view = view
-        if last and view.version != last.version:
-            self.changed_at = time.perf_counter()
-            self.on_change()
+        if view.go:
+            self._sent_away = True
+        elif not (last and view.is_older_than(last)):
+            self.view = view
+            if last and view.version != last.version:
+                self.changed_at = time.perf_counter()
+                self.on_change()
         self._wake()
 
 

@@ -40,9 +40,11 @@ class Database:
     def megabytes(self) -> int:
         if self.url.get_backend_name() == "sqlite":
             return round(Path(self.url.database).stat().st_size / 2**20)
+        return round(self.scalar("SELECT pg_database_size(current_database())") / 2**20)
+
+    def scalar(self, query: str) -> Any:
         with create_engine(self.url, poolclass=NullPool).connect() as connection:
-            size = connection.scalar(text("SELECT pg_database_size(current_database())"))
-        return round(size / 2**20)
+            return connection.scalar(text(query))
 
     def empty(self) -> None:
         """Drop every table, so that another school can be stored."""

@@ -18,6 +18,7 @@ pytestmark = [
 OF_EVERY_RUN = {
     *("school_window_p95_ms", "games_p95_ms", "games_moves_per_second"),
     *("rss_mb", "receipts", "lost"),
+    *("retries", "games_bytes_per_move", "trip_p95_ms", "trip_rewards_p95_ms"),
 }
 OF_THE_SCHOOL = {
     *("baseline_burst_p95_ms", "school_burst_p95_ms", "broadcast_burst_ms", "broadcast_ms"),
@@ -41,6 +42,7 @@ class TinyPlan(scenarios.Plan):
 def figures(monkeypatch, capsys):
     """Return a function that runs the command on a tiny school, and returns its JSON."""
     monkeypatch.setattr(scenarios, "Plan", TinyPlan)
+    monkeypatch.setattr(scenarios, "_SOAK_QUESTIONS", 2)
     monkeypatch.setattr(quizzes, "_READING_SECONDS", 0)
     monkeypatch.setattr(games, "_THINKING_SECONDS", (0, 0.1))
 
@@ -61,7 +63,9 @@ def test_the_usual_plan_has_the_sizes_that_the_keys_name():
 
 def test_a_run_gives_every_key(figures):
     by_size = {f"{name}_{size}" for name in OF_ONE_SESSION for size in (2, 3)}
-    assert figures("--json --classes 2").keys() >= OF_EVERY_RUN | OF_THE_SCHOOL | by_size
+    found = figures("--json --classes 2")
+    assert found.keys() >= OF_EVERY_RUN | OF_THE_SCHOOL | by_size
+    assert found["receipts"] > 3 * 2 + 3 * 3 + 4 * 4  # Every quiz answer, and some game moves.
 
 
 def test_a_soak_gives_every_key(figures):
