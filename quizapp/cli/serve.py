@@ -3,8 +3,6 @@
 import signal
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,11 +15,7 @@ from quizapp.cli.options import instance_folder, stored_data_options
 from quizapp.core import addresses
 from quizapp.features.accounts import operations as accounts
 from quizapp.features.accounts.views.account import link_token
-from quizapp.features.backups import operations as backups
-from quizapp.features.backups.errors import BackupError
-
-_BACKUP_POLL_SECONDS = 60
-_BACKUP_RETRY_SECONDS = 15 * 60
+from quizapp.features.backups import daily
 
 
 @click.command()
@@ -45,7 +39,7 @@ def serve(
         app = create_app(instance_folder(instance), database)
     context.call_on_close(lambda: close(app))
     if not demo:
-        context.with_resource(_daily_backups(app))
+        context.with_resource(daily.running(app))
     app.config["LISTENING_ON"] = (host, listener.getsockname()[1])
 
     def on_ready() -> None:
@@ -85,28 +79,3 @@ def _data_location(app: Flask) -> str:
     url = app.config["SQLALCHEMY_DATABASE_URI"]
     on_sqlite = url.get_backend_name() == "sqlite"
     return app.instance_path if on_sqlite else f"the PostgreSQL database {url.database}"
-
-
-@contextmanager
-def _daily_backups(app: Flask) -> Iterator[None]:
-    """Make the daily backup on a thread. A failure is logged and shown, and stops no lesson."""
-    url, instance = app.config["SQLALCHEMY_DATABASE_URI"], Path(app.instance_path)
-    stopping = threading.Event()
-
-    def keep_copying() -> None:
-        while not stopping.is_set():
-            try:
-                backups.keep_daily(url, instance)
-                failure = None
-            except BackupError as error:
-                app.logger.error("%s", failure := str(error))
-            app.config["DAILY_COPY_FAILURE"] = failure
-            stopping.wait(_BACKUP_RETRY_SECONDS if failure else _BACKUP_POLL_SECONDS)
-
-    thread = threading.Thread(target=keep_copying, name="daily copy", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        thread.join()

@@ -1,7 +1,13 @@
 """Send a file to the browser. Not with `send_file`, which lets a shared computer cache it."""
 
+import os
+from pathlib import Path
+
 from flask import Response
 from werkzeug.utils import secure_filename
+from werkzeug.wsgi import FileWrapper
+
+_CHUNK_BYTES = 256 << 10
 
 
 def file(content: bytes, mimetype: str, name: str, *, show: bool = False) -> Response:
@@ -9,6 +15,14 @@ def file(content: bytes, mimetype: str, name: str, *, show: bool = False) -> Res
     response = Response(content, mimetype=mimetype)
     how = "inline" if show else "attachment"
     response.headers.set("Content-Disposition", how, filename=safe_name(name))
+    return response
+
+
+def large_file(path: Path, mimetype: str, name: str) -> Response:
+    """Return a download that is read from the disk as it is sent."""
+    response, opened = file(b"", mimetype, name), path.open("rb")
+    response.response = FileWrapper(opened, _CHUNK_BYTES)
+    response.content_length = os.fstat(opened.fileno()).st_size
     return response
 
 

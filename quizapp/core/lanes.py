@@ -41,6 +41,8 @@ class Lane(Enum):
     """A student's home page, which a class opens all at once, and which reads their year."""
     PASSWORDS = auto()
     """A form whose POST hashes a password. Its GET is an ordinary page."""
+    BACKUPS = auto()
+    """Downloading a whole database, which can take minutes."""
     HEALTH = auto()
     """The health check, which must answer however busy the rest are."""
     PRINTING = auto()

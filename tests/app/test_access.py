@@ -12,7 +12,7 @@ from tests.support.routes import POSTS, ROUTES, status_when_refused, status_when
 from tests.support.slow import sampled
 
 GUARDED = [route for route in ROUTES if route.audience != EVERYONE]
-FILES_OUTSIDE_QUEUE = {"backups.download", "own_questions.sample"}
+FILES_OUTSIDE_QUEUE = {"backups.download", "backups.download_copy", "own_questions.sample"}
 DOORS = ("/", "/teacher/sign-in")
 
 

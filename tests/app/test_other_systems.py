@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from quizapp.features.backups import databases
+from quizapp.features.backups import sqlite_files
 from quizapp.live.transport import connections
 
 LIMIT = 8
@@ -48,13 +48,13 @@ def test_the_loop_hears_more_sockets_than_select_takes(pairs):
 
 @pytest.mark.parametrize("path", [r"\\school\homes\Muñoz\quizapp.db", r"C:\Room #5\100%.db"])
 def test_a_windows_path_reaches_sqlite_whole_and_with_no_host(path):
-    parts = urlsplit(databases.uri_of(PureWindowsPath(path)))
+    parts = urlsplit(sqlite_files.uri_of(PureWindowsPath(path)))
     assert (parts.netloc, unquote(parts.path)) == ("", path)
 
 
 def test_sqlite_opens_the_file_that_the_uri_names(tmp_path):
     file = tmp_path / "Muñoz #5 100%.db"
-    with closing(sqlite3.connect(f"{databases.uri_of(file)}?mode=rwc", uri=True)) as database:
+    with closing(sqlite3.connect(f"{sqlite_files.uri_of(file)}?mode=rwc", uri=True)) as database:
         database.execute("CREATE TABLE t (n)")
     assert list(tmp_path.iterdir()) == [file]
 

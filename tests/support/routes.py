@@ -63,6 +63,7 @@ _UNUSUAL_STATUS = {
     "GET student.home": dict.fromkeys(CLASS, 302) | {"student of another class": 200},
     "GET substitute_entry.enter": dict.fromkeys(EVERYONE, 303) | dict.fromkeys(TEACHERS, 200),
     "POST backups.download": 200,
+    "POST backups.download_copy": 200,
     "POST classes.add_students": 200,  # The preview, since the class has students.
     "POST exports.index": 200,
     "POST live.seat_move": 200,

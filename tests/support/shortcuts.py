@@ -14,6 +14,8 @@ from quizapp.core.database import sqlite
 from quizapp.core.pdf import render
 from quizapp.core.pdf.maps import layout
 from quizapp.features.accounts import operations as teachers
+from quizapp.features.backups import views as backups
+from quizapp.features.backups.worker import in_this_process
 from quizapp.features.map_tests import maps
 
 REAL_PRAGMAS = sqlite._PRAGMAS
@@ -43,12 +45,13 @@ _TEMPLATES = _CompiledTemplates()
 
 @contextmanager
 def taken():
-    """Weak password hashes, no wait for the disk, kept templates, and no subprocess for a PDF."""
+    """Weak password hashes, no wait for the disk, kept templates, and no subprocess for a file."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAYON_NUM_THREADS", "1")  # Typst's. The other cores run other tests.
         patch.setattr(teachers, "generate_password_hash", weak_hash)
         patch.setattr(sqlite, "_PRAGMAS", (*REAL_PRAGMAS, "synchronous=OFF"))
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": _TEMPLATES})
+        patch.setattr(backups, "in_workers", lambda _stop: in_this_process)
         for module in (render, layout, maps):
             patch.setattr(module, "subprocess_call", SimpleNamespace(call=_call_here))
         yield

@@ -11,8 +11,10 @@ import zlib
 from pathlib import Path
 from typing import BinaryIO
 
-_HEADER_BYTES = 100
+HEADER_BYTES = 100
 _MAGIC = b"SQLite format 3\0"
+_PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
+_MIN_PAGE_BYTES, _MAX_PAGE_BYTES = 512, 65536
 _JOURNAL, _WAL = slice(18, 20), b"\2\2"
 _CHECKSUM = slice(60, 64)
 _APPLICATION, _OURS = slice(68, 72), b"50St"
@@ -21,6 +23,13 @@ _CHUNK_BYTES = 1 << 20
 
 def is_sqlite(path: Path) -> bool:
     return _header(path).startswith(_MAGIC)
+
+
+def declared_size(header: bytes) -> int | None:
+    """Return how long a database says that it is, or None if this is not a database's header."""
+    page_size = int.from_bytes(header[_PAGE_SIZE])
+    size = (_MAX_PAGE_BYTES if page_size == 1 else page_size) * int.from_bytes(header[_PAGE_COUNT])
+    return size if header.startswith(_MAGIC) and size >= _MIN_PAGE_BYTES else None
 
 
 def is_backup(path: Path) -> bool:
@@ -50,12 +59,12 @@ def apply(path: Path) -> None:
 
 def _header(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(_HEADER_BYTES)
+        return file.read(HEADER_BYTES)
 
 
 def _checksum(file: BinaryIO) -> bytes:
     file.seek(0)
-    header = bytearray(file.read(_HEADER_BYTES))
+    header = bytearray(file.read(HEADER_BYTES))
     del header[_APPLICATION], header[_CHECKSUM]
     crc = zlib.crc32(header)
     while chunk := file.read(_CHUNK_BYTES):

@@ -1,19 +1,20 @@
 """Reading and copying a database without the app, and without changing it by looking."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path, PurePath
-from urllib.parse import quote
+from pathlib import Path
 
 from alembic.migration import MigrationContext
 from sqlalchemy import (
     URL,
     Connection,
+    Date,
     Engine,
     MetaData,
     NullPool,
+    StaticPool,
+    Table,
     create_engine,
     func,
     inspect,
@@ -22,11 +23,12 @@ from sqlalchemy import (
 )
 
 from quizapp.core.database import schema
+from quizapp.features.backups import disk
 from quizapp.features.backups.errors import BackupError
+from quizapp.features.backups.sqlite_files import open_unchanged
 
-SUFFIXES = ("", "-wal", "-shm", "-journal")  # Of a database and its side files.
-_TIMEOUT_SECONDS = 15
-_BATCH_ROWS = 2000
+_BATCH_ROWS = 500
+_DRAFT_PRAGMAS = "PRAGMA journal_mode=OFF; PRAGMA cache_size=-8192"  # A failed draft is deleted.
 
 
 def file_of(url: URL) -> Path | None:
@@ -36,15 +38,6 @@ def file_of(url: URL) -> Path | None:
 
 def url_of(file: Path) -> URL:
     return URL.create("sqlite", database=str(file))
-
-
-def uri_of(file: PurePath) -> str:
-    """Return a file's URI. `as_uri` gives a Windows network drive a host that SQLite refuses."""
-    return f"file:{quote(os.fsencode(file), safe='')}"
-
-
-def beside(file: Path, suffix: str) -> Path:
-    return file.with_name(file.name + suffix)
 
 
 def engine(url: URL) -> Engine:
@@ -57,21 +50,11 @@ def engine(url: URL) -> Engine:
     return create_engine(url, poolclass=NullPool, hide_parameters=True, **options)
 
 
-def _open_unchanged(file: Path) -> sqlite3.Connection:
-    """Connect without changing the file, as folding in a crashed server's WAL on closing would.
-
-    A read-only connection avoids that, but where there was no WAL it leaves an empty one behind.
-    """
-    file = file.resolve()
-    mode = "ro" if beside(file, "-wal").exists() else "rw"
-    return sqlite3.connect(f"{uri_of(file)}?mode={mode}", uri=True, timeout=_TIMEOUT_SECONDS)
-
-
 @contextmanager
 def reading(url: URL) -> Iterator[Connection]:
     """Yield a connection for reading. On PostgreSQL, every query sees the same snapshot."""
     if file := file_of(url):
-        source = create_engine(url, poolclass=NullPool, creator=lambda: _open_unchanged(file))
+        source = create_engine(url, poolclass=NullPool, creator=lambda: open_unchanged(file))
     else:
         source = engine(url).execution_options(isolation_level="REPEATABLE READ")
     with source.connect() as connection:
@@ -100,14 +83,16 @@ def columns(url: URL) -> dict[str, set[str]]:
     return {name: {column["name"] for column in listed} for (_, name), listed in found.items()}
 
 
-def is_intact(database: sqlite3.Connection) -> bool:
-    return database.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-
-
-def copy_pages(source: Path, target: Path) -> None:
-    """Copy an SQLite database in one transaction at each end. Under WAL no writer waits."""
-    with closing(_open_unchanged(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
+def dump(url: URL, revision: str, draft: Path) -> None:
+    """Copy one moment of a PostgreSQL database into an empty SQLite file. No writer waits."""
+    schema.migrate(engine(url_of(draft)), revision)
+    with closing(sqlite3.connect(draft)) as file, disk.paced(file, draft):
+        file.executescript(_DRAFT_PRAGMAS)
+        copy = create_engine(
+            url_of(draft), poolclass=StaticPool, hide_parameters=True, creator=lambda: file
+        )
+        with reading(url) as source, copy.begin() as target:
+            copy_rows(source, target)
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
@@ -121,16 +106,29 @@ def copy_rows(source: Connection, target: Connection) -> None:
     for table in reversed(tables):
         target.execute(table.delete())
     for table in tables:
-        # In id order a row follows the one that it refers to, as a guest's sign-in does its host's.
-        query = table.select().order_by(*table.primary_key)
-        with source.execute(query.execution_options(yield_per=_BATCH_ROWS)) as found:
-            for batch in found.mappings().partitions():
-                target.execute(table.insert(), [dict(row) for row in batch])
+        (_write_to_sqlite if target.dialect.name == "sqlite" else _write)(table, source, target)
     for table in tables:
         if (column := table.autoincrement_column) is not None:
             largest = target.scalar(select(func.max(column))) or 0
             last = max(largest, _last_id(source, table.name, column.name))
             _set_last_id(target, table.name, column.name, last)
+
+
+def _write(table: Table, source: Connection, target: Connection) -> None:
+    # In id order a row follows the one that it refers to, as a guest's sign-in does its host's.
+    query = table.select().order_by(*table.primary_key)
+    with source.execute(query.execution_options(yield_per=_BATCH_ROWS)) as found:
+        for batch in found.mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in batch])
+
+
+def _write_to_sqlite(table: Table, source: Connection, target: Connection) -> None:
+    """Hand the rows straight to the driver, which is much faster. Only dates need converting."""
+    stored = (func.to_char(c, "YYYY-MM-DD") if isinstance(c.type, Date) else c for c in table.c)
+    query, insert = select(*stored).order_by(*table.primary_key), table.insert().compile(target)
+    with source.execute(query.execution_options(yield_per=_BATCH_ROWS)) as found:
+        for batch in found.partitions():
+            target.exec_driver_sql(str(insert), list(map(tuple, batch)))
 
 
 def _last_id(connection: Connection, table: str, column: str) -> int:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
 from quizapp.core import database
-from quizapp.features.backups import operations as backups
+from quizapp.features.backups import thinning
 
 
 def redirect_with_notice(scrubbed: bool, message: str, page: str) -> ResponseReturnValue:
@@ -23,8 +23,9 @@ def redirect_with_notice(scrubbed: bool, message: str, page: str) -> ResponseRet
 
 def _what_remains() -> str:
     daily = gettext(
-        "The daily backups still hold what was deleted, until %(count)s newer ones have been made.",
-        count=backups.DAILY_COPIES,
+        "The daily backups still hold what was deleted for up to two weeks, "
+        "or until %(count)s newer ones have been made if that is later.",
+        count=thinning.RECENT_COPIES,
     )
     if not database.on_postgres():
         return str(daily)

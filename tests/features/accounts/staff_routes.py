@@ -14,7 +14,8 @@ ROUTES = [
     *routes_for(
         {"administrator"},
         get="backups.show",
-        post="staff.offer_reset staff.withdraw staff.set_admin backups.download backups.delete",
+        post="staff.offer_reset staff.withdraw staff.set_admin backups.download backups.delete"
+        " backups.download_copy",
         both="staff.show staff.remove",
     ),
 ]
@@ -30,7 +31,8 @@ def prepare(school):
     copy = copies.new_name(url, Path(school._app.instance_path), copies.Reason.BEFORE_RESTORE)
     copy.touch()
     school.values["copy_name"] = copy.name
-    school.before["POST", "backups.delete"] = copy.touch
+    for endpoint in ("backups.delete", "backups.download_copy"):
+        school.before["POST", endpoint] = copy.touch
     school.other_values["account.use_link"] = {"token": token}
     school.forms |= {
         "account.use_link": {"name": "Mx. Kim", "password": PASSWORD, "again": PASSWORD},

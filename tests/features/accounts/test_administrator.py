@@ -12,7 +12,7 @@ import pytest
 from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.core.lanes import Lane, lane_of
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.backups import checksum
+from quizapp.features.backups import checksum, copies
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, went_on
 from tests.support.gateway import moved_to, served
 from tests.support.markup import page_of
@@ -102,12 +102,26 @@ def test_the_download_is_a_whole_backup_and_leaves_no_file(admin, app, tmp_path)
     assert set(Path(app.instance_path).rglob("*")) == before
 
 
-def test_only_a_listed_copy_can_be_deleted(admin, app, school):
+@pytest.mark.parametrize(("suffix", "kind"), [("", "vnd.sqlite3"), (".gz", "gzip")])
+def test_a_kept_copy_of_either_form_is_listed_and_downloaded_as_it_is(admin, app, suffix, kind):
+    url, instance = app.config["SQLALCHEMY_DATABASE_URI"], Path(app.instance_path)
+    file = copies.new_name(url, instance, copies.Reason.BEFORE_RESTORE, compressed=bool(suffix))
+    file.write_bytes(content := bytes(range(251)) * 2500)
+    assert file.name in admin.read(f"{HOME}/backups").text
+    response = admin.post(f"{HOME}/backups/{file.name}/download")
+    assert (response.content, response.headers["Content-Type"]) == (content, f"application/{kind}")
+    assert response.headers["Content-Length"] == str(len(content))
+    went_on(admin.post(f"{HOME}/backups/{file.name}/delete"))
+    assert not file.exists()
+
+
+def test_only_a_listed_copy_can_be_downloaded_or_deleted(admin, app, school):
     name, folder = school.values["copy_name"], Path(app.instance_path) / "backups"
     for file in (name, "mine.db"):
         (folder / file).touch()
     for other in ("mine.db", "..%2Fquizapp.db", "..%5Cquizapp.db"):
-        assert admin.post(f"{HOME}/backups/{other}/delete").status_code == 404
+        for action in ("download", "delete"):
+            assert admin.post(f"{HOME}/backups/{other}/{action}").status_code == 404
     assert name in admin.read(f"{HOME}/backups").text
     went_on(admin.post(f"{HOME}/backups/{name}/delete"))
     assert name not in admin.read(f"{HOME}/backups").text
@@ -117,8 +131,8 @@ def test_only_a_listed_copy_can_be_deleted(admin, app, school):
 def test_deleting_a_student_tells_of_the_daily_copies_before_and_after(school):
     teacher = school.person("teacher")
     url = school.url(next(route for route in POSTS if route.endpoint == "student_data.delete"))
-    assert "until 14 newer ones" in teacher.read(url).text
-    assert "until 14 newer ones" in teacher.read(went_on(teacher.post(url))).text
+    assert (promise := "up to two weeks, or until 3 newer ones") in teacher.read(url).text
+    assert promise in teacher.read(went_on(teacher.post(url))).text
 
 
 def test_every_form_with_a_password_waits_in_the_line_for_hashing(app, school):
