@@ -1,11 +1,17 @@
 """A teacher, a projector and students, from the first start to the score sheets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pdfs import pages_of
 from tests.support.room import PHONE, asked, click_state, drive, press, saved, type_answer
 
 NAMES = ["José Muñoz", "Linh Nguyễn", "Ava Brooks", "Ava Bell"]
+
+
+@pytest.fixture
+def room(room_by_hand):
+    return room_by_hand
 
 
 def reveal(driver, **outcomes):

@@ -15,6 +15,9 @@ CHROMEBOOK = {"width": 1366, "height": 625}
 PHONE = {"width": 390, "height": 844}
 PROJECTOR = {"width": 1920, "height": 1080}
 RECT = "element => element.getBoundingClientRect().toJSON()"
+_TICK_ONLY = """(boxes, values) => boxes.forEach((box) => {
+  if (box.checked !== values.includes(box.value)) box.click();
+})"""
 
 
 class Room:
@@ -69,8 +72,7 @@ class Room:
         page.get_by_label("All (50)").check()
         page.get_by_label(way).check()
         page.get_by_label("Number of questions").fill(str(count))
-        for box in page.locator("input[name=facts]").all():
-            box.set_checked(box.get_attribute("value") in (facts or QuizSettings.facts))
+        page.locator("input[name=facts]").evaluate_all(_TICK_ONLY, [*(facts or QuizSettings.facts)])
         for label in ticks:
             page.get_by_label(label).check()
         if teams:
