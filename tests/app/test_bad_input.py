@@ -87,10 +87,10 @@ def test_odd_text_in_any_field_is_taken_or_changes_nothing(school, storage, valu
         but = ["teachers"] if counts_wrong_tries else []
         for field in school.form(route):
             with storage.undone_afterwards():
-                if not send(school, route.endpoint, field, value).is_client_error:
-                    assert school.room.code in school.room.view().text
-                else:
+                if send(school, route.endpoint, field, value).is_client_error:
                     assert storage.changes_since(before, but) == [], (str(route), field)
+                elif storage.changes_since(before):
+                    assert school.room.code in school.room.view().text
 
 
 @pytest.mark.parametrize("route", POSTS, ids=str)

@@ -104,25 +104,29 @@ class Screen:
 
 def play(site, screens, moves=None):
     """Make this many moves, or else play until the first screen shows the end."""
+    screen = None
     for made in count():
         assert made < _MAX_STEPS, "The match does not end."
-        if made == moves or not (found := awaited(site, screens)):
+        if made == moves or not (found := awaited(site, screens, just_moved=screen)):
             return
         screen, move = found
         screen.send(move)
 
 
-def awaited(site, screens):
+def awaited(site, screens, just_moved=None):
     """Return the first screen that has a move, with the move, after waiting for any bots.
 
     So whoever leads a quiz is listed last. Return None once the match is over.
     """
     for _ in range(_MAX_WAITS):
         for screen in screens:
-            if screen.look() is screens[0] and screen.is_over:
+            if screen is not just_moved:  # Its move's reply brought its view.
+                screen.look()
+            if screen is screens[0] and screen.is_over:
                 return None
             if move := screen.next_move():
                 return screen, move
+        just_moved = None
         for _ in range(3):
             site.wait(10)
     raise AssertionError(f"The match is stuck: {screens[0].page.text}")

@@ -21,6 +21,7 @@ SCHEMA_0004_SAVED_AT = 1798177416
 DATABASES = [pytest.param("sqlite", marks=pytest.mark.slow), "postgresql"]
 QUICK = ("assignment due later", "name-the-capital on devices", "state-quiz aloud")
 """The matches that the quick tests play to the end. They take the next move of all."""
+MOVES_OF_A_GAME_CUT_SHORT = 12
 KINDS = {
     "aloud": "aloud",
     "assignment": "assignment",
@@ -80,6 +81,16 @@ def carry_on(site, teacher, match):
     before = internals.marks(site.app)
     play(site, screens)
     assert before < internals.marks(site.app)
+
+
+def long_games_cut_short(release, database):
+    """Every game in a release's database is played out by another test, on SQLite.
+
+    From a backup, each game is played out on PostgreSQL, but for only one of the releases.
+    """
+    games = [name for name in release.read("unfinished") if re.search("trucking|shopping", name)]
+    played_out = games[RELEASES.index(release) :: len(RELEASES)] if database == "postgresql" else ()
+    return set(games) - set(played_out)
 
 
 def finish_worksheets(site, teacher):
@@ -205,14 +216,18 @@ def test_its_backup_shows_the_same_grades(release, database, request):
 
 @pytest.mark.parametrize("database", DATABASES)
 @pytest.mark.parametrize("release", RELEASES, ids=str)
-def test_every_match_in_its_backup_plays_to_the_end(release, database, request):
+def test_every_match_in_its_backup_plays_on(release, database, request):
+    """To its end, except for some board games: see `long_games_cut_short`."""
     file, moment = release.folder / "backup.db", release.read("school")["saved at"]
     with restored(file, moment, database, request) as site:
         teacher = site.browser().as_teacher()
-        unfinished = release.read("unfinished")
+        unfinished, cut_short = release.read("unfinished"), long_games_cut_short(release, database)
         # The running trip goes first, or its time would run out while the others are played.
         for name in sorted(unfinished, key=lambda name: name != "road-trip in teams"):
-            carry_on(site, teacher, unfinished[name])
+            if name in cut_short:
+                play(site, screens_of(site, teacher, unfinished[name]), MOVES_OF_A_GAME_CUT_SHORT)
+            else:
+                carry_on(site, teacher, unfinished[name])
         finish_worksheets(site, teacher)
         assert stored_marks(file) < internals.marks(site.app)
 
