@@ -8,9 +8,10 @@ import pytest
 
 from quizapp.live import sessions
 from tests.support import shortcuts
-from tests.support.needs import in_ci
-from tests.support.postgres import MISSING, Postgres, programs
-from tests.support.slow import is_slow
+from tests.support.each_database import describe_choice, on_postgres
+from tests.support.lazy_routes import compile_routes_lazily
+from tests.support.postgres import Postgres
+from tests.support.slow import is_slow, longest_first
 
 pytest_plugins = [f"tests.support.fixtures.{name}" for name in ("class_guard", "database", "web")]
 
@@ -30,6 +31,7 @@ def pytest_configure(config):
     # The quiz forms give their choices as tuples, which WTForms 3.3 warns about.
     config.addinivalue_line("filterwarnings", "ignore:Passing SelectField choices as tuples")
     shortcuts.collect_garbage_seldom()
+    compile_routes_lazily()
 
 
 def pytest_collection_finish():
@@ -42,20 +44,9 @@ def _quick_only(config):
     return not any(config.getoption(name, default=None) for name in choices)
 
 
-def _on_postgres(config):
-    """Whether the `app` fixtures use it. Only --all outside CI makes do without it."""
-    if config.getoption("all") and not config.getoption("sqlite") and (in_ci() or programs()):
-        return True
-    return config.getoption("postgres")
-
-
 def pytest_report_header(config):
     lines = ["The slow tests are left out. Add --all to run them."] if _quick_only(config) else []
-    if _on_postgres(config):
-        lines.append("The web and operations tests run on PostgreSQL.")
-    elif config.getoption("all") and not config.getoption("sqlite"):
-        lines.append(f"{MISSING} The web and operations tests run on SQLite.")
-    return lines
+    return [*lines, describe_choice(config.option)]
 
 
 def pytest_generate_tests(metafunc):
@@ -63,7 +54,7 @@ def pytest_generate_tests(metafunc):
     about_sqlite = metafunc.definition.get_closest_marker("sqlite_only")
     if (
         about_sqlite
-        and _on_postgres(metafunc.config)
+        and on_postgres(metafunc.config.option)
         and "chosen_postgres" in metafunc.fixturenames
     ):
         metafunc.parametrize("chosen_postgres", ["no"], indirect=True, ids=[pytest.HIDDEN_PARAM])
@@ -76,6 +67,7 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker("slow")
         if "chosen_postgres" in item.fixturenames and not item.get_closest_marker("sqlite_only"):
             item.add_marker("either_database")
+    items.sort(key=longest_first)
     if _quick_only(config):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
@@ -124,5 +116,5 @@ def postgres_url(postgres):
 @pytest.fixture(scope="module")
 def chosen_postgres(request):
     """The server, or None if this test's `app` is to be on SQLite."""
-    wanted = _on_postgres(request.config) and not hasattr(request, "param")
+    wanted = on_postgres(request.config.option) and not hasattr(request, "param")
     return request.getfixturevalue("postgres") if wanted else None

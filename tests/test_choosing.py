@@ -1,5 +1,6 @@
 """Which tests each command runs."""
 
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,10 +12,13 @@ from tests.support.slow import QUICK_LESSON
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[1]
+SOME_OF_EACH = "tests/browser tests/cli tests/core/test_database.py tests/geography"
+"""It takes a quarter of a minute to collect them all."""
 
 
 def collected(*args):
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-n0", *args]
+    command += ["-o", f"testpaths={SOME_OF_EACH}"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return {line for line in done.stdout.splitlines() if line.startswith("tests/")}
@@ -30,9 +34,14 @@ def slow():
     return collected("--all", "-m", "slow")
 
 
-def test_cis_two_commands_run_every_test_once(quick, slow):
-    assert quick | slow == collected("--all")
-    assert quick & slow == set()
+def test_ci_runs_every_test_and_repeats_only_those_that_move_to_postgresql(quick, slow):
+    last_line = (ROOT / ".ci/run").read_text("utf-8").splitlines()[-1]
+    second = collected(*shlex.split(last_line.removeprefix("python3 run.py test")))
+    assert quick | second == collected("--all")
+    assert second - quick == slow
+    files = {name.partition("::")[0] for name in quick & second}
+    assert files == {"tests/core/test_database.py"}
+    assert not any("the_models_schema" in name for name in second)  # It is `sqlite_only`.
 
 
 def test_one_browser_lesson_is_quick(quick):

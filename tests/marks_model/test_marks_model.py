@@ -11,15 +11,10 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from quizapp.app import close, create_app
-from quizapp.features.accounts import operations as teachers
-from quizapp.live import presence, sessions
 from tests.marks_model.alone import Assigned, OnPaper
 from tests.marks_model.aloud import Aloud
 from tests.marks_model.base import School
 from tests.marks_model.on_devices import OnDevices
-from tests.support.client import PASSWORD, TEACHER, Site
-from tests.support.kept import keeping_rows
 from tests.support.slow import sampled
 
 CAPITALS, STATES = {"quiz": "name-the-capital"}, {"quiz": "state-quiz"}
@@ -52,22 +47,9 @@ KINDS = {
 }
 
 
-@pytest.fixture(scope="module")
-def served(tmp_path_factory):
-    app = create_app(tmp_path_factory.mktemp("instance"))
-    with app.app_context():
-        teachers.create_first(TEACHER, PASSWORD)
-    with Site("http://127.0.0.1", app) as site:
-        yield app, site.teacher()
-    close(app)
-
-
 @pytest.fixture
-def school(served, monkeypatch):
-    monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
-    monkeypatch.setattr(presence, "AWAY_AFTER_SECONDS", 3600)
-    with keeping_rows(served[0], monkeypatch) as kept:
-        yield School(*served, kept)
+def school(app, teacher, kept, steady):
+    return School(app, teacher, kept)
 
 
 def search(school, machine, variant, chosen_seed, runs):

@@ -1,9 +1,28 @@
-"""Fixtures that last the session, of which SQLite and PostgreSQL each have their own."""
+"""Putting the `app` fixtures on SQLite or on PostgreSQL."""
 
 import inspect
 from contextlib import contextmanager
 
 import pytest
+
+from tests.support.needs import in_ci
+from tests.support.postgres import MISSING, programs
+
+
+def _asks_for_postgres(options):
+    return options.postgres or (options.all and not options.sqlite)
+
+
+def on_postgres(options):
+    """Only --all, outside CI, makes do with SQLite on a machine that has no PostgreSQL."""
+    return _asks_for_postgres(options) and bool(options.postgres or in_ci() or programs())
+
+
+def describe_choice(options):
+    if on_postgres(options):
+        return "The web and operations tests run on PostgreSQL."
+    reason = f"{MISSING} " if _asks_for_postgres(options) else ""
+    return f"{reason}The web and operations tests run on SQLite."
 
 
 def once_for_each_database(generator):

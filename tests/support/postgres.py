@@ -1,4 +1,4 @@
-"""A throw-away PostgreSQL server, on 127.0.0.1 only."""
+"""A throw-away PostgreSQL server, on 127.0.0.1 and a Unix socket only."""
 
 import itertools
 import os
@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 import psycopg
 from sqlalchemy import make_url
@@ -16,7 +17,6 @@ from sqlalchemy import make_url
 from tests.support.needs import unavailable
 from tests.support.server import free_port
 
-_SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=")
 # Tests stop the server, never the machine, so nothing has to reach the disk.
 _SHORTCUTS = ("fsync=off", "full_page_writes=off", "jit=off", "autovacuum=off")
 _MEMORY, _ROOM_NEEDED = Path("/dev/shm"), 4 * 2**30
@@ -49,7 +49,7 @@ class Postgres:
 
     def __init__(self, durable=False):
         """A `durable` one is on the disk and has the usual settings, for measurements."""
-        self._settings = _SETTINGS if durable else (*_SETTINGS, *_SHORTCUTS)
+        self._shortcuts = () if durable else _SHORTCUTS
         self._parent = None if durable else _in_memory()
         self._bin = programs() or unavailable(MISSING)
         self.port, self.password = free_port(), secrets.token_hex(8)
@@ -79,7 +79,9 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        settings = [f"--{setting}" for setting in (*self._settings, f"port={self.port}")]
+        sockets = f"unix_socket_directories={self._folder if os.name == 'posix' else ''}"
+        listening = ("listen_addresses=127.0.0.1", f"port={self.port}", sockets)
+        settings = [f"--{setting}" for setting in (*listening, *self._shortcuts)]
         with (self._folder / "log").open("a") as log:
             command = [self._bin / "postgres", "-D", self.data, *settings]
             self._process = subprocess.Popen(command, stderr=log, **self._as)
@@ -101,6 +103,10 @@ class Postgres:
 
     def url(self, name, role="quizapp"):
         return f"postgresql://{role}:{self.password}@127.0.0.1:{self.port}/{name}"
+
+    def by_socket(self, url):
+        """The same database by a Unix socket, which costs less than TCP, where there are such."""
+        return f"{url}?host={quote(str(self._folder))}" if os.name == "posix" else url
 
     def connect(self, to=None):
         """As the administrator, to the database with this URL."""

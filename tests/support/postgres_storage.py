@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from tests.support.storage import Storage
+from tests.support.storage import ALWAYS_CHANGING, Storage
 
 _RESTORES_FOR_A_TRUNCATE = 50
 """DELETE is the quicker way to empty a table, but each later query steps over the dead rows."""
@@ -16,7 +16,8 @@ class _Copy(NamedTuple):
 
     @property
     def rows(self):
-        return [f"{name} {row}" for name, rows in self.tables.items() for row in rows]
+        compared = (name for name in self.tables if name != ALWAYS_CHANGING)
+        return [f"{name} {row}" for name in compared for row in self.tables[name]]
 
 
 class PostgresStorage(Storage):

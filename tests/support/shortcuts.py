@@ -4,13 +4,14 @@ import gc
 from contextlib import contextmanager
 from pkgutil import resolve_name
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from flask import Flask
 from jinja2 import BytecodeCache
 from werkzeug.security import generate_password_hash
 
-from quizapp.core.database import sqlite
+from quizapp.core.database import postgres, sqlite
 from quizapp.core.pdf import render
 from quizapp.core.pdf.maps import layout
 from quizapp.features.accounts import operations as teachers
@@ -55,6 +56,11 @@ def taken():
         for module in (render, layout, maps):
             patch.setattr(module, "subprocess_call", SimpleNamespace(call=_call_here))
         yield
+
+
+def no_pings():
+    """An app that is made inside it does not test each PostgreSQL connection before using it."""
+    return mock.patch.dict(postgres.ENGINE_OPTIONS, pool_pre_ping=False)
 
 
 def collect_garbage_seldom():

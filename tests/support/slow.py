@@ -11,6 +11,11 @@ from tests.support.server import Server
 
 QUICK_LESSON = "test_a_first_lesson_from_the_set_up_link_to_the_score_sheet"
 """The one browser test that is among the quick tests."""
+_LONGEST = (
+    *("tests/releases/test_stored_data", "tests/app/test_bad_input", "tests/browser/test_teacher_"),
+    *("tests/browser/", "tests/marks_model/", "tests/server/", "tests/test_choosing"),
+    *("tests/benchmarks/", "tests/releases/", "tests/app/", "tests/cli/"),
+)
 
 
 def sampled(values, every):
@@ -20,6 +25,13 @@ def sampled(values, every):
         pytest.param(*row, marks=pytest.mark.slow if place % every else ())
         for place, row in enumerate(rows)
     ]
+
+
+def longest_first(item):
+    """A sort key. A worker takes a whole file, so a long one at the end would leave cores idle."""
+    return next(
+        (n for n, path in enumerate(_LONGEST) if item.nodeid.startswith(path)), len(_LONGEST)
+    )
 
 
 def is_slow(item):

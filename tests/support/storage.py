@@ -16,6 +16,9 @@ from quizapp.live.presence import Activity
 from tests.support.client import PASSWORD
 from tests.support.shortcuts import weak_hash
 
+ALWAYS_CHANGING = "class_versions"
+"""Even a transaction that stores nothing raises a version, so no comparison reads this table."""
+
 
 class _Copy:
     def __init__(self, source):
@@ -27,7 +30,7 @@ class _Copy:
     def rows(self):
         run = self.connection.execute
         tables = run("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        tables.remove(("class_versions",))  # Even a transaction that stores nothing raises one.
+        tables.remove((ALWAYS_CHANGING,))
         return [
             f"{name} {row}"
             for (name,) in (("sqlite_master",), *tables)
