@@ -68,7 +68,8 @@ def warm() -> None:
     try:
         assets.warm()
     except WorkerError as error:
-        raise StartError(f"The maps could not be drawn. Start the app again. ({error})") from error
+        why = str(error).splitlines()[-1]
+        raise StartError(f"The maps could not be drawn. Start the app again. ({why})") from error
     grade_capital("CA", "Sacremento")  # Loads the list of places now, not inside a write.
     # A batch's rows would set off full collections, which stop all threads.
     gc.collect()

@@ -11,14 +11,16 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
-from quizapp import subprocess_call
-from quizapp.core import lanes
+from quizapp import server, subprocess_call
+from quizapp.app import StartError
+from quizapp.core import assets, lanes
 from quizapp.core.database import db
 from quizapp.core.lanes import Lane, Lanes, lane_of
 from quizapp.core.pdf import render
 from quizapp.core.printing import queue
-from tests.support.client import PATIENCE_SECONDS
+from tests.support.client import PATIENCE_SECONDS, went_on
 from tests.support.markup import page_of
+from tests.support.routes import POSTS
 
 PDF = b"%PDF-made"
 
@@ -237,3 +239,21 @@ def test_health_and_joining_answer_while_every_page_and_home_thread_is_busy(
             await visit.response()
 
     run(scenario)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("endpoint", ["test_printouts.start", "substitute.print_test"])
+def test_a_form_that_goes_on_to_a_pdf_passes_on_the_wish_to_wait(school, endpoint):
+    route = next(route for route in POSTS if route.endpoint == endpoint)
+    person, url, fields = school.rightful(route), school.url(route), school.body(route)["data"]
+    assert "wait" not in went_on(person.post(url, **fields))
+    assert "Making your PDF." in person.read(went_on(person.post(url, **fields, wait="1"))).text
+
+
+def test_a_server_whose_boards_cannot_be_drawn_says_so_in_one_line(monkeypatch):
+    def fail():
+        raise subprocess_call.WorkerError("Traceback\nMemoryError")
+
+    monkeypatch.setattr(assets, "warm", fail)
+    with pytest.raises(StartError, match=r"^The maps could not be drawn.*\(MemoryError\)$"):
+        server.warm()

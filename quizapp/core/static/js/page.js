@@ -91,7 +91,7 @@ function addToForm(form, [name, value]) {
 window.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const isPdf = link.pathname.endsWith(".pdf");
+  const isPdf = link.origin === window.location.origin && link.pathname.endsWith(".pdf");
   if (isPdf || link.closest("[data-download]")) addToLink(link, askForProgress(isPdf));
   if (link.closest("[download], [data-download]")) showWait("download");
   else if (!link.target && !link.hash) showWait("loading");
