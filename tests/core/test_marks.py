@@ -27,7 +27,7 @@ RAW_READERS = {
     "features/privacy/record_counts.py": "counts what erasing would take",
     "features/privacy/retention.py": "counts what erasing would take",
     "features/worksheets/operations.py": "erases a worksheet",
-    "live/shelving.py": "asks when anybody last answered",
+    "live/screens/quiz_screens.py": "asks whether a quiz has any correction",
 }
 
 

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from sqlalchemy import delete, select, true
 
-from quizapp.core import clock, totals
+from quizapp.core import clock, marks, totals
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import ClassSession, Correction, Excusal, Mark
 from quizapp.features.practice import records
 from quizapp.features.privacy import operations as erasing
 from quizapp.lessons.interface import Skill, Verdict
-from quizapp.lessons.practice.record import Level
+from quizapp.lessons.practice.record import Level, Record
 from tests.support.classroom import Quiz, count, statements
 from tests.support.fixtures.operations import *  # noqa: F403
 from tests.support.stored_marks import DAY, HOUR, NOON, TEXAS, correct, mark, session_of
@@ -162,6 +162,40 @@ def test_a_rebuilt_record_equals_the_live_one(ava, jose, seed):
             db.session.execute(delete(records.StoredRecord))
         assert records.of_students([ava, jose]) == seen[-1]
     assert seen[0] != seen[-1]
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
+def test_the_record_that_a_student_sees_is_the_one_without_withheld_marks(ava, monkeypatch, seed):
+    rng, now, withheld, hidden_rounds = Random(seed), NOON, (), 0
+    monkeypatch.setattr(marks, "withheld_matches", lambda _student_id: withheld)
+    for _ in range(40):
+        now += rng.choice([0, HOUR, DAY])
+        change_something(rng, [ava], now)
+        if rng.random() < 0.2:
+            matches = db.session.scalars(select(Mark.match_id).order_by(Mark.id)).all()
+            withheld = tuple(rng.sample(matches, min(len(matches), rng.randint(0, 3))))
+        secret = select(Mark).where(Mark.match_id.in_(withheld)).order_by(Mark.item.desc())
+        if rng.random() < 0.3 and (going_on := db.session.scalar(secret)):
+            mark(ava, now, topic=(rng.choice(["TX", "UT"]), Skill.CAPITAL), beside=going_on)
+        whole = records.of_student(ava) if rng.random() < 0.5 else None
+        seen, known = records.for_student(ava), marks.for_student(ava.id, every_attempt=True)
+        topics = {(p, skill) for p in ("TX", "OH", "UT") for skill in Skill}
+        assert seen == records.replayed(ava, Record(), topics, known)
+        hidden_rounds += whole not in (None, seen)
+    assert hidden_rounds
+
+
+def test_withheld_topics_are_not_worked_out_again_at_each_visit(ava, monkeypatch):
+    mark(ava)
+    withheld = (mark(ava, NOON + DAY).match_id,)
+    monkeypatch.setattr(marks, "withheld_matches", lambda _student_id: withheld)
+    records.for_student(ava)
+    assert records.today(ava)  # Reads the rows that the write expired.
+    with statements() as seen:
+        assert records.for_student(ava).level(*TEXAS) is Level.ALMOST
+    assert len(seen) == 2
+    assert level(ava) is Level.MASTERED
 
 
 def test_forgetting_empties_only_the_cache_of_those_with_the_marks(ava, jose):
