@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import select, true
 
 from benchmarks import year
 from benchmarks.mastery import QUIZZES, ROUNDS, STUDENTS, measure
@@ -24,12 +24,14 @@ def main(folder):
         quiz_id = max(db.session.scalars(select(ClassSession.id)))
         year.add_practice(room, ROUNDS)
         records.of_students(room.students)
-        token = sign_ins.start(room.students[0])
+        class_id, token = room.id, sign_ins.start(room.students[0])
         print(f"{f'{count(Mark)} marks':32} seconds     CPU queries")
     with Site("http://127.0.0.1", app) as site:
         student, class_map = site.browser(), "/student/album/class-map"
         student.http.cookies.set("quizapp_student", token)
         measure(app, student, "home", "/student/")
+        measure(app, student, "home, after a quiz", "/student/", lambda: year.add_quiz(class_id))
+        measure(app, student, "home, no record stored", "/student/", lambda: records.forget(true()))
         measure(app, student, "album", "/student/album")
         measure(app, student, "rewards of a quiz", f"/student/album/won/{quiz_id}")
         measure(app, student, "class map", class_map)

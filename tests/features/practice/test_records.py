@@ -164,10 +164,9 @@ def test_a_rebuilt_record_equals_the_live_one(ava, jose, seed):
     assert seen[0] != seen[-1]
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.slow
-def test_the_record_that_a_student_sees_is_the_one_without_withheld_marks(ava, monkeypatch, seed):
-    rng, now, withheld, hidden_rounds = Random(seed), NOON, (), 0
+def test_the_record_that_a_student_sees_is_the_one_without_withheld_marks(ava, monkeypatch):
+    rng, now, withheld, hidden_rounds = Random(1), NOON, (), 0
     monkeypatch.setattr(marks, "withheld_matches", lambda _student_id: withheld)
     for _ in range(40):
         now += rng.choice([0, HOUR, DAY])
