@@ -85,8 +85,11 @@ async def _jobs(bench: Bench, plan: Plan, classes: Sequence[school.Class]) -> No
         for name in plan.jobs:
             if name == "backup":
                 await jobs.await_backup()
-            spans[name] = time.perf_counter(), await timed(getattr(jobs, name)())
+            started = time.perf_counter()
+            spans[name] = started, await timed(getattr(jobs, name)())
             await asyncio.sleep(plan.window)
+            while answers[-1].at < started:
+                await asyncio.sleep(plan.window)
     for name, (started, took) in spans.items():
         during = _during(answers, started, started + max(took, plan.window))
         figures = {"ms": ms(took)} if name != "quiet" else {}
@@ -96,8 +99,9 @@ async def _jobs(bench: Bench, plan: Plan, classes: Sequence[school.Class]) -> No
 
 
 def _during(answers: Sequence[Sent], start: float, end: float) -> list[float]:
-    """Return the seconds of the answers that were on their way between two moments."""
-    return [seconds for at, seconds in answers if at <= end and at + seconds >= start]
+    """Return the seconds of the answers that were on their way in a span, or else of the next."""
+    later = sorted(each for each in answers if each.at + each.seconds >= start)
+    return [seconds for at, seconds in later if at <= max(end, later[0].at)]
 
 
 @asynccontextmanager
