@@ -15,7 +15,6 @@ from benchmarks.servers import Servers
 PARTS = ("baseline", "class", "hall", "quiz", "signing", "printing", "games", "trip")
 _AT_ONCE = 0
 _SOAK_QUESTIONS = 10
-_WARM_UP_ROUNDS = 2
 _FLAT_MB_A_MINUTE = 0.25
 
 
@@ -209,8 +208,8 @@ async def soak(bench: Bench, plan: Plan, minutes: float) -> None:
 
 
 def memory_slope(by_minute: dict[float, int]) -> float | None:
-    """Return the growth in MB a minute after the warm-up, or None with too few readings."""
-    warm = list(by_minute.items())[_WARM_UP_ROUNDS - 1 :]
+    """Return the growth in MB a minute after the first reading, or None with too few readings."""
+    warm = list(by_minute.items())[1:]
     if len(warm) < 3:
         return None
     return round(statistics.linear_regression(*zip(*warm, strict=True)).slope, 2)
