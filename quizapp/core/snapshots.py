@@ -2,11 +2,11 @@
 
 from collections.abc import ItemsView, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import msgspec
-from sqlalchemy import inspect, select
+from sqlalchemy import select
 
 from quizapp.core.database import db
 from quizapp.core.database.cache import get_or_set
@@ -17,8 +17,6 @@ from quizapp.lessons.own_pace import OwnPaceLesson
 from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
-
-_MAX_CACHED_STATES = 512
 
 
 _unreadable: set[int] = set()
@@ -80,7 +78,7 @@ class StoredSeats(Mapping[int, Any]):
 
     def row(self, number: int) -> Seat:
         if number not in self._rows:
-            if "seats" in inspect(self._match).dict:  # They have all been read already.
+            if "seats" in vars(self._match):  # They have all been read already.
                 self._rows = {seat.number: seat for seat in self._match.seats}
             elif seat := find_seat(self._match, number):
                 self._rows[number] = seat
@@ -165,19 +163,17 @@ def _accommodations_in(session: ClassSession) -> dict[int, Accommodations]:
 
 def load_shared(match: Match) -> Any:
     """Return the state that a match's seats share. Refuse one saved by a newer version."""
-    lesson = lesson_of(match)
-    if match.format > lesson.format:
-        raise Refusal("newer_format")
-    try:
-        return _decoded(lesson, match.snapshot)
-    except msgspec.DecodeError:
-        raise Unreadable(match) from None
-
-
-@lru_cache(_MAX_CACHED_STATES)
-def _decoded(lesson: AnyLesson, snapshot: str) -> Any:
-    """Decode a shared state. States are frozen, so a whole class can use one copy."""
-    return msgspec.json.decode(snapshot, type=lesson.shared_type)
+    snapshot, (source, state) = match.snapshot, match.decoded
+    if source is not snapshot:  # States are frozen, so a whole class can use one copy.
+        lesson = lesson_of(match)
+        if match.format > lesson.format:
+            raise Refusal("newer_format")
+        try:
+            state = msgspec.json.decode(snapshot, type=lesson.shared_type)
+        except msgspec.DecodeError:
+            raise Unreadable(match) from None
+        match.decoded = snapshot, state
+    return state
 
 
 def check(match: Match) -> None:

@@ -144,7 +144,8 @@ def test_the_spinner_turns_and_the_truck_drives_where_motion_is_allowed(room):
     play([jose, linh], by_pointer, until=lambda page: stage(page) == "drive")
     spun = re.search(r"you spun (\d)", jose.locator("#line").inner_text())[1]
     wheel = jose.locator("[data-chance=travel]")
-    assert wheel.locator("text").nth(int(wheel.get_attribute("data-at"))).text_content() == spun
+    face = jose.locator(wheel.locator("use").get_attribute("href"))
+    assert face.locator("text").nth(int(wheel.get_attribute("data-at"))).text_content() == spun
     stop = jose.locator(".actions option").nth(1).get_attribute("value")
     piece = jose.locator(".piece:has(.piece--on-turn)").get_attribute("data-piece")
     jose.wait_for_timeout(410)

@@ -88,7 +88,7 @@ def test_a_reload_or_a_repeat_never_spins_again(mover_at, storage, stage):
     mover = mover_at(stage)
     move = mover.press(mover.controls[-1])
     landed = mover.view
-    assert any(beat["chance"] for beat in landed["scene"]["beats"][-4:])
+    assert any(beat.get("chance") for beat in landed["scene"]["beats"][-4:])
     with storage.unchanged():
         assert mover.send(move).json() == {"receipt": {"seq": move["seq"]}, "view": landed}
         mover.browser.read(mover.url)

@@ -184,6 +184,9 @@ class Mover(Row):
     seq: Mapped[int] = mapped_column(default=0)
     move_digest: Mapped[str] = mapped_column(default="")
 
+    decoded = tuple[object, ...]((None, None))
+    """Not stored: the snapshot that was last read, and the state in it."""
+
 
 class Fault(StrEnum):
     """What has become of a match that could not go on. The values are stored."""
@@ -248,9 +251,6 @@ class Seat(Mover):
     snapshot: Mapped[str] = mapped_column(Text)
 
     match: Mapped[Match] = relationship(back_populates="seats")
-
-    decoded = tuple[object, ...]((None, None))
-    """Not stored: the snapshot that was last read, and the state in it."""
 
     @property
     def played_by_bot(self) -> bool:

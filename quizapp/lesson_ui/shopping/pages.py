@@ -49,6 +49,7 @@ SHOPPING = TablePages(
         "parking": spaces.PARKING,
         "payment": wording.payment,
     },
+    fixtures=scenes.fixtures,
     variant=wording.level,
     per_table=TableOption("level", _LEVEL_NAMES),
 )

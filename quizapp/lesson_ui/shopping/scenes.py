@@ -1,9 +1,7 @@
 """What the town map shows, and what moves."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from quizapp.core.i18n import languages
 from quizapp.core.i18n.money import money
 from quizapp.lesson_ui.shopping import signs
 from quizapp.lesson_ui.table.pages import Motion, Piece, Scene
@@ -17,14 +15,13 @@ from quizapp.lessons.table.views import TableView
 
 def scene(view: TableView[ShoppingLook]) -> Scene:
     game = view.game
-    baskets = _baskets(game, moving=bool(view.waiting_for))
-    pieces = [*_fixtures_in(languages.current()), *map(_on_shelf, game.shelves), *baskets]
-    return Scene(pieces, game.targets, "buy" if game.stage is Stage.BUY else "walk")
+    baskets = list(_baskets(game, moving=bool(view.waiting_for)))
+    sold = [f"item-{item}" for item in items() if item not in game.shelves]
+    return Scene(baskets, game.targets, "buy" if game.stage is Stage.BUY else "walk", gone=sold)
 
 
-@cache
-def _fixtures_in(_language: str) -> list[Piece]:
-    """Return the scenery and the signs, which never move."""
+def fixtures() -> list[Piece]:
+    """Return the scenery, the signs and the goods, which never move."""
     pieces = []
     for number, scenery in enumerate(town().scenery):
         name = f"scenery-{number}"
@@ -36,10 +33,9 @@ def _fixtures_in(_language: str) -> list[Piece]:
         spot, sign = str(number), signs.of(number)
         label = "" if space.store else sign.name
         pieces.append(Piece(f"space-{spot}", spot, sign.picture, ("fixture", "sign"), label=label))
-    return pieces
+    return [*pieces, *map(_on_shelf, items())]
 
 
-@cache
 def _on_shelf(item: str) -> Piece:
     return Piece(f"item-{item}", item, item, ("fixture", "goods"), label=money(items()[item].price))
 

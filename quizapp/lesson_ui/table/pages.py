@@ -124,6 +124,8 @@ class Scene:
     """While the viewer has a prompt, a tap on one of these sends it as the value of `action`."""
     action: str = ""
     captions: Mapping[str, str] = field(default_factory=dict)
+    gone: Sequence[str] = ()
+    """The ids of the fixtures that have been taken off the board."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,8 @@ class TablePages(LessonPages):
     """Given a seat, and which of its `Rules.ledger_lines` a bot had a hand in."""
     tools: Mapping[str, object]
     """Whatever else the game's parts.html needs."""
+    fixtures: Callable[[], Sequence[Piece]] = tuple
+    """The pieces that never move. They come with the page, and are in no scene."""
     variant: Callable[[Any], str] = lambda game: ""
     """How this table's game may differ from the next one's."""
     score: Callable[[Any, int], str] | None = None

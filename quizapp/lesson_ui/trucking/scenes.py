@@ -42,13 +42,13 @@ class RoadScene(Scene):
 
 
 def scene(view: TableView[TruckingLook]) -> RoadScene:
-    game = view.game
+    game, cards = view.game, facts.states()
     turn = None if view.played_out or view.over or game.stage is Stage.COLOUR else game.player
     return RoadScene(
         pieces=[*_cargo(game, turn), *_trucks(game, turn)],
         lit=game.stops,
         action="drive",
-        captions={postal: facts.place(capital) for postal, capital in game.capitals.items()},
+        captions={postal: cards[postal].capital for postal in game.capitals},
         turn=turn,
         courses=[] if turn is None else [courses.of(game, n) for n in range(len(game.trucks))],
         within=game.states,

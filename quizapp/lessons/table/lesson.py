@@ -81,7 +81,7 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         )
         return (*filter(None, [self._turn(table, actor)]), *questions)
 
-    def _turn(self, table: Table[Any], seat: int | None) -> Prompt | None:
+    def _turn(self, table: Table[Any], seat: int) -> Prompt | None:
         if table.paused or table.ended_early or seat not in self.rules.movers(table.game):
             return None
         return Prompt(self.rules.prompt_id(table.game), self.rules.offers(table.game))
@@ -148,19 +148,14 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
         return replace(table, game=game, paused=False, ended_early=cut_short, asked=())
 
     def view(self, state: TableState, viewer: Actor) -> views.TableView[Any]:
-        table, seat = state.shared, viewer if isinstance(viewer, int) else None
-        hidden = self.hides_facts(table)
-        return views.TableView(
+        table, hidden = state.shared, self.hides_facts(state.shared)
+        public = views.TableView(
             game=self.rules.look(table.game, hidden),
-            seat=seat,
             paused=table.paused,
             over=self.is_over(table),
             played_out=self.rules.is_finished(table.game),
             waiting_for=self.waiting_for(table),
             thinking=frozenset(asked.seat for asked in table.asked),
-            prompt=self._turn(table, seat),
-            question=views.open_question(state, seat),
-            feedback=views.feedback(table, seat),
             beats=tuple(
                 views.Beat(number, event, self.rules.seconds(event), views.bots_at(table, number))
                 for at, (number, event) in enumerate(zip(table.log_numbers, table.log, strict=True))
@@ -168,6 +163,19 @@ class TableLesson(Lesson[Any, Table[Any], Chair]):
                 and self.rules.is_shown(event, table.log[:at])
             ),
             standings=ranked(self.points(state)) if self.is_over(table) else (),
+        )
+        return self.from_seat(state, public, viewer) if isinstance(viewer, int) else public
+
+    def from_seat(
+        self, state: TableState, public: views.TableView[Any], seat: int
+    ) -> views.TableView[Any]:
+        """Add what only one seat sees to the view that the whole table shares."""
+        return replace(
+            public,
+            seat=seat,
+            prompt=self._turn(state.shared, seat),
+            question=views.open_question(state, seat),
+            feedback=views.feedback(state.shared, seat),
         )
 
     def points(self, state: TableState) -> dict[int, int]:

@@ -42,7 +42,6 @@ class Beat:
 @dataclass(frozen=True)
 class TableView(Generic[Look]):
     game: Look
-    seat: int | None
     paused: bool
     over: bool
     played_out: bool
@@ -50,14 +49,15 @@ class TableView(Generic[Look]):
     waiting_for: tuple[int, ...]
     thinking: frozenset[int]
     """Seats that have a question open."""
-    prompt: Prompt | None
-    question: OpenQuestion | None
-    feedback: Feedback | None
     beats: tuple[Beat, ...]
     standings: tuple[Standing, ...]
+    seat: int | None = None
+    prompt: Prompt | None = None
+    question: OpenQuestion | None = None
+    feedback: Feedback | None = None
 
 
-def open_question(state: MatchState[Table[Any], Any], seat: int | None) -> OpenQuestion | None:
+def open_question(state: MatchState[Table[Any], Any], seat: int) -> OpenQuestion | None:
     """Return the seat's question that play is waiting for, or else its oldest."""
     mine = [asked for asked in state.shared.asked if asked.seat == seat]
     if state.shared.paused or not mine:
@@ -67,8 +67,8 @@ def open_question(state: MatchState[Table[Any], Any], seat: int | None) -> OpenQ
     return OpenQuestion(**vars(shown), prompt=asked.prompt, awaited=asked.awaited)
 
 
-def feedback(table: Table[Any], seat: int | None) -> Feedback | None:
-    told = None if seat is None else table.told.get(seat)
+def feedback(table: Table[Any], seat: int) -> Feedback | None:
+    told = table.told.get(seat)
     if told is None:
         return None
     q, still_open = told.question, any(asked.item == told.item for asked in table.asked)

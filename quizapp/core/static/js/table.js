@@ -18,6 +18,7 @@ const { view: viewUrl, stream: streamUrl, moves: movesUrl, keeps } = main.datase
 const root = document.getElementById("screen");
 const beatBox = document.getElementById("beat");
 const boardBox = document.getElementById("board");
+const fixtures = JSON.parse(document.getElementById("fixtures").dataset.pieces);
 
 const screen = new Screen(root, keeps || viewUrl);
 const feed = new Feed(viewUrl, streamUrl, catchUp);
@@ -39,12 +40,18 @@ async function catchUp() {
       main.classList.remove("acting");
       screen.show(view.html);
       main.classList.toggle("table--over", Boolean(document.getElementById("finale")));
-      if (board) board.show(view.scene);
+      showBoard();
       showSent();
     }
   } finally {
     busy = false;
   }
+}
+
+function showBoard() {
+  if (!board || !shown) return;
+  const { scene } = shown;
+  board.show({ ...scene, pieces: [...fixtures.filter(({ id }) => !scene.gone.includes(id)), ...scene.pieces] });
 }
 
 async function actOut(scene, before) {
@@ -104,6 +111,6 @@ import(boardBox.dataset.script)
   .then(({ default: draw }) => {
     const drawn = draw();
     board = new (drawn.backdrop ? RoadBoard : TownBoard)(boardBox, drawn, (space) => sendMove(shown.scene, space));
-    if (shown) board.show(shown.scene);
+    showBoard();
   })
   .catch((error) => reloadWhenReachable(error, viewUrl));
