@@ -46,8 +46,9 @@ def unattended(session: ClassSession) -> list[Seat]:
     return [
         seat
         for match in playing(session)
+        for here in [activity().here(match.id)]
         for seat in match.seats
-        if not (match.fault or seat.played_by_bot) and seat.number not in activity().here(match.id)
+        if not (seat.number in here or match.fault or seat.played_by_bot)
     ]
 
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from flask_babel import gettext
 
 from quizapp.core.avatars import DEFAULT_TRUCK
+from quizapp.core.database.cache import get_or_set
+from quizapp.core.i18n import languages
 from quizapp.lesson_ui.interface import Player
 from quizapp.lesson_ui.teams import wording
 from quizapp.lessons.road_trip.views import Postcard, TripView, TruckView
+from quizapp.lessons.teams import Lineup
 
 _PODIUM_PLACES = 3
 
@@ -32,7 +36,15 @@ class Winner:
 
 def crew(trip: TripView, players: Mapping[int, Player], number: int) -> Crew:
     """Return one team's crew. The trucks that its children have chosen take turns, a leg each."""
-    truck, lineup = trip.trucks[number], trip.lineup
+    truck, lineup, key = trip.trucks[number], trip.lineup, (_riding, number, languages.current())
+    riding = partial(_riding, lineup, players, number)
+    team, riders, models = get_or_set(key, riding, riding.args)
+    return Crew(team, truck, models[truck.leg % len(models)], riders)
+
+
+def _riding(
+    lineup: Lineup, players: Mapping[int, Player], number: int
+) -> tuple[wording.Team, tuple[Player, ...], list[str]]:
     if lineup.count:
         team = wording.team(lineup, number)
         riders = tuple(players[seat] for seat in lineup.members(number) if seat in players)
@@ -40,7 +52,7 @@ def crew(trip: TripView, players: Mapping[int, Player], number: int) -> Crew:
         team = wording.Team(number, gettext("Our class truck"), "red", "star", "truck-red")
         riders = tuple(players.values())
     models = sorted({rider.truck for rider in riders} - {DEFAULT_TRUCK, ""}) or [DEFAULT_TRUCK]
-    return Crew(team, truck, models[truck.leg % len(models)], riders)
+    return team, riders, models
 
 
 def everyone(trip: TripView, players: Mapping[int, Player]) -> list[Crew]:

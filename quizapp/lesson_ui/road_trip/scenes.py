@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from quizapp.core.assets import asset
+from quizapp.core.database.cache import get_or_set
 from quizapp.geography.shapes import Point
 from quizapp.lesson_ui.interface import Shown
 from quizapp.lesson_ui.quiz import scenes
@@ -91,12 +92,20 @@ def _question(view: DriverView) -> scenes.Scene | None:
 def _roads(
     trip: TripView, shown: Shown, own: int | None = None, chosen: Leg | None = None
 ) -> Roads:
-    trucks = tuple(map(_truck, crews.on_the_road(trip, shown.players)))
-    legs = [leg for truck in trucks for leg in truck.legs] + ([chosen] if chosen else [])
-    homes = (truck.stops[0].postal for truck in trip.trucks)
-    focus = {*trip.settings.postals, *homes, *(postal for leg in legs for postal in leg.way)}
+    driven = [(t.stops, t.progress, t.plates, t.tailwind, t.stars) for t in trip.trucks]
+    version = driven, trip.settings, trip.lineup, shown.players
+    trucks, focus = get_or_set(_trucks, lambda: _trucks(trip, shown), version)
+    focus = {*focus, *chosen.way} if chosen else focus
     moving = trip.phase is Phase.DRIVING and not trip.paused
     return Roads(trucks, tuple(sorted(focus)), moving, trip.phase is Phase.OVER, own, chosen)
+
+
+def _trucks(trip: TripView, shown: Shown) -> tuple[tuple[Truck, ...], set[str]]:
+    """Return the trucks, which are the same on every screen, and the states to keep in view."""
+    trucks = tuple(map(_truck, crews.on_the_road(trip, shown.players)))
+    ways = (postal for truck in trucks for leg in truck.legs for postal in leg.way)
+    homes = (truck.stops[0].postal for truck in trip.trucks)
+    return trucks, {*trip.settings.postals, *homes, *ways}
 
 
 def _truck(crew: crews.Crew) -> Truck:

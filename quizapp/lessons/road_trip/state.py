@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from typing import Any
 
 from quizapp.geography import states
 from quizapp.lessons.interface import MatchState, Outcome, Question, Skill
@@ -111,6 +113,11 @@ class Trip:
     @property
     def seconds_left(self) -> float:
         return max(0, self.seconds - self.elapsed)
+
+    @cached_property
+    def views(self) -> dict[frozenset[str], Any]:
+        """Not stored: what `viewing` has made of this state, by the postcards that it hides."""
+        return {}
 
     def team_of(self, seat: int) -> int:
         return self.lineup.team_of.get(seat, 0)

@@ -104,7 +104,7 @@ def _ballot(trip: Trip, seat: int, driver: Driver, secret: Collection[str]) -> B
     if (prompt := prompts.ballot(trip, team)) is None:
         return None
     truck, mine = trip.trucks[team], routing.voted_for(trip, seat, driver)
-    options = list(_options(trip, truck))
+    options = list(_trip(trip, ()).trucks[team].options)
     if mine is not None:
         place, votes = truck.options[mine].place, max(1, options[mine].votes)
         shown = None if place.postal in secret else place
@@ -127,6 +127,15 @@ def _options(trip: Trip, truck: Truck) -> tuple[Option, ...]:
 
 
 def _trip(trip: Trip, secret: Collection[str]) -> TripView:
+    """Return the view of the trucks. All whose questions hide the same postcards share one."""
+    won = (stop.place.postal for truck in trip.trucks for stop in truck.postcards)
+    if (hidden := frozenset(secret).intersection(won)) not in trip.views:
+        trip.views[hidden] = _new_trip(trip, hidden)
+    view: TripView = trip.views[hidden]
+    return view
+
+
+def _new_trip(trip: Trip, secret: Collection[str]) -> TripView:
     ranks = teams.places(truck.stars for truck in trip.trucks)
     return TripView(
         settings=trip.settings,

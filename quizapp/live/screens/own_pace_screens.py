@@ -1,6 +1,9 @@
 """The screens of a lesson that the whole class plays at its own pace."""
 
+from flask import g
+
 from quizapp.core import snapshots
+from quizapp.core.database.cache import get_or_set
 from quizapp.core.models import Match, Seat
 from quizapp.lesson_ui.interface import Shown
 from quizapp.lesson_ui.registry import PAGES
@@ -15,7 +18,9 @@ def for_seat(seat: Seat) -> Screen:
 
 
 def for_staff(match: Match, role: Role, context: dict[str, object]) -> Screen:
-    html, scene = _drawn(match, role, shown(match, role), **context)
+    """Return a screen that is drawn again only if its view has changed, and not for any move."""
+    now, key = shown(match, role), (for_staff, match.id, role, bool(g.get("substitute")))
+    html, scene = get_or_set(key, lambda: _drawn(match, role, now, **context), (now, context))
     return Screen(html, scene, match.version, match.seq)
 
 
