@@ -18,7 +18,6 @@ from quizapp.lessons.registry import GAMES, LESSONS
 from quizapp.lessons.solo.assignment import AssignmentLesson
 from quizapp.lessons.table.lesson import TableLesson
 
-
 _unreadable: set[int] = set()
 """The ids of the matches that failed to decode, on any thread, since the clock last asked."""
 
@@ -115,7 +114,7 @@ class StoredSeats(Mapping[int, Any]):
 def _state_of(seat: Seat) -> Any:
     """Return a seat's state, decoded once for each snapshot and cached on the row."""
     snapshot, (source, state) = seat.snapshot, seat.decoded
-    if source is not snapshot:
+    if source != snapshot:
         try:
             state = msgspec.json.decode(snapshot, type=lesson_of(seat.match).seat_type)
         except msgspec.DecodeError:

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -29,6 +30,10 @@ class Screen:
     draft: str = ""
     """Typed text that the server holds, for a device that does not have it in its box."""
 
+    @cached_property
+    def digest(self) -> str:
+        return digest(self)
+
 
 class Reply(NamedTuple):
     """An HTTP response that a Flask view can return, and that can be sent without Flask."""
@@ -50,7 +55,7 @@ def digest(value: object) -> str:
 def payload(
     screen: Screen, seconds_left: float | None = None, etag: str | None = None
 ) -> dict[str, object]:
-    return {**vars(screen), "digest": etag or digest(screen), "secondsLeft": seconds_left}
+    return {**vars(screen), "digest": etag or screen.digest, "secondsLeft": seconds_left}
 
 
 def as_json(value: object, status: int = 200) -> Reply:
