@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, insert, select
 
 from quizapp.core import due_dates, open_work, snapshots
 from quizapp.core.database import db
@@ -16,6 +16,7 @@ from quizapp.core.models import Correction, Excusal, Mark, Match, Seat, Total
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
+_FEW_MARKS = 2
 _COUNTED = Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.HALF
 
 
@@ -76,23 +77,33 @@ class Score:
 
 def record(seat: Seat, marked: Marked) -> None:
     """Store a mark, unless a bot made it."""
-    if seat.played_by_bot:
-        return
+    record_all([(seat, marked)])
+
+
+def record_all(found: Iterable[tuple[Seat, Marked]]) -> None:
+    """Store the marks that no bot made. A class's take one statement, and a few await the flush."""
+    rows = [_columns(seat, marked) for seat, marked in found if not seat.played_by_bot]
+    if len(rows) > _FEW_MARKS:
+        db.session.execute(insert(Mark), rows)
+    elif rows:
+        db.session.add_all(Mark(**row) for row in rows)
+
+
+def _columns(seat: Seat, marked: Marked) -> dict[str, object]:
     question = marked.question
-    mark = Mark(
-        student_id=seat.student_id,
-        source=seat.match.session.kind.source,
-        match_id=seat.match_id,
-        item=marked.item,
-        postal=question.postal,
-        skill=question.skill,
-        way=question.way,
-        question=snapshots.encode(question),
-        given=marked.given,
-        verdict=marked.verdict,
-        at=marked.at,
-    )
-    db.session.add(mark)
+    return {
+        "student_id": seat.student_id,
+        "source": seat.match.session.kind.source,
+        "match_id": seat.match_id,
+        "item": marked.item,
+        "postal": question.postal,
+        "skill": question.skill,
+        "way": question.way,
+        "question": snapshots.encode(question),
+        "given": marked.given,
+        "verdict": marked.verdict,
+        "at": marked.at,
+    }
 
 
 def correct(seat: Seat, remarked: Remarked, now: float) -> None:

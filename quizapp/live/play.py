@@ -148,10 +148,9 @@ def store(
         update_row(seats.row(number), snapshot=snapshots.encode(seat_state))
     for event in outcome.events:
         db.session.add(LogEntry(match_id=match.id, at=now, event=snapshots.encode(event)))
-    for marked in outcome.marks:
-        marks.record(seats.row(marked.seat), marked)
-        if assigned:
-            regrading.apply_rulings(seats.row(marked.seat), marked)
+    marks.record_all((seats.row(marked.seat), marked) for marked in outcome.marks)
+    for marked in outcome.marks if assigned else ():
+        regrading.apply_rulings(seats.row(marked.seat), marked)
     for remarked in outcome.remarks:
         marks.correct(seats.row(remarked.seat), remarked, now)
     for_everyone = outcome.shared is not None and not outcome.quiet

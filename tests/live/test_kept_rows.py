@@ -9,19 +9,21 @@ from sqlalchemy import select, update
 from quizapp.core import clock, database, sign_ins, snapshots
 from quizapp.core.database import class_cache
 from quizapp.core.models import Seat, Student
-from quizapp.live import play
+from quizapp.live import play, presence
+from quizapp.live.screens import overview_screens
 from tests.support import games, quizzes
 from tests.support.classroom import statements
 from tests.support.client import JSON
 from tests.support.kept import AFRESH
-from tests.support.slow import sampled
+from tests.support.rendering import rendering
+from tests.support.trips import Trip
 
 pytestmark = pytest.mark.slow
 
 
 def shown(page, headers=()):
     reply = page.browser.get(f"{page.url}/view", headers={**JSON, **dict(headers)})
-    return reply.status_code, reply.json()
+    return reply.status_code, reply.json() | {"secondsLeft": None}
 
 
 def meddling(room, rng):
@@ -38,9 +40,9 @@ def meddling(room, rng):
     ]
 
 
-@pytest.mark.parametrize("seed", sampled(range(2), 2))
-def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
-    rng, desk = Random(seed), quizzes.start(room, way="choice", count=4)
+@pytest.mark.parametrize(("seed", "teams"), [(0, 0), (1, 2)])
+def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed, teams):
+    rng, desk = Random(seed), quizzes.start(room, way="choice", count=4, teams=teams)
     seats = [room.sign_in(name).sit() for name in room.ids()]
     pages, others = [*seats, desk, desk.projector()], meddling(room, rng)
     while step := next((a for a in ("reveal", "next") if a in desk.look().offers), None):
@@ -56,7 +58,9 @@ def test_a_quizs_screens_are_those_that_a_fresh_read_gives(room, steady, seed):
 
 
 @pytest.mark.parametrize("game", ["trucking", "shopping"])
-def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, steady, game):
+def test_a_tables_screens_are_those_that_a_fresh_read_gives(
+    app, kept, room, steady, game, monkeypatch
+):
     def move_bots():
         with database.using(kept), app.app_context():
             play.move_due_bots()
@@ -64,9 +68,10 @@ def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, ste
     def agree():
         assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
 
+    monkeypatch.setattr(overview_screens, "_SLOW_SECONDS", 10**12)  # No screen counts the wait.
     rng, desk = Random(game), games.start(room, game, players=4)
     players = games.seat_all(desk, room, list(room.ids()))
-    pages, others = [*players, desk.projector(1)], meddling(room, rng)
+    pages, others = [*players, desk, desk.projector(), desk.projector(1)], meddling(room, rng)
     for _ in range(40):
         movers = [player for player in players if player.look().controls]
         if rng.random() < 0.1:
@@ -80,6 +85,43 @@ def test_a_tables_screens_are_those_that_a_fresh_read_gives(app, kept, room, ste
     for change in (lambda: desk.give("end"), lambda: quizzes.start(room)):
         change()
         agree()
+
+
+@pytest.mark.parametrize("teams", [0, 2])
+def test_a_road_trips_screens_are_those_that_a_fresh_read_gives(app, kept, room, steady, teams):
+    rng = Random(teams)
+    with Trip(app, room, teams=teams) as trip:
+        seats = trip.seat(*room.ids())
+        pages, others = [*seats, trip.desk, trip.desk.projector()], meddling(room, rng)
+        trip.press("next")
+        for step in range(12):
+            trip.answer(rng.choice(seats), rng.random() < 0.8)
+            with database.using(kept):
+                trip.wait(8)
+            if step % 5 == 4:
+                rng.choice(others)()
+            assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
+        assert any(truck.postcards for truck in trip.shared.trucks)
+
+
+def test_an_answer_redraws_only_the_roll_of_the_teachers_screen(room, steady):
+    desk, ava = quizzes.start(room), room.sign_in("Ava Bell").sit()
+    desk.play("next")
+    ava.look().play("answer", "Reno")
+    with rendering() as templates:
+        assert "1 of 1 answered" in desk.look().text
+        desk.look()
+    assert templates == ["quiz/answers.html"]
+
+
+def test_an_overview_is_drawn_again_only_when_it_would_differ(desk, players, monkeypatch):
+    monkeypatch.setattr(overview_screens, "_SLOW_SECONDS", 10**12)
+    desk.look()
+    with rendering() as templates:
+        assert "away" not in desk.look().tables[0].text
+    assert templates == []
+    monkeypatch.setattr(presence, "AWAY_AFTER_SECONDS", -1)
+    assert desk.look().tables[0].text.count("away") == len(players)
 
 
 @pytest.fixture

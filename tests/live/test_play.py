@@ -141,17 +141,16 @@ def test_a_move_is_announced_once_it_is_stored_and_an_answer_only_to_the_teacher
 
 
 def test_a_failure_halfway_through_a_reveal_stores_none_of_it(quiz, ava, jose, monkeypatch):
-    def record_until_the_disk_fills(seat, marked, record=marks.record):
-        if seat.number:
-            raise OSError("No space left")
-        record(seat, marked)
+    def record_until_the_disk_fills(found, record_all=marks.record_all):
+        record_all(list(found)[:1])
         db.session.flush()
+        raise OSError("No space left")
 
     quiz.answer(ava, "Reno")
     quiz.answer(jose, "Reno")
     before = everything()
     with monkeypatch.context() as patched:
-        patched.setattr(marks, "record", record_until_the_disk_fills)
+        patched.setattr(marks, "record_all", record_until_the_disk_fills)
         with pytest.raises(OSError, match="No space"):
             quiz.teacher("reveal")
     assert everything() == before

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from flask_babel import gettext
 
 from quizapp.core import class_regions, units
+from quizapp.core.database.cache import get_or_set
 from quizapp.core.i18n.facts import states
 from quizapp.core.i18n.refusals import N_
 from quizapp.core.models import SchoolClass
@@ -123,7 +124,8 @@ def describe(postal: str) -> str:
 
 
 def _described(postals: Iterable[str]) -> list[str]:
-    parts = _parts_of_the_country(class_regions.viewed_class())
+    viewed = class_regions.viewed_class()
+    parts = get_or_set((_described, viewed), lambda: _parts_of_the_country(viewed))
     words = {postal: str(gettext(_DESCRIPTIONS[postal])) for postal in postals}
     return [f"{gettext(parts[p])}. {text}" if p in parts else text for p, text in words.items()]
 

@@ -26,7 +26,6 @@ from quizapp.live.screens import (
     player_screens,
     quiz_screens,
     roll,
-    table_endings,
     table_screens,
 )
 from quizapp.live.self_paced import mid_test, self_study
@@ -50,11 +49,9 @@ def etag(seats: list[Seat], student: Student, language: str) -> str | None:
 def _room_digest(match: Match) -> str:
     """Return a digest of what all of a match's screens show. Only some show classmates."""
     session, shown = match.session, list[object]((match.id, match.version))
-    if session.kind.at_tables:
-        shown += table_screens.short_names_at(match), table_endings.looks_at(match)
-        shown += session.ended_at, session.school_class.standings
-    elif session.ended_at or teams.lineup_of(match).team_of:
+    if session.kind.at_tables or session.ended_at or teams.lineup_of(match).team_of:
         shown += rosters.short_names(session.school_class), avatars.of_class(session.school_class)
+        shown += session.ended_at, session.school_class.standings
     return digest(shown)
 
 

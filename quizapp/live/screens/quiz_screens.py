@@ -1,10 +1,11 @@
 """The teacher's and the projector's screens of a quiz. An answer redraws only who has answered."""
 
+from functools import partial
 from typing import Any
 
 from flask import g
 from markupsafe import Markup
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from quizapp.core import marks, snapshots
 from quizapp.core.database import db
@@ -16,6 +17,7 @@ from quizapp.lessons.quiz import views
 from quizapp.live.screens import Screen, fragment, quiz_standings
 
 _ANSWERS = Markup("<!-- answers -->")
+_A_CORRECTION = select(Correction.id).join(Mark).where(Mark.match_id == bindparam("id")).limit(1)
 
 
 def for_staff(match: Match, role: Role, context: dict[str, Any]) -> Screen:
@@ -40,13 +42,9 @@ def _drawn(match: Match, role: Role, context: dict[str, Any]) -> tuple[str, obje
 
 def _corrected_scores(match: Match, students: list[Any]) -> dict[int, marks.Score]:
     """Return each question's score, if a mark was corrected. An older quiz's state does not say."""
-    if not get_or_set((_has_corrections, match.id), lambda: _has_corrections(match)):
+    look = partial(db.session.scalar, _A_CORRECTION, {"id": match.id})
+    if not get_or_set((_corrected_scores, match.id), look):
         return {}
     theirs = Mark.match_id == match.id, Mark.student_id.in_([each.id for each in students])
     found = marks.for_teacher(*theirs, excused=True).scores(Mark.item)
     return {item: score for (item,), score in found.items()}
-
-
-def _has_corrections(match: Match) -> bool:
-    query = select(Correction.id).join(Mark).where(Mark.match_id == match.id)
-    return db.session.scalar(query.limit(1)) is not None

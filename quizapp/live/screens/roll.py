@@ -1,11 +1,11 @@
 """Who is in a match: the class list with who is here, and how each seat's child appears."""
 
-from collections.abc import Container
-from typing import NamedTuple
+from collections.abc import Container, Mapping
+from typing import Any, NamedTuple
 
 from quizapp.core import audiences, avatars, names
 from quizapp.core.database.cache import get_or_set
-from quizapp.core.models import Match
+from quizapp.core.models import ClassSession, Match
 from quizapp.lesson_ui.interface import Player
 from quizapp.live.presence import activity
 from quizapp.live.self_paced import mid_test
@@ -23,32 +23,37 @@ class ListedStudent(NamedTuple):
 
 
 def of(match: Match) -> list[ListedStudent]:
-    """Return the students whom the match is for, in the order of their names."""
     session = match.session
     here, writing = activity().here(match.id).keys(), mid_test.all_writing(session.class_id)
 
     def find() -> list[ListedStudent]:
         seats = {seat.student_id: seat.number for seat in match.seats}
-        looks = avatars.of_class(session.school_class)
-        listed = audiences.short_names(session).items()
-        return [
-            ListedStudent(s, name, at := seats.get(s), at in here, s in writing, looks[s].avatar)
-            for s, name in sorted(listed, key=lambda pair: names.sort_key(pair[1]))
-        ]
+        return listed(session, seats, {each for each in seats if seats[each] in here}, writing)
 
     return get_or_set((of, match.id), find, (len(match.seats), here, writing))
+
+
+def listed(
+    session: ClassSession, seats: Mapping[Any, int], here: Container[int], writing: Container[int]
+) -> list[ListedStudent]:
+    """Return the students whom the session is for, by name. The arguments go by student id."""
+    looks, called = avatars.of_class(session.school_class), audiences.short_names(session)
+    return [
+        ListedStudent(s, called[s], seats.get(s), s in here, s in writing, looks[s].avatar)
+        for s in sorted(called, key=lambda each: names.sort_key(called[each]))
+    ]
 
 
 def players(match: Match) -> dict[int, Player]:
     """Return how each seat's child appears to the class. A removed student is left out."""
 
     def find() -> dict[int, Player]:
-        listed = audiences.short_names(match.session)
+        called = audiences.short_names(match.session)
         looks = avatars.of_class(match.session.school_class)
         return {
-            seat.number: Player(listed[each], looks[each].avatar, looks[each].truck)
+            seat.number: Player(called[each], looks[each].avatar, looks[each].truck)
             for seat in match.seats
-            if (each := seat.student_id) and each in listed
+            if (each := seat.student_id) and each in called
         }
 
     return get_or_set((players, match.id), find, len(match.seats))

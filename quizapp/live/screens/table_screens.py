@@ -28,11 +28,12 @@ _BEATS_KEPT = 16
 _YOU = Markup("<!-- you -->")
 
 
-@dataclass(frozen=True)
-class _Room:
+@dataclass(frozen=True, eq=False)
+class Room:
     """What every screen at a table shows alike. It is worked out once for each move."""
 
     view: TableView[Any]
+    seated: Names
     names: Names
     """Of whoever is playing in each seat now."""
     credited: Names
@@ -56,14 +57,6 @@ class _Room:
         return Markup("".join(f"{part}{you if n in mine else ''}" for n, part in enumerate(parts)))
 
 
-def short_names_at(match: Match) -> tuple[str, ...]:
-    return get_or_set(
-        (short_names_at, match.id),
-        lambda: table_names.seated(match, rosters.short_names(match.session.school_class)),
-        match.version,
-    )
-
-
 def for_device(seats: Sequence[Seat]) -> Screen:
     """Return a device's screen. If shared, its turn and its question may be two children's."""
     match = seats[0].match
@@ -71,7 +64,7 @@ def for_device(seats: Sequence[Seat]) -> Screen:
     # T16: a finished game's board is no place to look up the answer to another game's question.
     over = lesson.is_over(state.shared)
     hidden = facts_are_hidden(access.student()) if over else lesson.hides_facts(state.shared)
-    room = _room(match, hidden)
+    room = room_at(match, hidden)
     views = [lesson.from_seat(state, room.view, s.number) for s in seats if not s.played_by_bot]
     views = [_without_answer(view) for view in views] if hidden else views
     # The answer that moves play on comes last, or its outcome would give the others a hint.
@@ -84,7 +77,7 @@ def for_device(seats: Sequence[Seat]) -> Screen:
         mine=seats,
         yours=[seat.number for seat in seats if not seat.stand_in and seat not in by_bot],
         asked=next(iter(asked), None),
-        own_names=short_names_at(match),
+        own_names=room.seated,
         by_bot=by_bot,
         told=_verdicts(views, shared=len(seats) > 1),
     )
@@ -101,7 +94,7 @@ def _verdicts(views: Sequence[TableView[Any]], shared: bool) -> list[TableView[A
 
 def for_projector(match: Match) -> Screen:
     """Return the projector's screen. A question at any table hides its facts (T16)."""
-    room = _room(match, any(map(snapshots.hides_facts, match.session.matches)))
+    room = room_at(match, any(map(snapshots.hides_facts, match.session.matches)))
     view = room.view
     lights = bool(view.waiting_for) and GAMES[match.session.lesson].lights_projector(view.game)
     html = fragment("table/projector.html", **_context(match, room, view), yours=())
@@ -116,24 +109,25 @@ def _without_answer(view: TableView[Any]) -> TableView[Any]:
     return view
 
 
-def _context(match: Match, room: _Room, view: TableView[Any]) -> dict[str, object]:
+def _context(match: Match, room: Room, view: TableView[Any]) -> dict[str, object]:
     pages = GAMES[match.session.lesson]
     return {"view": view, "pages": pages, "match": match, "names": room.names, "room": room}
 
 
-def _scene(room: _Room, view: TableView[Any], lights: bool) -> dict[str, object]:
+def _scene(room: Room, view: TableView[Any], lights: bool) -> dict[str, object]:
     lit = room.scene["lit"] if lights else ()
     return {**room.scene, "lit": lit, "prompt": view.prompt and view.prompt.id, "seat": view.seat}
 
 
-def _room(match: Match, facts_hidden: bool) -> _Room:
-    key = _room, match.id, languages.current(), facts_hidden
+def room_at(match: Match, facts_hidden: bool) -> Room:
+    key = room_at, match.id, languages.current(), facts_hidden
     return get_or_set(key, lambda: _new_room(match, facts_hidden), match.version)
 
 
-def _new_room(match: Match, facts_hidden: bool) -> _Room:
+def _new_room(match: Match, facts_hidden: bool) -> Room:
     view = snapshots.table_lesson(match.session).view(snapshots.load(match), Role.PROJECTOR)
-    pages, names = GAMES[match.session.lesson], short_names_at(match)
+    pages = GAMES[match.session.lesson]
+    names = table_names.seated(match, rosters.short_names(match.session.school_class))
     # A saved game may not say which events were a bot's. In these seats they all were.
     unplayed = {
         seat.number
@@ -153,8 +147,9 @@ def _new_room(match: Match, facts_hidden: bool) -> _Room:
         "captions": {} if facts_hidden else drawn.captions,
         "beats": beats,
     }
-    return _Room(
+    return Room(
         replace(view, beats=()),
+        names,
         table_names.with_bots(names, bots.seats(match)),
         credited,
         looks,
