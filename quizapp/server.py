@@ -15,8 +15,10 @@ from flask import Flask
 from quizapp.app import StartError
 from quizapp.core import assets
 from quizapp.core.database.locks import InUseError, UnreachableError
+from quizapp.features.merging import operations as merging
+from quizapp.features.privacy.cleaning import Cleaner
 from quizapp.geography import grade_capital
-from quizapp.live.timekeeping import Timekeeper, serving_lock
+from quizapp.live.timekeeping import serving_lock
 from quizapp.live.transport import connections
 from quizapp.live.transport.gateway import Gateway
 from quizapp.subprocess_call import WorkerError
@@ -52,9 +54,10 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
         with (
             contextlib.suppress(KeyboardInterrupt),
             serving_lock(app) as timekeeper,
+            Cleaner(app, merging.unfinished).running() as cleaner,
             event_loop() as loop,
         ):
-            loop.run(_serve(app, listener, timekeeper, on_ready))
+            loop.run(_serve(app, listener, cleaner.unless_scrubbing(timekeeper.tick), on_ready))
     except InUseError as error:
         raise StartError(
             f"The app is already running on {name}. Use that window, or stop it first."
@@ -104,7 +107,7 @@ def uvicorn_config(asgi: Callable[..., Awaitable[None]]) -> uvicorn.Config:
 
 
 async def _serve(
-    app: Flask, listener: socket.socket, timekeeper: Timekeeper, on_ready: Callable[[], None]
+    app: Flask, listener: socket.socket, tick: Callable[[], bool], on_ready: Callable[[], None]
 ) -> None:
     sweeper = connections.StallSweeper()
 
@@ -125,7 +128,7 @@ async def _serve(
         def abort_stalled(self, patience: float) -> None:
             sweeper.sweep([each.transport for each in self.server_state.connections], patience)
 
-    with contextlib.closing(Gateway(app, timekeeper.tick)) as gateway:
+    with contextlib.closing(Gateway(app, tick)) as gateway:
         await Server(uvicorn_config(gateway)).serve([listener])
 
 

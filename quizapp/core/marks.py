@@ -12,7 +12,16 @@ from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func,
 from quizapp.core import due_dates, open_work, snapshots
 from quizapp.core.database import db
 from quizapp.core.database.reads import once_per_request
-from quizapp.core.models import Correction, Excusal, Mark, Match, Seat, Total
+from quizapp.core.models import (
+    DELETED_SESSIONS,
+    DELETED_STUDENTS,
+    Correction,
+    Excusal,
+    Mark,
+    Match,
+    Seat,
+    Total,
+)
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
@@ -176,7 +185,7 @@ def for_teacher(
 
     Unless asked for, an excused student's are left out, and so are those that do not give the
     grade: another attempt or a total does, or theirs is unfinished. A mark that a merge set aside
-    is always left out.
+    is always left out, and so is one that a deletion has yet to remove.
     """
     return Marks((*which, *_rules(excused, every_attempt)))
 
@@ -184,6 +193,7 @@ def for_teacher(
 @cache
 def _rules(excused: bool, every_attempt: bool) -> tuple[ColumnElement[bool], ...]:
     rules = [Mark.item > 0]  # A merge keeps the lesser of two marks under a negative item.
+    rules += Mark.student_id.not_in(DELETED_STUDENTS), Match.session_id.not_in(DELETED_SESSIONS)
     if not excused:
         theirs = Excusal.session_id == Match.session_id, Excusal.student_id == Mark.student_id
         rules.append(~exists().where(*theirs))

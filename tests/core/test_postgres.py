@@ -13,8 +13,9 @@ from sqlalchemy import create_engine, select, text
 from quizapp.app import StartError, close, create_app, database_url
 from quizapp.core import database
 from quizapp.core.access import Who, allow
-from quizapp.core.database import db, locks, schema, write_transaction
+from quizapp.core.database import db, locks, postgres_scrub, schema, write_transaction
 from quizapp.core.database import postgres as dialect
+from quizapp.core.database.scrubbing import Scrub
 from quizapp.core.models import Teacher
 from quizapp.core.names import Name
 from quizapp.features.accounts import operations as teachers
@@ -91,7 +92,7 @@ def test_a_number_too_large_for_a_column_is_a_bad_request(tmp_path, postgres_url
 def test_a_deleted_name_leaves_the_tables_files_once_no_reader_can_see_it(
     postgres_url, teacher, monkeypatch
 ):
-    monkeypatch.setattr(dialect, "_SCRUB_TRIES", 1)
+    monkeypatch.setattr(postgres_scrub, "_READER_TRIES", 1)
     (ava,) = roster_import.create_class(teacher, "Room 12", [Name("Ava", "Quillfeather")]).students
     with psycopg.connect(postgres_url) as reader:
         reader.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
@@ -102,13 +103,38 @@ def test_a_deleted_name_leaves_the_tables_files_once_no_reader_can_see_it(
     assert b"Quillfeather" not in stored_bytes(postgres_url)
 
 
+@pytest.mark.parametrize("statement", ["SELECT * FROM teachers", "UPDATE teachers SET name = 'A'"])
+def test_a_scrub_that_another_process_waits_for_is_canceled(
+    postgres_url, teacher, monkeypatch, statement
+):
+    def endless(connection, _table):
+        with connection.transaction():
+            connection.execute("LOCK teachers")
+            waiting.append(pool.submit(other.execute, statement))
+            connection.execute("SELECT pg_sleep(600)")
+
+    monkeypatch.setattr(postgres_scrub, "_vacuum", endless)
+    waiting = []
+    with psycopg.connect(postgres_url, autocommit=True) as other, ThreadPoolExecutor(1) as pool:
+        eventually(lambda: database.scrub() is Scrub.PUT_OFF and waiting)
+        assert waiting[0].result().rowcount == 1
+
+
+def test_a_scrub_is_seen_by_other_processes_and_runs_in_only_one(postgres_url, teacher):
+    with psycopg.connect(postgres_url, autocommit=True) as other:
+        assert not database.is_scrubbing()
+        assert dialect.try_lock(other, dialect.Lock.SCRUBBING)
+        assert database.is_scrubbing()
+        assert database.scrub() is Scrub.PUT_OFF
+
+
 def test_a_table_that_this_role_may_not_rewrite_is_reported(postgres, postgres_url, teacher):
     name = postgres_url.rpartition("/")[2]
     postgres.run(f"ALTER DATABASE {name} OWNER TO admin")
     postgres.run("GRANT USAGE ON SCHEMA public TO quizapp", on=postgres_url)
     assert database.scrub()
     postgres.run("ALTER TABLE marks OWNER TO admin", on=postgres_url)
-    assert not database.scrub()
+    assert database.scrub() is Scrub.FAILED
 
 
 def test_processes_that_start_together_migrate_once_and_share_one_key(

@@ -79,7 +79,7 @@ class History:
         joining.as_guest(signed_in(student), school_class.students[1], "")
         records.of_students([student, classmate])
         with write_transaction():
-            cards.keep([past.session.id])
+            cards.store(cards.won_in([past.session.id]))
             badge = {"region": "Mine", "postals": "OH", "metal": 1, "unlocks": True, "at": 0}
             db.session.add(Badge(student_id=student.id, **badge))
         add_staff(school_class, f"{NAME.first} may sit up front.", self.alone.session)

@@ -1,20 +1,21 @@
 """The database connection, and the one way to write to it."""
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, event, inspect
+from sqlalchemy import MetaData, event, inspect, text
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
 from sqlalchemy.orm.attributes import instance_state
 
-from quizapp.core.database import sqlite, versions
+from quizapp.core.database import sqlite, sqlite_scrub, versions
 from quizapp.core.database.class_cache import ClassCache, ClassRows
+from quizapp.core.database.scrubbing import Check, Scrub, WriterLock
 
 _AFTER_COMMIT = "after_commit"
 _CLASSES = "classes"
@@ -36,7 +37,7 @@ class Base(DeclarativeBase):
 db = SQLAlchemy(model_class=Base)
 
 # Threads that race for SQLite's own lock lose answers to "database is locked". They queue here.
-_write_lock = threading.Lock()
+_write_lock = WriterLock()
 _cache = ContextVar[ClassCache | None]("class_cache", default=None)
 
 
@@ -183,17 +184,45 @@ def after_commit(callback: Callable[[], None]) -> None:
     _owner(db.session()).info[_AFTER_COMMIT].append(callback)
 
 
-def scrub() -> bool:
+def scrub(give_way: Check = bool, stopping: Check = bool, notice_seconds: float = 0) -> Scrub:
     """Leave no deleted byte in the database's files. Call it outside `write_transaction`.
 
-    False means that a reader was in the way, or that the disk is full.
+    It is put off as soon as a writer comes, or `give_way` is true. `stopping` also ends its wait
+    for readers. On PostgreSQL, `is_scrubbing` is true for `notice_seconds` before it begins.
     """
     db.session.rollback()  # Or it would wait for this very request.
     if on_postgres():
-        from quizapp.core.database import postgres
+        from quizapp.core.database import postgres_scrub
 
-        return postgres.scrub(db.engine.url, inspect(db.engine).get_table_names())
-    return sqlite.scrub(db.engine.url, _write_lock)
+        tables = inspect(db.engine).get_table_names()
+        return postgres_scrub.scrub(db.engine.url, tables, give_way, notice_seconds)
+    return sqlite_scrub.scrub(_file(), _write_lock, give_way, stopping)
+
+
+def is_scrubbing() -> bool:
+    """Return whether any process is scrubbing PostgreSQL, which a read may cancel."""
+    if on_postgres():
+        from quizapp.core.database import postgres_scrub
+
+        return bool(db.session.scalar(text(postgres_scrub.IS_SCRUBBING)))
+    return False
+
+
+def remove_scrub_draft() -> None:
+    """Remove the copy of an SQLite database that a scrub leaves if it is killed."""
+    if not on_postgres():
+        sqlite_scrub.draft_of(_file()).unlink(missing_ok=True)
+
+
+def size() -> int:
+    """Return the database's size in bytes."""
+    if on_postgres():
+        return int(db.session.scalar(text("SELECT pg_database_size(current_database())")))
+    return _file().stat().st_size
+
+
+def _file() -> Path:
+    return Path(str(db.engine.url.database))
 
 
 @event.listens_for(ClassRows, "before_flush")

@@ -4,12 +4,10 @@ A reader sees one snapshot, and each class has one writer at a time among all pr
 this needs the `postgres` extra.
 """
 
-import time
 from enum import IntEnum
 from typing import Any
 
 import psycopg
-from psycopg import sql
 from psycopg.abc import Buffer
 from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import URL, Connection
@@ -22,6 +20,7 @@ class Lock(IntEnum):
 
     WRITING = 0x7175697A01
     SERVING = 0x7175697A02
+    SCRUBBING = 0x7175697A03
     CLASS = 0x7175697A
     """The first of two numbers. The second is the class's id."""
 
@@ -54,17 +53,6 @@ _BEGIN_WRITING = """
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = '60s';
 """
-_NO_OLDER_SNAPSHOT = """
-    SELECT pg_snapshot_xmin(pg_current_snapshot()) >= %(fence)s::xid8 AND NOT EXISTS (
-        SELECT FROM (
-            SELECT backend_xmin FROM pg_stat_activity
-            WHERE datname IS NULL OR datname = current_database()
-            UNION ALL SELECT xmin FROM pg_replication_slots
-        ) AS readers WHERE age(backend_xmin) > age(%(fence)s::xid8::xid)
-    )
-"""
-_SCRUB_TRIES = 20
-_SCRUB_WAIT_SECONDS = 0.25
 
 
 class _TextWithoutNul(StrDumperUnknown):
@@ -103,39 +91,9 @@ def connect(url: URL) -> Driver:
     return connection
 
 
-def _scalar(connection: Driver, query: str, parameters: Any = None) -> Any:
+def scalar(connection: Driver, query: str, parameters: Any = None) -> Any:
     return connection.execute(query, parameters).fetchall()[0][0]
 
 
 def try_lock(connection: Driver, lock: Lock) -> bool:
-    return bool(_scalar(connection, f"SELECT pg_try_advisory_lock({lock})"))
-
-
-def scrub(url: URL, tables: list[str]) -> bool:
-    """Write each table afresh. The server's WAL, statistics and replicas are beyond reach."""
-    try:
-        with connect(url) as connection:
-            connection.execute("SET lock_timeout = '2s'")  # Everybody queues behind this wait.
-            return _wait_for_older_readers(connection) and all(
-                _vacuum(connection, table) for table in tables
-            )
-    except psycopg.Error:
-        return False
-
-
-def _wait_for_older_readers(connection: Driver) -> bool:
-    """Wait for older snapshots to end. Even VACUUM FULL keeps a deleted row that one can see."""
-    fence = _scalar(connection, "SELECT pg_snapshot_xmax(pg_current_snapshot())::text")
-    for _ in range(_SCRUB_TRIES):
-        if _scalar(connection, _NO_OLDER_SNAPSHOT, {"fence": fence}):
-            return True
-        time.sleep(_SCRUB_WAIT_SECONDS)
-    return False
-
-
-def _vacuum(connection: Driver, table: str) -> bool:
-    """Vacuum a table, and return whether it was rewritten: another role's gets only a warning."""
-    file = "SELECT pg_relation_filenode(%s)"
-    before = _scalar(connection, file, [table])
-    connection.execute(sql.SQL("VACUUM (FULL, ANALYZE) {}").format(sql.Identifier(table)))
-    return bool(_scalar(connection, file, [table]) != before)
+    return bool(scalar(connection, f"SELECT pg_try_advisory_lock({lock})"))

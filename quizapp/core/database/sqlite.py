@@ -1,11 +1,11 @@
-"""What is particular to SQLite: its settings, its write lock, and cleaning its file."""
+"""What is particular to SQLite: its settings, and how a transaction begins."""
 
 import sqlite3
 import threading
-import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection
 
 ENGINE_OPTIONS: dict[str, object] = {
     "pool_size": 24,  # More than the threads that serve requests and streams.
@@ -18,8 +18,8 @@ _PRAGMAS = (
     *("foreign_keys=ON", "secure_delete=ON"),
     "cache_size=-512",  # In KB, for each connection. Another's write empties it anyway.
 )
-_SCRUB_TRIES = 20
-_SCRUB_WAIT_SECONDS = 0.25
+_CHECKPOINT_PAGES = 1000  # SQLite's own default.
+_no_checkpoints = threading.Event()
 
 
 def prepare(connection: sqlite3.Connection, _record: object) -> None:
@@ -30,25 +30,18 @@ def prepare(connection: sqlite3.Connection, _record: object) -> None:
 
 def begin(connection: Connection) -> None:
     immediate = connection.get_execution_options().get("write_transaction")
+    pages = 0 if _no_checkpoints.is_set() else _CHECKPOINT_PAGES
+    if immediate and connection.info.get("checkpoint_pages", _CHECKPOINT_PAGES) != pages:
+        connection.exec_driver_sql(f"PRAGMA wal_autocheckpoint={pages}").close()
+        connection.info["checkpoint_pages"] = pages
     connection.exec_driver_sql("BEGIN IMMEDIATE" if immediate else "BEGIN")
 
 
-def scrub(url: URL, write_lock: threading.Lock) -> bool:
-    """Vacuum the file and empty the WAL. `secure_delete` misses the WAL and older free pages."""
-    path = str(url.database)
+@contextmanager
+def without_checkpoints() -> Iterator[None]:
+    """Keep commits from checkpointing, while the WAL holds a whole database to copy."""
+    _no_checkpoints.set()
     try:
-        with closing(sqlite3.connect(path, timeout=_SCRUB_WAIT_SECONDS)) as connection:
-            with write_lock:
-                prepare(connection, None)
-                connection.execute("VACUUM")
-            return any(_truncate_wal(connection, write_lock) for _ in range(_SCRUB_TRIES))
-    except sqlite3.OperationalError:
-        return False
-
-
-def _truncate_wal(connection: sqlite3.Connection, write_lock: threading.Lock) -> bool:
-    with write_lock:
-        busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if busy:
-        time.sleep(_SCRUB_WAIT_SECONDS)  # Answers that have queued are saved meanwhile.
-    return not busy
+        yield
+    finally:
+        _no_checkpoints.clear()

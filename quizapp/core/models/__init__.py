@@ -13,6 +13,8 @@ from quizapp.core.models.classes import JoinRequest as JoinRequest
 from quizapp.core.models.classes import SchoolClass as SchoolClass
 from quizapp.core.models.classes import Student as Student
 from quizapp.core.models.deletions import DELETED_CLASSES as DELETED_CLASSES
+from quizapp.core.models.deletions import DELETED_SESSIONS as DELETED_SESSIONS
+from quizapp.core.models.deletions import DELETED_STUDENTS as DELETED_STUDENTS
 from quizapp.core.models.deletions import Merge as Merge
 from quizapp.core.models.deletions import OwedScrub as OwedScrub
 from quizapp.core.models.handouts import Handout as Handout

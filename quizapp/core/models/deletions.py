@@ -7,10 +7,15 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from quizapp.core import clock
 from quizapp.core.models.base import Row
-from quizapp.core.models.classes import SchoolClass
+from quizapp.core.models.classes import SchoolClass, Student
+from quizapp.core.models.sessions import ClassSession
 
 DELETED_CLASSES = select(SchoolClass.id).where(SchoolClass.deleted).correlate(None)
 """The ids of the classes whose students and sessions are gone for everybody, but still stored."""
+DELETED_STUDENTS = select(Student.id).where(Student.class_id.in_(DELETED_CLASSES)).correlate(None)
+DELETED_SESSIONS = (
+    select(ClassSession.id).where(ClassSession.class_id.in_(DELETED_CLASSES)).correlate(None)
+)
 
 
 class OwedScrub(Row):

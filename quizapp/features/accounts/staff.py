@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, select, update
 
 from quizapp.core import clock, names, sign_ins
 from quizapp.core.database import db, write_transaction
 from quizapp.core.models import (
     CoTeacher,
     InvitedCoTeacher,
+    OwedScrub,
     SchoolClass,
     SignIn,
     Teacher,
@@ -125,7 +126,11 @@ def remove(admin: Teacher, teacher: Teacher, new_owner: Teacher | None) -> None:
         if new_owner is not None:
             handover.give(teacher, new_owner)
         sign_ins.revoke(SignIn.teacher_id == teacher.id)
+        other = db.session.scalar(select(func.min(Teacher.id)).where(Teacher.id != teacher.id))
+        deleted_classes = update(SchoolClass).filter_by(teacher_id=teacher.id)
+        db.session.execute(deleted_classes.values(teacher_id=other))  # Until their rows are gone.
         db.session.execute(delete(Teacher).filter_by(id=teacher.id))
+        db.session.add(OwedScrub())
 
 
 def _refuse_unless_admin(teacher: Teacher) -> None:

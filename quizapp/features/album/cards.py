@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from sqlalchemy import ColumnElement, bindparam, false, func, select, union
+from sqlalchemy import ColumnElement, bindparam, false, func, insert, select, union
 
 from quizapp.core import marks
 from quizapp.core.database import db, in_batches
@@ -88,32 +88,41 @@ def right_answers(student_id: int, *which: ColumnElement[bool]) -> Counter[str]:
     return Counter(db.session.scalars(query.order_by(Mark.id)))
 
 
-def keep(session_ids: Sequence[int]) -> None:
-    """Store what these sessions won, in the transaction that is about to delete them."""
+def won_in(session_ids: Sequence[int]) -> dict[int, list[Card]]:
+    """Return what to `store` for each student, if these sessions are to be deleted."""
     won: dict[int, Counter[str]] = {}
     for some in in_batches(session_ids):
         going = Match.session_id.in_(some)
         answered = marks.for_teacher(going, excused=True, every_attempt=True).query(Mark.student_id)
         for student_id in db.session.scalars(answered.distinct()).all():
             won.setdefault(student_id, Counter()).update(right_answers(student_id, going))
+    kept = {}
     for student_id, right in won.items():
         cards = of_student(db.session.get_one(Student, student_id)).cards
-        for postal, count in right.items():
-            _store(student_id, replace(cards.get(postal, Card(_STAR)), right=count))
+        kept[student_id] = [replace(cards.get(p, Card(_STAR)), right=n) for p, n in right.items()]
+    return kept
 
 
-def keep_best(student: Student, merged: Iterable[Album]) -> None:
-    """Store whatever these albums had that the student's lacks, now that they are merged in it."""
-    now = of_student(student).cards
-    for card in (card for album in merged for card in album.won):
+def lacking(student: Student, before: Iterable[Card]) -> list[Card]:
+    """Return what to `store`, so that a merged student's cards are as good as both had before."""
+    now, missing = of_student(student).cards, []
+    for card in before:
         has = now[card.postal]
         if not has.right or card.place > has.place or card.capital > has.capital:
-            _store(student.id, replace(card, right=0 if has.right else card.right))
+            missing.append(replace(card, right=0 if has.right else card.right))
+    return missing
 
 
-def _store(student_id: int, card: Card) -> None:
-    worth = {"right_answers": card.right, "place": card.place, "capital": card.capital}
-    db.session.add(KeptCard(student_id=student_id, postal=card.postal, **worth))
+def store(by_student: Mapping[int, Iterable[Card]]) -> None:
+    """Store what cards are worth beyond their marks, inside the caller's transaction."""
+    rows = [
+        {"student_id": student_id, "postal": card.postal, "right_answers": card.right}
+        | {"place": card.place, "capital": card.capital}
+        for student_id, cards in by_student.items()
+        for card in cards
+    ]
+    if rows:
+        db.session.execute(insert(KeptCard), rows)
 
 
 def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:

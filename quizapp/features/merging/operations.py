@@ -1,40 +1,38 @@
 """Making one student of two records that belong to the same child. No mark is deleted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import delete, select, update
+import msgspec
+from sqlalchemy import select, update
 
-from quizapp.core import clock, sign_ins, snapshots, totals
+from quizapp.core import clock, sign_ins, snapshots
 from quizapp.core.database import after_commit, db, write_transaction
 from quizapp.core.models import (
-    AudienceMember,
+    DELETED_STUDENTS,
     Badge,
     ClassSession,
-    Correction,
-    Excusal,
-    Extension,
     Handout,
     KeptCard,
     Mark,
     Match,
+    Merge,
     Seat,
     SignIn,
     Student,
-    Total,
 )
-from quizapp.core.session_kinds import MAP_TEST, PRACTICE
+from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.album import badges, cards
-from quizapp.features.merging import overlaps
+from quizapp.features.merging import overlaps, refiling
 from quizapp.features.merging.overlaps import Overlap
-from quizapp.features.paper_entry import operations as paper_entry
-from quizapp.features.practice import records
-from quizapp.lessons.interface import Refusal, Time, Verdict
-from quizapp.lessons.quiz.merging import merge_seats
+from quizapp.features.privacy import hiding, purging, record_counts, turns
+from quizapp.features.privacy.turns import Turns
+from quizapp.lessons.interface import Refusal, Time
+from quizapp.lessons.practice.cards import Card
 from quizapp.lessons.solo.lesson import END
-from quizapp.live import bots, play, seating, sessions
+from quizapp.live import bots, play, sessions
 from quizapp.live.presence import activity
-from quizapp.live.self_paced import attempts
 
 _SWITCHES = (
     "fewer_choices",
@@ -44,19 +42,7 @@ _SWITCHES = (
     "word_bank",
     "fewer_states",
 )
-_STUDENT_COLUMNS = (
-    Mark.student_id,
-    Seat.student_id,
-    Excusal.student_id,
-    Total.student_id,
-    AudienceMember.student_id,
-    Extension.student_id,
-    Handout.student_id,
-    KeptCard.student_id,
-    Badge.student_id,
-    ClassSession.owner_id,
-    ClassSession.quizmaster_id,
-)
+_SESSIONS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -86,104 +72,81 @@ def plan(kept: Student, duplicate: Student) -> Plan:
 def merge(kept: Student, duplicate: Student) -> None:
     """Give `kept` all that `duplicate` has, and delete `duplicate`.
 
-    `kept` has the same name, pictures and card afterwards.
+    `kept` has the same name, pictures and card afterwards. One transaction hides the duplicate and
+    hands over what is in play. The past follows in short ones, which a restart takes up again.
     """
-    ids = kept.id, duplicate.id
-    with write_transaction():
-        if not all(db.session.scalar(select(Student.id).filter_by(id=each)) for each in ids):
-            raise Refusal("not_found")  # Another request had the writer first.
-        planned = plan(kept, duplicate)
-        if planned.must_wait:
-            raise Refusal("merge_during_lesson")
-        albums = [cards.of_student(student) for student in (kept, duplicate)]
-        records.forget(Mark.student_id.in_(ids))
-        for overlap in planned.overlaps:
-            _resolve_overlap(overlap, ids)
+    ids, class_id = (kept.id, duplicate.id), kept.class_id
+    for earlier in unfinished(class_id):
+        turns.take(earlier)
+    _refuse_unless_classmates(ids)
+    refiling.refuse_if_playing(overlaps.between(kept, duplicate, _current_sessions(class_id)))
+    won = [card for student in (kept, duplicate) for card in cards.of_student(student).won]
+    with write_transaction(class_id):
+        _refuse_unless_classmates(ids)  # Another request may have had the writer first.
+        hiding.refuse_newer_formats(duplicate)
         _end_older_rounds(ids)
-        _combine_details(planned)
+        refiling.refile(kept, duplicate, _current_sessions(class_id))
+        _combine_details(Plan(kept, duplicate, []))
         _move_sign_ins(kept, duplicate)
-        _drop_earlier_extensions(ids)
-        kept_has = select(Handout.session_id).filter_by(student_id=kept.id)
-        second_papers = delete(Handout).where(Handout.session_id.in_(kept_has))
-        db.session.execute(second_papers.filter_by(student_id=duplicate.id))
-        for column in _STUDENT_COLUMNS:
-            moved = update(column.class_).where(column == duplicate.id)
-            db.session.execute(moved.values({column: kept.id}))
-        db.session.execute(delete(Student).filter_by(id=duplicate.id))
+        for table in (KeptCard, Badge):
+            db.session.execute(update(table).filter_by(student_id=ids[1]).values(student_id=ids[0]))
         badges.drop_repeats(kept.id)
-        db.session.expire_all()
-        for overlap in planned.overlaps:
-            if overlap.session.kind.assigned:
-                attempts.choose_counted(overlap.session, kept.id)
-        cards.keep_best(kept, albums)
         _refresh_screens(kept)
-        if live := sessions.live(kept.class_id):
+        if live := sessions.live(class_id):
             after_commit(partial(activity().lobbies.left, live.id, ids[1]))
+        hiding.hide_student(duplicate, hiding.new_deleted_class(kept.school_class))
+        db.session.add(Merge(kept_id=ids[0], duplicate_id=ids[1], cards=snapshots.encode(won)))
+    turns.take(_finish(*ids))
 
 
-def _resolve_overlap(overlap: Overlap, student_ids: tuple[int, int]) -> None:
-    """Leave the two with one seat, one mark for each question and at most one excusal and total."""
-    session, excused, seats = overlap.session, overlap.excused, overlap.seats
-    counting, set_aside, weightier = overlap.counting, overlap.set_aside, overlap.by_weight[0]
-    if seats:
-        staying, leaving = seats
-        taken = [one.mark for one in counting if one.mark.student_id == leaving.student_id]
-        last = max((one.mark.item for one in counting), default=0)
-        if staying.match_id != leaving.match_id:
-            _move_to_seat(taken, staying, after=last)
-        elif session.kind.own_pace:  # The next number is kept for an answer that comes late.
-            _move_to_seat(taken, staying, after=last + 1)
-        elif session.kind.led:
-            _merge_quiz_seats(staying, leaving, {mark.item for mark in taken})
-        seating.vacate(leaving)
-    for one in set_aside:
-        _set_aside(one.mark)
-    for student_id, part in zip(student_ids, (overlap.kept, overlap.duplicate), strict=True):
-        if part is not weightier:
-            _drop_lesser_part(session, student_id, student_ids)
-    theirs = Excusal.session_id == session.id, Excusal.student_id.in_(student_ids)
-    db.session.execute(delete(Excusal).where(*theirs))
-    if excused:
-        db.session.add(Excusal(session_id=session.id, student_id=student_ids[0]))
+def unfinished(class_id: int | None = None) -> list[Turns]:
+    """Return the work that is left of each merge, in one class or in all."""
+    query = select(Merge.kept_id, Merge.duplicate_id).join(Student, Student.id == Merge.kept_id)
+    query = query if class_id is None else query.where(Student.class_id == class_id)
+    return [_finish(*ids) for ids in db.session.execute(query.order_by(Merge.id))]
 
 
-def _drop_lesser_part(session: ClassSession, student_id: int, both: tuple[int, int]) -> None:
-    """Drop one student's total and paper, and what they were to be asked if the other has that."""
-    totals.remove(session.id, student_id)
-    if session.kind is MAP_TEST:
-        paper_entry.withdraw(session, student_id)
-    for table in (AudienceMember, Handout):
-        theirs = select(table).where(table.session_id == session.id, table.student_id.in_(both))
-        if len(db.session.scalars(theirs).all()) == len(both):
-            db.session.execute(
-                delete(table).filter_by(session_id=session.id, student_id=student_id)
-            )
+def _current_sessions(class_id: int) -> Sequence[int]:
+    query = select(ClassSession.id).filter_by(class_id=class_id).where(hiding.is_current())
+    return db.session.scalars(query).all()
 
 
-def _drop_earlier_extensions(student_ids: tuple[int, int]) -> None:
-    """Keep only the later due date, where both have one for a session."""
-    theirs = select(Extension).where(Extension.student_id.in_(student_ids))
-    latest = {e.session_id: e.id for e in db.session.scalars(theirs.order_by(Extension.due_at))}
-    earlier = Extension.student_id.in_(student_ids), Extension.id.not_in(latest.values())
-    db.session.execute(delete(Extension).where(*earlier))
+def _refuse_unless_classmates(ids: tuple[int, int]) -> None:
+    """Refuse students who are in different classes, deleted, or in the middle of a merge."""
+    free = Student.id.not_in(DELETED_STUDENTS), Student.id.not_in(select(Merge.kept_id))
+    classes = db.session.scalars(select(Student.class_id).where(Student.id.in_(ids), *free)).all()
+    if len(classes) != len(ids) or classes[0] != classes[1]:
+        raise Refusal("not_found")
 
 
-def _set_aside(mark: Mark) -> None:
-    """Stop a mark from counting. It stays in its match, under a number that no question has."""
-    mark.item = -mark.id
-    db.session.add(Correction(mark_id=mark.id, verdict=Verdict.AWAY, at=clock.now()))
+def _finish(kept_id: int, duplicate_id: int) -> Turns:
+    """Hand over the duplicate's past, and remove them. It ends early if `kept` is deleted."""
+    this = select(Merge).filter_by(duplicate_id=duplicate_id)
+    if (begun := db.session.scalar(this)) is None:
+        return
+    won = msgspec.json.decode(begun.cards, type=list[Card])
+    kept, duplicate = (db.session.get_one(Student, each) for each in (kept_id, duplicate_id))
+    classes = class_id, deleted_id = kept.class_id, duplicate.class_id
 
+    def refile(session_ids: Sequence[int]) -> None:
+        if db.session.scalar(this):
+            duplicate.class_id = class_id  # Or their marks could not be read.
+            refiling.refile(kept, duplicate, session_ids)
+            duplicate.class_id = deleted_id
 
-def _move_to_seat(moving: list[Mark], seat: Seat, after: int) -> None:
-    """Move marks to the seat's match, numbered on from the seat's last question."""
-    for item, mark in enumerate(moving, after + 1):
-        mark.match_id, mark.item = seat.match_id, item
-
-
-def _merge_quiz_seats(staying: Seat, leaving: Seat, taken: set[int]) -> None:
-    outcome = merge_seats(snapshots.load(staying.match), staying.number, leaving.number, taken)
-    staying.snapshot = snapshots.encode(outcome.seats[staying.number])
-    staying.match.snapshot = snapshots.encode(outcome.shared)
+    printed = select(Handout.session_id).filter_by(student_id=duplicate_id)
+    theirs = record_counts.took_part(duplicate) | ClassSession.id.in_(printed)
+    past = sorted(db.session.scalars(select(ClassSession.id).where(theirs)))
+    yield from turns.in_turns(classes, past, _SESSIONS_AT_ONCE, refile)
+    missing = cards.lacking(kept, won) if db.session.scalar(this) else []
+    with write_transaction(*classes):
+        if begun := db.session.scalar(this):
+            cards.store({kept_id: missing})
+            in_no_match = update(Mark).filter_by(student_id=duplicate_id, match_id=None)
+            db.session.execute(in_no_match.values(student_id=kept_id))
+            db.session.delete(begun)
+    yield
+    yield from purging.purge(deleted_id)
 
 
 def _combine_details(planned: Plan) -> None:

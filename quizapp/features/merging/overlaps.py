@@ -4,6 +4,7 @@ Nothing here writes. The page that asks about a merge and the merge itself read 
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -130,19 +131,24 @@ class Overlap:
         return self.session.is_live or (apart and bool(self.by_weight[1].marks))
 
 
-def between(kept: Student, duplicate: Student) -> list[Overlap]:
+def between(kept: Student, duplicate: Student, among: Sequence[int] | None = None) -> list[Overlap]:
     """Return the sessions that know of both students, the newest first."""
-    both = record_counts.took_part(kept), record_counts.took_part(duplicate)
+    both = [record_counts.took_part(student, among) for student in (kept, duplicate)]
+    if among is not None:
+        both.append(ClassSession.id.in_(among))
     newest_first = ClassSession.started_at.desc(), ClassSession.id.desc()
     shared = list(db.session.scalars(select(ClassSession).where(*both).order_by(*newest_first)))
+    if not shared:
+        return []
     return list(map(Overlap, shared, _parts(kept, shared), _parts(duplicate, shared)))
 
 
 def _parts(student: Student, shared: list[ClassSession]) -> list[Part]:
+    matches = select(Match.id).where(Match.session_id.in_([session.id for session in shared]))
     theirs = (
         Mark.student_id == student.id,
         Mark.item > 0,  # The others were set aside by an earlier merge.
-        Match.session_id.in_([session.id for session in shared]),
+        Mark.match_id.in_(matches.correlate(None)),
         Match.counts.is_(True),
     )
     found = defaultdict(list)

@@ -1,6 +1,6 @@
 """Telling the teacher how a deletion went."""
 
-from flask import flash, redirect, url_for
+from flask import flash, redirect
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
@@ -10,15 +10,12 @@ from quizapp.features.backups import thinning
 
 def redirect_with_notice(scrubbed: bool, message: str, page: str) -> ResponseReturnValue:
     """Flash how a deletion went, and redirect. A flash is a cookie, so it must name nobody."""
-    if scrubbed:
-        flash(f"{message} {_what_remains()}")
-        return redirect(page, 303)
-    warning = gettext(
-        "What you deleted is gone from the app, but traces may be left in the database file. "
-        "It is in use, or the disk is full. In a minute, press “Clean the database file” below."
+    traces = gettext(
+        "The app will clean its last traces out of the database file when nobody is using it, "
+        "or after its next start."
     )
-    flash(warning, "problem")
-    return redirect(url_for("privacy.settings"), 303)
+    flash(" ".join([message, *([] if scrubbed else [traces]), _what_remains()]))
+    return redirect(page, 303)
 
 
 def _what_remains() -> str:

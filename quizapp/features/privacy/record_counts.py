@@ -1,8 +1,9 @@
 """Counting what is stored about a student or a class, to say what a deletion will take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 
 from quizapp.core.database import db
 from quizapp.core.models import (
@@ -40,12 +41,18 @@ def of_class(school_class: SchoolClass) -> RecordCounts:
     return _counted(Student.class_id == school_class.id, ClassSession.class_id == school_class.id)
 
 
-def took_part(student: Student) -> ColumnElement[bool]:
-    """Match the sessions that know of the student in any way."""
+def took_part(student: Student, among: Sequence[int] | None = None) -> ColumnElement[bool]:
+    """Match the sessions that know of the student in any way. `among` spares reading the rest."""
     matches = select(Match.session_id)
+    seated = matches.join(Seat).where(Seat.student_id == student.id)
+    marked = matches.join(Mark).where(Mark.student_id == student.id)
+    if among is not None:
+        theirs = exists().where(Mark.match_id == Match.id, Mark.student_id == student.id)
+        seated = seated.where(Match.session_id.in_(among))
+        marked = matches.where(Match.session_id.in_(among), theirs)
     return (
-        ClassSession.id.in_(matches.join(Seat).where(Seat.student_id == student.id))
-        | ClassSession.id.in_(matches.join(Mark).where(Mark.student_id == student.id))
+        ClassSession.id.in_(seated)
+        | ClassSession.id.in_(marked)
         | ClassSession.id.in_(select(Excusal.session_id).filter_by(student_id=student.id))
         | ClassSession.id.in_(select(Total.session_id).filter_by(student_id=student.id))
         | ClassSession.members.any(student_id=student.id)

@@ -2,13 +2,15 @@
 
 import hashlib
 from calendar import monthrange
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, time
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, distinct, exists, func, select, union_all
 
 from quizapp.core import clock, school_time
-from quizapp.core.database import db, scrub, write_transaction
+from quizapp.core.database import db, write_transaction
 from quizapp.core.models import (
     ClassSession,
     Extension,
@@ -16,16 +18,26 @@ from quizapp.core.models import (
     Mark,
     Match,
     SchoolClass,
+    StoredRecord,
+    Student,
     Teacher,
     Total,
 )
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.album import cards
-from quizapp.features.privacy import operations
+from quizapp.features.privacy import cleaning, hiding, purging
 from quizapp.lessons.interface import Refusal
 
 MONTH_CHOICES = (3, 6, 12, 24, 36, 60)
 LATER_DAYS = 30
+_PLAY = Mark, LogEntry
+
+
+class _Seen(NamedTuple):
+    """The last ids when the sessions were listed. Only later rows can have made one new."""
+
+    mark_id: int
+    log_entry_id: int
 
 
 @dataclass(frozen=True)
@@ -80,9 +92,11 @@ def should_ask(teacher: Teacher) -> bool:
 
 def overdue(teacher: Teacher) -> Overdue:
     """List the sessions that are older than the teacher keeps results for."""
+    theirs = select(ClassSession.id).where(_of_teacher(teacher)).correlate(None)
+    marked = select(Match.session_id, Mark.student_id).join(Mark, Mark.match_id == Match.id)
     grades = union_all(
-        select(Match.session_id, Mark.student_id).join(Mark, Mark.match_id == Match.id),
-        select(Total.session_id, Total.student_id),
+        marked.where(Match.session_id.in_(theirs)),
+        select(Total.session_id, Total.student_id).where(Total.session_id.in_(theirs)),
     ).subquery()
     graded = grades.c.student_id
     query = (
@@ -97,16 +111,38 @@ def overdue(teacher: Teacher) -> Overdue:
 
 
 def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
-    """Delete the listed sessions, and return whether the bytes have left the files too."""
-    with write_transaction():
-        found = overdue(teacher)
-        if found.fingerprint != fingerprint:
-            raise Refusal("old_results_changed")
-        session_ids = [old.session.id for old in found.sessions]
-        cards.keep(session_ids)
-        operations.drop_sessions(session_ids)
+    """Delete the listed sessions class by class, and return whether they are scrubbed already.
+
+    A year's marks take seconds to read, so that is done before the writer lock is taken.
+    """
+    seen = _Seen(*(db.session.scalar(select(func.max(kind.id))) or 0 for kind in _PLAY))
+    found = overdue(teacher)
+    if found.fingerprint != fingerprint:
+        raise Refusal("old_results_changed")
+    by_class: dict[int, list[int]] = defaultdict(list)
+    for old in found.sessions:
+        by_class[old.session.class_id].append(old.session.id)
+    deleted_ids = [_hide(teacher, *each, seen) for each in by_class.items()]
+    return cleaning.follow_up(deleted_ids)
+
+
+def _hide(teacher: Teacher, class_id: int, session_ids: list[int], seen: _Seen) -> int:
+    """Keep what a class's old sessions won, and move them to a deleted class. Return its id."""
+    won = cards.won_in(session_ids)
+    with write_transaction(class_id):
+        still_old = select(ClassSession.id).where(
+            ClassSession.class_id == class_id, _is_old(teacher, seen)
+        )
+        if not {*session_ids} <= {*db.session.scalars(still_old)}:
+            raise Refusal("old_results_in_use")
+        students = select(Student.id).filter_by(class_id=class_id)
+        remaining = {*db.session.scalars(students)}
+        cards.store({each: theirs for each, theirs in won.items() if each in remaining})
+        purging.drop(StoredRecord, StoredRecord.student_id.in_(students))
+        deleted_id = hiding.new_deleted_class(db.session.get_one(SchoolClass, class_id))
+        hiding.hide_sessions(session_ids, deleted_id)
         teacher.remind_at = 0
-    return scrub()
+    return deleted_id
 
 
 def months_before(day: date, months: int) -> date:
@@ -120,22 +156,31 @@ def _first_day_kept(teacher: Teacher) -> date:
     return months_before(today, teacher.keep_months)
 
 
-def _is_old(teacher: Teacher) -> ColumnElement[bool]:
+def _of_teacher(teacher: Teacher) -> ColumnElement[bool]:
+    theirs = select(SchoolClass.id).filter_by(teacher_id=teacher.id, deleted=False)
+    return ClassSession.class_id.in_(theirs)
+
+
+def _is_old(teacher: Teacher, seen: _Seen | None = None) -> ColumnElement[bool]:
     """Match the sessions in which nothing has happened since the cutoff, finished or not.
 
     A test and its retakes make one grade, so they are old only together.
     """
-    theirs = ClassSession.class_id.in_(select(SchoolClass.id).filter_by(teacher_id=teacher.id))
+    theirs, quiet = _of_teacher(teacher), _is_quiet(teacher, seen)
     column = func.coalesce(ClassSession.retake_of_id, ClassSession.id)
     retaken = select(ClassSession.retake_of_id).correlate(None)
-    in_use = select(column).where(theirs, column.in_(retaken), ~_is_quiet(teacher)).correlate(None)
-    return and_(theirs, _is_quiet(teacher), column.not_in(in_use))
+    in_use = select(column).where(theirs, column.in_(retaken), ~quiet).correlate(None)
+    return and_(theirs, quiet, column.not_in(in_use))
 
 
-def _is_quiet(teacher: Teacher) -> ColumnElement[bool]:
+def _is_quiet(teacher: Teacher, seen: _Seen | None) -> ColumnElement[bool]:
     cutoff = school_time.moment_of(_first_day_kept(teacher), time.min, teacher.zone)
 
     def since(kind: type[Mark] | type[LogEntry]) -> ColumnElement[bool]:
+        if seen:
+            later = select(kind.match_id).where(kind.id > seen[_PLAY.index(kind)])
+            played = select(Match.session_id).where(Match.id.in_(later))
+            return ClassSession.id.in_(played.correlate(None))
         found = exists().where(
             Match.session_id == ClassSession.id, kind.match_id == Match.id, kind.at >= cutoff
         )

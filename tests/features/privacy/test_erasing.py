@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import Index, PrimaryKeyConstraint, UniqueConstraint
 
 from quizapp.core import database, marks, rosters, sign_ins
-from quizapp.core.database import db, sqlite, write_transaction
+from quizapp.core.database import db, sqlite_scrub, write_transaction
 from quizapp.core.models import ClassSession, Mark
 from quizapp.core.names import Name
 from quizapp.features.classes import operations as classes
@@ -148,7 +148,7 @@ def test_copies_that_were_freed_with_secure_delete_off_go_too(ava, database_path
 def test_a_reader_that_holds_on_is_reported_and_a_later_scrub_finishes(
     ava, database_path, monkeypatch
 ):
-    monkeypatch.setattr(sqlite, "_SCRUB_TRIES", 1)
+    monkeypatch.setattr(sqlite_scrub, "_READER_TRIES", 1)
     with closing(sqlite3.connect(database_path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM students").fetchall()

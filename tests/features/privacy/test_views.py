@@ -3,8 +3,9 @@
 import pytest
 from sqlalchemy import select
 
-from quizapp.core import clock, marks
+from quizapp.core import clock, database, marks
 from quizapp.core.database import db
+from quizapp.core.database.scrubbing import Scrub
 from quizapp.core.i18n.refusals import MESSAGES
 from quizapp.core.models import Mark, SchoolClass, Student
 from quizapp.features.privacy import operations as erasing
@@ -148,11 +149,15 @@ def test_a_second_tap_that_loses_the_race_is_not_an_error(app, room, teacher, mo
     assert teacher.post(f"/teacher/students/{ava}/delete").status_code == 404
 
 
-def test_the_teacher_is_told_when_traces_may_be_left(room, teacher, monkeypatch):
-    monkeypatch.setattr(erasing, "scrub", lambda: False)
-    page = teacher.read(teacher.submit(f"/teacher/students/{room.ids()['Ava Bell']}/delete"))
-    assert "traces may be left" in page.text
+def test_the_teacher_is_told_while_traces_may_be_left(room, teacher, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "scrub", lambda *_: Scrub.PUT_OFF)
+        page = teacher.read(teacher.submit(f"/teacher/students/{room.ids()['Ava Bell']}/delete"))
+    assert "will clean its last traces" in page.text
+    page = teacher.read("/teacher/privacy")
+    assert "Traces of something deleted are waiting" in page.text
     assert "Clean the database file" in [button.text for button in page.all("button")]
+    assert "No traces are waiting" in teacher.read(went_on(teacher.post("/teacher/privacy/clean"))).text
 
 
 def test_an_archived_class_is_listed_apart_and_its_code_shows_no_names(site, room, teacher):

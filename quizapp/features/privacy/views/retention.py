@@ -7,17 +7,20 @@ from sqlalchemy.exc import NoResultFound
 from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import NotFound
 
-from quizapp.core import access, database
+from quizapp.core import access
 from quizapp.core.access import Who, allow
 from quizapp.core.errors import done
 from quizapp.core.i18n.refusals import N_, add_messages
-from quizapp.features.privacy import notices, retention
+from quizapp.features.privacy import cleaning, notices, retention
 from quizapp.features.privacy.forms import RetentionForm
 
 blueprint = Blueprint("privacy", __name__, url_prefix="/teacher/privacy")
 
 add_messages(
-    old_results_changed=N_("The list has changed, so nothing was deleted. Check it again.")
+    old_results_changed=N_("The list has changed, so nothing was deleted. Check it again."),
+    old_results_in_use=N_(
+        "Some of these results were just used, so their class's are kept. Check the list again."
+    ),
 )
 
 
@@ -49,6 +52,8 @@ def settings() -> ResponseReturnValue:
         teacher=teacher,
         overdue=retention.any_overdue(teacher),
         put_off=retention.is_put_off(teacher),
+        scrub_owed=cleaning.is_owed(),
+        scrub_failed=cleaning.has_failed(),
     )
 
 
@@ -78,5 +83,8 @@ def ask_later() -> ResponseReturnValue:
 @blueprint.post("/clean")
 @allow(Who.TEACHER)
 def clean() -> ResponseReturnValue:
-    message = gettext("The database file holds no trace of what was deleted.")
-    return notices.redirect_with_notice(database.scrub(), message, url_for(".settings"))
+    if cleaning.clean_soon():
+        flash(gettext("The database file holds no trace of what was deleted."))
+    else:
+        flash(gettext("The database file will be cleaned as soon as nobody is using the app."))
+    return redirect(url_for(".settings"), 303)
