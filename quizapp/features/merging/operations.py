@@ -42,7 +42,7 @@ _SWITCHES = (
     "word_bank",
     "fewer_states",
 )
-_SESSIONS_AT_ONCE = 2
+_SESSIONS_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,11 @@ def merge(kept: Student, duplicate: Student) -> None:
     for earlier in unfinished(class_id):
         turns.take(earlier)
     _refuse_unless_classmates(ids)
+    hiding.refuse_newer_formats(duplicate)
     refiling.refuse_if_playing(overlaps.between(kept, duplicate, _current_sessions(class_id)))
     won = [card for student in (kept, duplicate) for card in cards.of_student(student).won]
     with write_transaction(class_id):
         _refuse_unless_classmates(ids)  # Another request may have had the writer first.
-        hiding.refuse_newer_formats(duplicate)
         _end_older_rounds(ids)
         refiling.refile(kept, duplicate, _current_sessions(class_id))
         _combine_details(Plan(kept, duplicate, []))
@@ -136,8 +136,12 @@ def _finish(kept_id: int, duplicate_id: int) -> Turns:
 
     printed = select(Handout.session_id).filter_by(student_id=duplicate_id)
     theirs = record_counts.took_part(duplicate) | ClassSession.id.in_(printed)
-    past = sorted(db.session.scalars(select(ClassSession.id).where(theirs)))
-    yield from turns.in_turns(classes, past, _SESSIONS_AT_ONCE, refile)
+    past, shared = (
+        {*db.session.scalars(select(ClassSession.id).where(which))}
+        for which in (theirs, theirs & record_counts.took_part(kept))
+    )
+    yield from turns.in_turns(classes, sorted(past - shared), _SESSIONS_AT_ONCE, refile)
+    yield from turns.in_turns(classes, sorted(shared), 1, refile)
     missing = cards.lacking(kept, won) if db.session.scalar(this) else []
     with write_transaction(*classes):
         if begun := db.session.scalar(this):

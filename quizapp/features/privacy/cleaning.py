@@ -123,7 +123,7 @@ class Cleaner:
             self._scrubbing = database.is_scrubbing()
             if self._scrubbing:
                 return
-            if time.monotonic() >= self._retry_at:
+            if time.monotonic() >= self._retry_at and not turns.are_being_taken():
                 self._carry_on(self._stopping.is_set)
             if db.session.scalar(select(OwedScrub.id).limit(1)) is None:
                 self._misses, self.last = 0, None

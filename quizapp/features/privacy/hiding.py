@@ -1,7 +1,7 @@
 """The first step of a deletion, which puts what is deleted out of everybody's reach.
 
 It goes into a deleted class, which no page opens and whose marks count for nobody. That changes
-few rows, however many marks there are. Call these inside a `write_transaction`.
+few rows, however many marks there are. What writes here needs a `write_transaction`.
 """
 
 import secrets

@@ -49,9 +49,9 @@ def unarchive(school_class: SchoolClass) -> None:
 
 
 def delete_student(student: Student) -> bool:
+    hiding.refuse_newer_formats(student)
     with write_transaction(student.class_id):
         refuse_deleted(student.school_class)
-        hiding.refuse_newer_formats(student)
         deleted_id = hiding.new_deleted_class(student.school_class)
         hiding.hide_sessions(purging.release_own_sessions([student.id]), deleted_id)
         in_class = ClassSession.class_id == student.class_id

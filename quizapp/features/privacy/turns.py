@@ -16,6 +16,7 @@ Turns = Iterator[None]
 CLEANER = "cleaner"
 """Where a serving app keeps its `Cleaner`, among its extensions."""
 _TURN_SECONDS = 0.015
+_in_requests: list[Turns] = []
 
 
 def in_turns(
@@ -42,8 +43,17 @@ def is_serving() -> bool:
 def take(turns: Turns, seconds: float = math.inf) -> None:
     """Do the work. In a server, let other writers in, and after `seconds` leave it the rest."""
     ends_at = time.monotonic() + seconds
-    for _ in turns:
-        if is_serving():
-            if time.monotonic() > ends_at:
-                return
-            time.sleep(PAUSE_SECONDS)
+    _in_requests.append(turns)
+    try:
+        for _ in turns:
+            if is_serving():
+                if time.monotonic() > ends_at:
+                    return
+                time.sleep(PAUSE_SECONDS)
+    finally:
+        _in_requests.remove(turns)
+
+
+def are_being_taken() -> bool:
+    """Return whether a request is at such work, which the background would only repeat."""
+    return bool(_in_requests)

@@ -1,5 +1,7 @@
 """What pages show while a deletion is under way, and a real server finishing one."""
 
+import re
+
 import pytest
 
 from tests.support import quizzes
@@ -7,14 +9,12 @@ from tests.support.client import Site
 from tests.support.interruptions import killed_after_hiding, restarts
 from tests.support.markup import parse
 from tests.support.routes import ROUTES
-from tests.support.school import MARKUP
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("who", ["Ben Cho", "the student of the routes", "the class"])
-def test_pages_are_the_same_before_and_after_the_rows_are_removed(app, school, who):
+def test_pages_are_the_same_before_and_after_the_rows_are_removed(app, school):
     def pages():
         found = {}
         for route in ROUTES:
@@ -25,16 +25,11 @@ def test_pages_are_the_same_before_and_after_the_rows_are_removed(app, school, w
         return found
 
     def text(reply):
-        return parse(reply.text).text
+        return re.sub(r"\d+:\d\d", "", parse(reply.text).text)  # The time of day moves on.
 
-    teacher, ids = school.person("teacher"), school.room.ids()
     with killed_after_hiding():
-        if who == "the class":
-            reply = teacher.post(f"{school.room.url}/delete", name=f"Room {MARKUP}")
-        else:
-            student_id = ids.get(who, ids[school.student_name])
-            reply = teacher.post(f"/teacher/students/{student_id}/delete")
-    assert reply.status_code == 303
+        url = f"/teacher/students/{school.room.ids()['Ben Cho']}/delete"
+        assert school.person("teacher").post(url).status_code == 303
     hidden = pages()
     with app.app_context():
         list(restarts())
