@@ -92,7 +92,7 @@ def won_in(session_ids: Sequence[int]) -> dict[int, list[Card]]:
     """Return what to `store` for each student, if these sessions are to be deleted."""
     won: dict[int, Counter[str]] = {}
     for some in in_batches(session_ids):
-        going = Match.session_id.in_(some)
+        going = marks.in_sessions(some)
         answered = marks.for_teacher(going, excused=True, every_attempt=True).query(Mark.student_id)
         for student_id in db.session.scalars(answered.distinct()).all():
             won.setdefault(student_id, Counter()).update(right_answers(student_id, going))

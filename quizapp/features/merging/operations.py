@@ -94,8 +94,8 @@ def merge(kept: Student, duplicate: Student) -> None:
         _refresh_screens(kept)
         if live := sessions.live(class_id):
             after_commit(partial(activity().lobbies.left, live.id, ids[1]))
-        hiding.hide_student(duplicate, hiding.new_deleted_class(kept.school_class))
         db.session.add(Merge(kept_id=ids[0], duplicate_id=ids[1], cards=snapshots.encode(won)))
+        hiding.hide_student(duplicate, hiding.new_deleted_class(kept.school_class))
     turns.take(_finish(*ids))
 
 

@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from quizapp.core import clock, retakes, snapshots
 from quizapp.core.database import after_commit, db, in_batches
@@ -27,18 +27,22 @@ from quizapp.live.presence import activity
 
 
 def new_deleted_class(beside: SchoolClass) -> int:
-    """Make an empty deleted class, to hold what is leaving another, and return its id."""
-    made = SchoolClass(teacher_id=beside.teacher_id)
-    hide_class(made)
-    db.session.add(made)
-    db.session.flush()
-    return made.id
+    """Make an empty deleted class, to hold what is leaving another, and return its id.
+
+    It needs no lock of its own, since nobody else can see it before the commit.
+    """
+    made = insert(SchoolClass).values(teacher_id=beside.teacher_id, **_as_deleted())
+    return db.session.execute(made.returning(SchoolClass.id)).scalar_one()
 
 
-def hide_class(school_class: SchoolClass) -> None:
-    school_class.deleted = school_class.archived = True
-    school_class.name, school_class.takes_requests = "", False
-    school_class.code = f"-{secrets.token_hex()}"  # A code that is typed loses its hyphens.
+def hide_class(class_id: int) -> None:
+    _stop_sessions(class_id)
+    db.session.execute(update(SchoolClass).filter_by(id=class_id).values(_as_deleted()))
+
+
+def _as_deleted() -> dict[str, object]:
+    code = f"-{secrets.token_hex()}"  # A code that is typed loses its hyphens.
+    return {"deleted": True, "archived": True, "takes_requests": False, "name": "", "code": code}
 
 
 def hide_student(student: Student, deleted_class_id: int) -> None:
@@ -58,10 +62,10 @@ def hide_sessions(session_ids: Sequence[int], deleted_class_id: int) -> None:
     theirs = select(ClassSession.id).filter_by(class_id=deleted_class_id)
     db.session.execute(delete(Total).where(Total.session_id.in_(theirs)))
     db.session.execute(delete(SignIn).where(SignIn.only_session_id.in_(theirs)))
-    stop_sessions(deleted_class_id)
+    _stop_sessions(deleted_class_id)
 
 
-def stop_sessions(deleted_class_id: int) -> None:
+def _stop_sessions(deleted_class_id: int) -> None:
     """End whatever is going on in a deleted class: its timers, bots and screens."""
     going = select(ClassSession.id).filter_by(class_id=deleted_class_id).where(is_current())
     session_ids = db.session.scalars(going).all()

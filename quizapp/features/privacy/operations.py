@@ -77,8 +77,7 @@ def delete_class(school_class: SchoolClass, typed_name: str) -> bool:
         for model in (CoTeacher, InvitedCoTeacher, SubstituteLink):
             drop(model, model.class_id == class_id)
         drop(Merge, Merge.kept_id.in_(select(Student.id).filter_by(class_id=class_id)))
-        hiding.stop_sessions(class_id)
-        hiding.hide_class(school_class)
+        hiding.hide_class(class_id)
     return cleaning.follow_up([class_id])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sqlalchemy import ColumnElement, Select, delete, select, update
+from sqlalchemy import ColumnElement, Select, delete, insert, select, update
 
 from quizapp.core import retakes
 from quizapp.core.database import Base, db, in_batches, write_transaction
@@ -67,7 +67,7 @@ def purge(class_id: int) -> Turns:
     with write_transaction(class_id):
         drop(JoinRequest, JoinRequest.class_id == class_id)
         drop(SchoolClass, SchoolClass.id == class_id)
-        db.session.add(OwedScrub())
+        db.session.execute(insert(OwedScrub))  # No class's row, and in no cache.
     yield
 
 

@@ -123,6 +123,9 @@ def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
     for old in found.sessions:
         by_class[old.session.class_id].append(old.session.id)
     deleted_ids = [_hide(teacher, *each, seen) for each in by_class.items()]
+    if teacher.remind_at:
+        with write_transaction():
+            teacher.remind_at = 0
     return cleaning.follow_up(deleted_ids)
 
 
@@ -141,7 +144,6 @@ def _hide(teacher: Teacher, class_id: int, session_ids: list[int], seen: _Seen) 
         purging.drop(StoredRecord, StoredRecord.student_id.in_(students))
         deleted_id = hiding.new_deleted_class(db.session.get_one(SchoolClass, class_id))
         hiding.hide_sessions(session_ids, deleted_id)
-        teacher.remind_at = 0
     return deleted_id
 
 
