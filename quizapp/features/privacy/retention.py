@@ -116,17 +116,22 @@ def delete_overdue(teacher: Teacher, fingerprint: str) -> bool:
     A year's marks take seconds to read, so that is done before the writer lock is taken.
     """
     seen = _Seen(*(db.session.scalar(select(func.max(kind.id))) or 0 for kind in _PLAY))
+    deleted_ids = [_hide(teacher, *each, seen) for each in _agreed(teacher, fingerprint).items()]
+    if teacher.remind_at:
+        with write_transaction():
+            teacher.remind_at = 0
+    return cleaning.follow_up(deleted_ids)
+
+
+def _agreed(teacher: Teacher, fingerprint: str) -> dict[int, list[int]]:
+    """Return the listed sessions' ids by class. Every later transaction would expire their rows."""
     found = overdue(teacher)
     if found.fingerprint != fingerprint:
         raise Refusal("old_results_changed")
     by_class: dict[int, list[int]] = defaultdict(list)
     for old in found.sessions:
         by_class[old.session.class_id].append(old.session.id)
-    deleted_ids = [_hide(teacher, *each, seen) for each in by_class.items()]
-    if teacher.remind_at:
-        with write_transaction():
-            teacher.remind_at = 0
-    return cleaning.follow_up(deleted_ids)
+    return by_class
 
 
 def _hide(teacher: Teacher, class_id: int, session_ids: list[int], seen: _Seen) -> int:

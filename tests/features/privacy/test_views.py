@@ -157,7 +157,10 @@ def test_the_teacher_is_told_while_traces_may_be_left(room, teacher, monkeypatch
     page = teacher.read("/teacher/privacy")
     assert "Traces of something deleted are waiting" in page.text
     assert "Clean the database file" in [button.text for button in page.all("button")]
-    assert "No traces are waiting" in teacher.read(went_on(teacher.post("/teacher/privacy/clean"))).text
+    assert (
+        "No traces are waiting"
+        in teacher.read(went_on(teacher.post("/teacher/privacy/clean"))).text
+    )
 
 
 def test_an_archived_class_is_listed_apart_and_its_code_shows_no_names(site, room, teacher):
