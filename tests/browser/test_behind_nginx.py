@@ -121,4 +121,5 @@ def test_nginx_keeps_each_class_on_one_process_and_spreads_the_rest(tmp_path):
         urls = "/live/7/seats/0/view?have=a&", "/live/7/seats/1/stream?", "/live/8/teacher/view?"
         homes = [reached(*(f"{url}class={n}" for url in urls)) for n in range(1, 7)]
         assert homes == [{200}, {202}, {200}, {200}, {202}, {200}]
+        assert len(reached(*["/printing.json?ticket=a", "/teacher/cards.pdf?ticket=a"] * 5)) == 1
         assert reached(*["/student/"] * 30) == {200, 202}

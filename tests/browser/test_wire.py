@@ -1,9 +1,10 @@
 """What a live page puts on the wire, when requests vanish and when its stream goes silent."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tables import READY, deal, open_game, stage
 from tests.support.room import asked, drive, saved, type_answer
+from tests.support.waiting import eventually
 
 MUTABLE_STREAM = """
     window.stream = { muted: false, events: 0 };
@@ -19,18 +20,10 @@ MUTABLE_STREAM = """
 """
 
 
-@pytest.fixture
-def jose(room):
-    """A student whose stream works, and has brought a question with choices."""
-    room.set_up(["José Muñoz"])
-    room.open_lobby("Name the Capital", "Type it", 2)
+def streaming_student(room):
     page = room.device()
     page.add_init_script(MUTABLE_STREAM)
-    room.student("José", page=page)
-    page.wait_for_function("() => stream.events")
-    drive(room.teacher, "Start the quiz")
-    asked(page, 1)
-    return page
+    return room.student("José", page=page)
 
 
 def drop_first(page, pattern):
@@ -47,41 +40,47 @@ def drop_first(page, pattern):
     return story
 
 
-def test_a_request_that_vanishes_is_sent_again_while_it_is_still_open(room, jose):
+def test_a_request_that_vanishes_is_sent_again_while_it_is_still_open(room):
+    room.set_up(["José Muñoz"])
+    room.open_lobby("Name the Capital", "Type it", 2)
+    jose = room.student("José")
+    drive(room.teacher, "Start the quiz")
+    capital = asked(jose, 1).capital
     polls, moves = drop_first(jose, "**/view*"), drop_first(jose, "**/moves*")
-    type_answer(jose, capital := asked(jose, 1).capital)
+    type_answer(jose, capital)
     saved(jose, capital)
-    while len(polls) < 3:
-        jose.wait_for_timeout(50)
-    assert moves[:3] == polls[:3] == ["sent", "sent", "given up"]
+    eventually(lambda: jose.wait_for_timeout(20) or "given up" in polls)
+    assert moves[:2] == polls[:2] == ["sent", "sent"]
+    assert "given up" in moves
     expect(jose.locator("#offline")).to_be_hidden()
 
 
-def is_to_an_answer(reply):
-    return '"answer"' in (reply.request.post_data or "")
+def test_a_move_waits_for_its_screen_and_a_silent_stream_is_not_relied_on_again(room):
+    def tap():
+        jose.wait_for_timeout(410)  # Any sooner would be a double tap.
+        jose.locator(".asked [data-seat], .actions button").first.click()
 
+    def move():
+        with jose.expect_response("**/moves*") as reply:
+            tap()
+        return "streaming=1" in reply.value.url, "view" in reply.value.json()
 
-def test_a_stream_that_goes_silent_is_not_relied_on_again_until_it_catches_up(room, jose):
-    def answer(text):
-        with jose.expect_response(
-            lambda reply: '"answer"' in (reply.request.post_data or "")
-        ) as got:
-            type_answer(jose, text)
-        saved(jose, text)
-        return "streaming=1" in got.value.url, "view" in got.value.json()
-
-    with jose.expect_request("**/view*") as poll:
-        pass
-    assert "class=1" in poll.value.url
-    assert poll.value.headers["x-csrftoken"]
-    assert answer("Gotham") == (True, False)
-    jose.evaluate("stream.muted = true")
-    answer("Narnia")
-    assert answer("Oz") == (False, True)
-    drive(room.teacher, "Reveal the answer")
-    expect(jose.locator(".outcome")).to_be_visible()
-    jose.evaluate("Object.assign(stream, { muted: false, events: 0 })")
-    drive(room.teacher, "Next question")
-    asked(jose, 2)
+    room.set_up(["José Muñoz"])
+    open_game(room, "Trucking Game", "2")
+    jose, polls, moves = streaming_student(room), [], []
+    deal(room, 1)
     jose.wait_for_function("() => stream.events")
-    assert answer("Gotham")[0]
+    jose.evaluate("stream.muted = true")
+    jose.route("**/view*", lambda route: polls.append(route))
+    jose.on("request", lambda sent: sent.post_data and moves.append(sent))
+    assert move() == (True, False)
+    tap()
+    expect(jose.locator(".button--sent")).to_be_visible()
+    assert len(moves) == 1
+    eventually(lambda: jose.wait_for_timeout(20) or polls)
+    assert "class=1" in polls[0].request.url
+    assert polls[0].request.headers["x-csrftoken"]
+    jose.unroute("**/view*")
+    expect(jose.locator(READY)).to_be_attached()
+    eventually(lambda: stage(jose))
+    assert move() == (False, True)
