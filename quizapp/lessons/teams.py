@@ -72,7 +72,7 @@ class TeamLesson(ABC, Generic[Shared]):
         """Return the state with these teams. Their number changes only before the start."""
 
     @abstractmethod
-    def has_started(self, shared: Shared) -> bool: ...
+    def has_begun(self, shared: Shared) -> bool: ...
 
     def sitting_out(self, shared: Shared) -> Collection[int]:
         """Return the seats that add nothing to a team even though they count as here."""

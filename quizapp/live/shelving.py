@@ -6,6 +6,7 @@ assignments and practice. Putting it away loses nothing.
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from sqlalchemy import func, select
 
@@ -102,10 +103,8 @@ def bring_back(session: ClassSession) -> None:
 def has_begun(session: ClassSession) -> bool:
     if session.kind.at_tables or session.matches[0].fault:
         return bool(session.matches)
-    shared = snapshots.load_shared(session.matches[0])
-    if session.kind.own_pace:
-        return snapshots.own_pace_lesson(session).has_begun(shared)
-    return shared.phase is not Phase.LOBBY
+    lesson: Any = snapshots.lesson_in(session)  # A quiz, or one at the class's own pace.
+    return bool(lesson.has_begun(snapshots.load_shared(session.matches[0])))
 
 
 def has_open_question(session: ClassSession) -> bool:

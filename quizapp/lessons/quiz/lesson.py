@@ -116,7 +116,7 @@ class QuizLesson(Lesson[QuizSettings, Quiz, Player], TeamLesson[Quiz]):
     def with_lineup(self, shared: Quiz, lineup: Lineup) -> Quiz:
         return replace(shared, teams=lineup)
 
-    def has_started(self, shared: Quiz) -> bool:
+    def has_begun(self, shared: Quiz) -> bool:
         return shared.phase is not Phase.LOBBY
 
     def sitting_out(self, shared: Quiz) -> Collection[int]:

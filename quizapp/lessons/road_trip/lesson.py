@@ -110,8 +110,6 @@ class RoadTrip(OwnPaceLesson[TripSettings, Trip, Driver], teams.TeamLesson[Trip]
     def has_begun(self, shared: Trip) -> bool:
         return shared.phase is not Phase.LOBBY
 
-    has_started = has_begun
-
     def is_paused(self, shared: Trip) -> bool:
         return shared.paused
 
