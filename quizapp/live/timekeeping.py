@@ -21,7 +21,7 @@ _MAX_BOTS_PER_TICK = 8
 _ASLEEP_SECONDS = 5
 """A gap between ticks that shows that nobody could answer, as when a laptop's lid was shut."""
 _SWEEP_SECONDS = 60
-_NOW = bindparam("now")
+_NOW = bindparam("now", type_=Match.deadline.type)
 _ANY_DUE = select(Match.id).where((Match.deadline <= _NOW) | (Match.bot_due <= _NOW)).limit(1)
 
 

@@ -66,6 +66,7 @@ def set_table(instance, table):
     with closing(sqlite3.connect(instance / "quizapp.db", timeout=20)) as connection, connection:
         update = "UPDATE matches SET snapshot = ?, version = version + 1"
         assert connection.execute(update, [snapshots.encode(table)]).rowcount == 1
+        connection.execute("UPDATE class_versions SET version = version + 1")
 
 
 def stage(page):

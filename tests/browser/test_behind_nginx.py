@@ -26,7 +26,7 @@ COUNT_STREAMED = """
 BUFFERING = """
     proxy_ignore_headers X-Accel-Buffering;
     proxy_buffer_size 256k; proxy_buffers 4 256k;
-    gzip on; gzip_types text/event-stream;
+    proxy_set_header Accept-Encoding ""; gzip on; gzip_types text/event-stream;
 """
 
 

@@ -28,15 +28,17 @@ def streaming_student(room):
 
 def drop_first(page, pattern):
     """Leave the next request unanswered. Returns what happens to it and to those that follow."""
-    story = []
+    story, dropped = [], []
 
     def pass_on(route):
         story.append("sent")
-        if len(story) > 1:
+        if dropped:
             route.continue_()
+        else:
+            dropped.append(route.request)
 
     page.route(pattern, pass_on)
-    page.on("requestfailed", lambda sent: pattern[2:-1] in sent.url and story.append("given up"))
+    page.on("requestfailed", lambda sent: sent in dropped and story.append("given up"))
     return story
 
 
