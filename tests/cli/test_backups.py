@@ -6,6 +6,7 @@ import os
 import shutil
 import sqlite3
 import threading
+import time
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -195,6 +196,7 @@ def test_a_running_server_is_backed_up_and_copied_daily_but_not_restored_under(
         downloaded = teacher.post("/teacher/school/backups/download").content
         while not either.copies("daily"):
             assert "could not be made" not in teacher.read("/teacher/school/backups").text
+            time.sleep(0.1)
         assert "Stop" in either.refuses("restore", backup)
         assert room.ids().keys() == {"Zed Young"}
     (download := tmp_path / "download.db").write_bytes(downloaded)
