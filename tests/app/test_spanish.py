@@ -1,5 +1,6 @@
 """Who gets Spanish, and that a student who does meets no English."""
 
+import json
 import re
 from gettext import NullTranslations
 
@@ -66,7 +67,8 @@ class Reader(NullTranslations):
 
     def read(self, page):
         labels = (e[name] for name in ("alt", "aria-label") for e in page.all(having=name))
-        self._read(page.text, *labels)
+        fixtures = (p for e in page.all(having="data-pieces") for p in json.loads(e["data-pieces"]))
+        self._read(page.text, *labels, *(piece["label"] for piece in fixtures))
 
     def watch(self, live):
         scene = live.view["scene"] or {}

@@ -92,15 +92,17 @@ def test_a_road_trips_screens_are_those_that_a_fresh_read_gives(app, kept, room,
     rng = Random(teams)
     with Trip(app, room, teams=teams) as trip:
         seats = trip.seat(*room.ids())
-        pages, others = [*seats, trip.desk, trip.desk.projector()], meddling(room, rng)
+        staff, others = [trip.desk, trip.desk.projector()], meddling(room, rng)
         trip.press("next")
         for step in range(12):
-            trip.answer(rng.choice(seats), rng.random() < 0.8)
             with database.using(kept):
                 trip.wait(8)
             if step % 5 == 4:
                 rng.choice(others)()
+            # A tick with no news redraws no seat, so each is looked at only before it moves.
+            pages = [seats[step % len(seats)], *staff]
             assert [shown(page) for page in pages] == [shown(page, AFRESH) for page in pages]
+            trip.answer(pages[0], rng.random() < 0.8)
         assert any(truck.postcards for truck in trip.shared.trucks)
 
 

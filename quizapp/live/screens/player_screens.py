@@ -48,7 +48,8 @@ class Company:
 def for_seat(seat: Seat, view: PlayerView) -> Screen:
     match, stage, language = seat.match, view.stage, languages.current()
     team, over = teams.team_at(seat), stage.phase is Phase.OVER
-    common = replace(view, cards=(), draft="", **({} if over else {"right": 0, "asked": 0}))
+    right, asked = (view.right, view.asked) if over else (0, 0)
+    common = replace(view, cards=(), draft="", right=right, asked=asked)
     company = _company(seat, view, team)
     key, draw = (common, company, language), partial(_stage, match.session, common, company)
     html, scene = _shared(("stages", match.id), match.version, key, draw)
