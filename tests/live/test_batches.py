@@ -148,6 +148,20 @@ def test_a_move_goes_ahead_of_a_crowd_of_polls(together, seats, monkeypatch):
     assert batched == [[True, False, False], [False]]
 
 
+def test_a_repeat_of_a_waiting_move_or_poll_adds_no_work(together, seats, monkeypatch):
+    sizes, (ava, ben, _) = [], seats
+
+    def note(cache, calls, answer_all=batches.answer_all):
+        sizes.append(len(calls))
+        return answer_all(cache, calls)
+
+    monkeypatch.setattr(batches, "answer_all", note)
+    stolen = answering(ava, "Reno", by=ben)
+    tries = [answering(ava, "Reno"), looking(ben, have=ben.view["digest"]), stolen] * 3
+    assert [reply.status_code for reply in together(*tries)] == [200, 204, 403] * 3
+    assert sizes == [3]
+
+
 def test_a_teachers_press_and_screen_are_answered_just_as_flask_would(together, desk, seats):
     http, url = desk.browser.http, f"{desk.url}/moves"
     move, signed = json.dumps(desk.look().move("reveal")), {"X-CSRFToken": desk.browser.csrf}

@@ -8,7 +8,7 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing
 
 from flask import Flask
@@ -27,7 +27,7 @@ _POLL_SECONDS = 0.05
 """How long a poll may wait for company, or a school's heartbeats would each be a batch."""
 _TICK_SECONDS = 0.25
 
-_Waiting = tuple[Call, asyncio.Future[Reply | Exception]]
+_Waiting = tuple[Call, asyncio.Future[Reply | Exception], Hashable]
 
 
 class LiveThread:
@@ -36,6 +36,7 @@ class LiveThread:
     def __init__(self, app: Flask, tick: Callable[[], bool]) -> None:
         self._app, self._tick, self._loop = app, tick, asyncio.get_running_loop()
         self._moves, self._screens, self._polls = (deque[_Waiting]() for _ in range(3))
+        self._repeatable: dict[Hashable, asyncio.Future[Reply | Exception]] = {}
         self._wake, self._closed = threading.Event(), False
         with app.app_context():
             self.cache = ClassCache(database.db.engine)
@@ -43,14 +44,22 @@ class LiveThread:
         self._thread.start()
 
     def ask(self, call: Call) -> asyncio.Future[Reply | Exception]:
-        """Queue a call, and return its future reply, or the reason why there is none."""
-        waiting: _Waiting = call, self._loop.create_future()
-        if call.have and not call.streaming:
-            self._polls.append(waiting)
-        else:
-            (self._moves if call.move else self._screens).append(waiting)
+        """Queue a call, and return its future reply, or the reason why there is none.
+
+        A page's repeat of a call that still waits shares its reply, so overload cannot feed itself.
+        """
+        is_poll = call.have and not call.streaming
+        key = call.view, id(call.sender), *call.args.values(), call.have, call.move
+        if (is_poll or call.move) and key in self._repeatable:
+            return self._repeatable[key]
+        reply = self._loop.create_future()
+        if is_poll or call.move:
+            self._repeatable[key] = reply
+        queue = self._polls if is_poll else self._moves if call.move else self._screens
+        queue.append((call, reply, key))
+        if not is_poll:
             self._loop.call_soon(self._wake.set)  # After whatever else is ready to be queued.
-        return waiting[1]
+        return reply
 
     def close(self) -> None:
         self._closed = True
@@ -66,11 +75,17 @@ class LiveThread:
                 batch = _take(self._moves, MAX_MOVES) + _take(self._screens, MAX_SCREENS)
                 if batch := batch + _take(self._polls, MAX_SCREENS):
                     with self._app.app_context():
-                        replies = batches.answer_all(self.cache, [call for call, _ in batch])
-                    self._loop.call_soon_threadsafe(_deliver, batch, replies)
+                        replies = batches.answer_all(self.cache, [each[0] for each in batch])
+                    self._loop.call_soon_threadsafe(self._deliver, batch, replies)
                 if not (self._moves or self._screens or len(self._polls) >= MAX_SCREENS):
                     self._wake.wait(min(_POLL_SECONDS, tick_at - time.monotonic()))
                     self._wake.clear()
+
+    def _deliver(self, batch: Sequence[_Waiting], replies: Sequence[Reply | Exception]) -> None:
+        for (_, waiting, key), reply in zip(batch, replies, strict=True):
+            self._repeatable.pop(key, None)
+            if not waiting.cancelled():
+                waiting.set_result(reply)
 
     def _run_clock(self) -> float:
         """Tick, and return the seconds until the next."""
@@ -85,9 +100,3 @@ class LiveThread:
 
 def _take(queue: deque[_Waiting], limit: int) -> list[_Waiting]:
     return [queue.popleft() for _ in range(min(len(queue), limit))]
-
-
-def _deliver(batch: Sequence[_Waiting], replies: Sequence[Reply | Exception]) -> None:
-    for (_, waiting), reply in zip(batch, replies, strict=True):
-        if not waiting.cancelled():
-            waiting.set_result(reply)
