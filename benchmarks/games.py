@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -15,6 +15,10 @@ from benchmarks.screens import Control, Screen
 from quizapp.geography import states
 
 _THINKING_SECONDS = (1, 3)
+_TIMES_LONGER_TO_ANSWER = 3.5
+"""In a Road Trip, whose simulated children take 4 to 10 seconds over a question."""
+
+Gauge = Callable[[], float]
 
 
 class _Beat(msgspec.Struct):
@@ -34,6 +38,7 @@ class Play:
     """The seconds that each took."""
     bytes_per_move: int
     """All that the children's devices received, for each move and each device that it was for."""
+    cpu_seconds: float
 
 
 @dataclass(frozen=True)
@@ -61,15 +66,18 @@ class _Player:
             self._changed.clear()
             if seconds := self._to_watch():
                 await asyncio.sleep(seconds)
-            if not self._choice():
+            if not (control := self._choice()):
                 await self._changed.wait()
                 continue
-            await asyncio.sleep(random.uniform(*_THINKING_SECONDS))
+            await asyncio.sleep(self._thinking(control))
             if control := self._choice():
                 await asyncio.shield(tasks.create_task(self._move(control)))
 
     def _choice(self) -> Control | None:
         return next(iter(self.screen.controls()), None)
+
+    def _thinking(self, _control: Control) -> float:
+        return random.uniform(*_THINKING_SECONDS)
 
     def _scene(self) -> _Scene:
         return msgspec.json.decode(self.screen.view.scene, type=_Scene | None) or _Scene()
@@ -89,6 +97,10 @@ class _Player:
 class _Driver(_Player):
     """Votes when there is a vote, and otherwise guesses."""
 
+    def _thinking(self, control: Control) -> float:
+        times = _TIMES_LONGER_TO_ANSWER if control[1] == "answer" else 1
+        return times * super()._thinking(control)
+
     def _choice(self) -> Control | None:
         controls = [each for each in self.screen.controls() if each[1] != "skip"]
         if votes := [each for each in controls if each[1] == "vote"]:
@@ -98,19 +110,21 @@ class _Driver(_Player):
         return random.choice(controls) if controls else None
 
 
-async def _play(players: Sequence[_Player], seconds: float) -> int:
-    """Let the players play, and return the bytes that their devices received meanwhile."""
+async def _play(players: Sequence[_Player], seconds: float, cpu: Gauge) -> tuple[int, float]:
+    """Let the players play. Return the bytes that they received, and the server's CPU seconds."""
     browsers = [player.screen.browser for player in players]
-    before = sum(browser.received for browser in browsers)
+    before, cpu_before = sum(browser.received for browser in browsers), cpu()
     async with asyncio.TaskGroup() as tasks:
         playing = [tasks.create_task(player.play(tasks)) for player in players]
         await asyncio.sleep(seconds)
         for task in playing:
             task.cancel()
-    return sum(browser.received for browser in browsers) - before
+    return sum(browser.received for browser in browsers) - before, cpu() - cpu_before
 
 
-async def at_tables(classes: Sequence[school.Class], ledger: Ledger, seconds: float) -> Play:
+async def at_tables(
+    classes: Sequence[school.Class], ledger: Ledger, seconds: float, cpu: Gauge
+) -> Play:
     """Have half of the classes play each board game."""
     async with asyncio.TaskGroup() as tasks:
 
@@ -126,7 +140,7 @@ async def at_tables(classes: Sequence[school.Class], ledger: Ledger, seconds: fl
         for home, room in dealt:
             await room.watch(tasks, f"{home}/teacher", streams=False)
         players = [_Player(seat, ledger) for _, room in dealt for seat in room.seats]
-        received = await _play(players, seconds)
+        received, spent = await _play(players, seconds, cpu)
         for _, room in dealt:
             room.close()
         for home, room in dealt:
@@ -134,22 +148,23 @@ async def at_tables(classes: Sequence[school.Class], ledger: Ledger, seconds: fl
     tables = [player.screen.url.partition("/seats/")[0] for player in players]
     devices = Counter(tables)
     shown = sum(len(p.seconds) * devices[table] for p, table in zip(players, tables, strict=True))
-    return Play([took for player in players for took in player.seconds], round(received / shown))
+    moves = [took for player in players for took in player.seconds]
+    return Play(moves, round(received / shown), spent)
 
 
 async def road_trip(
-    classes: Sequence[school.Class], ledger: Ledger, seconds: float, within: float
+    classes: Sequence[school.Class], ledger: Ledger, seconds: float, within: float, cpu: Gauge
 ) -> tuple[Play, Endings]:
     """Have every class drive, and every teacher end the trip `within` seconds of the others."""
     async with rooms.in_lesson(classes, ledger, "road-trip", states="all") as seated:
         await asyncio.gather(*(room.press("next") for room in seated))
         drivers = [_Driver(seat, ledger) for room in seated for seat in room.seats]
-        received = await _play(drivers, seconds)
+        received, spent = await _play(drivers, seconds, cpu)
         rewards = asyncio.gather(*(_fetch_rewards(driver.screen) for driver in drivers))
         screens = await asyncio.gather(*(room.press("end", within) for room in seated))
         endings = Endings(screens, await rewards)
     moves = [took for driver in drivers for took in driver.seconds]
-    return Play(moves, round(received / len(moves))), endings
+    return Play(moves, round(received / len(moves)), spent), endings
 
 
 async def _fetch_rewards(seat: Screen) -> float:

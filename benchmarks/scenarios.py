@@ -28,7 +28,7 @@ class Plan:
     """The questions behind each figure."""
     window: float = 2
     game_seconds: float = 30
-    """A Road Trip has half as long, since every child is always moving."""
+    """A Road Trip has two thirds as long, since no child waits for a turn."""
 
 
 @dataclass(frozen=True)
@@ -125,12 +125,14 @@ class _Scenarios:
         )
 
     async def board_games(self) -> None:
-        play = await games.at_tables(self.classes, self.bench.ledger, self.plan.game_seconds)
-        self._note_play("games", play, self.plan.game_seconds)
+        seconds, cpu = self.plan.game_seconds, self.servers.cpu_seconds
+        play = await games.at_tables(self.classes, self.bench.ledger, seconds, cpu)
+        self._note_play("games", play, seconds)
 
     async def road_trip(self) -> None:
-        seconds, ledger = self.plan.game_seconds / 2, self.bench.ledger
-        play, endings = await games.road_trip(self.classes, ledger, seconds, self.plan.window)
+        seconds, ledger = self.plan.game_seconds * 2 / 3, self.bench.ledger
+        within, cpu = self.plan.window, self.servers.cpu_seconds
+        play, endings = await games.road_trip(self.classes, ledger, seconds, within, cpu)
         self._note_play("trip", play, seconds)
         self.bench.note(
             trip_ending_ms=p95_ms(endings.screens),
@@ -143,6 +145,7 @@ class _Scenarios:
             "p95_ms": p95_ms(play.moves),
             "moves_per_second": round(len(play.moves) / seconds),
             "bytes_per_move": play.bytes_per_move,
+            "cpu_ms_per_move": ms(play.cpu_seconds / len(play.moves)),
         }
         self.bench.note(**{f"{name}_{key}": figure for key, figure in figures.items()})
 
