@@ -42,7 +42,9 @@ ENGINE_OPTIONS: dict[str, object] = {
     "isolation_level": "REPEATABLE READ",
     "connect_args": _CONNECT_ARGS,
 }
+# With the stock costs, each mark's correction is sought by reading them all, and then compiled.
 _SETTINGS = """
+    SET random_page_cost = 1.1; SET jit = off;
     SET lock_timeout = '15s';
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5;
     SELECT set_config('synchronous_commit', 'on', false)

@@ -8,12 +8,12 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 import msgspec
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, select
 
 from quizapp.core import marks
 from quizapp.core.database import db
 from quizapp.core.marks import Marks
-from quizapp.core.models import IS_SOLO_GAME, Mark, Match
+from quizapp.core.models import IS_SOLO_GAME, ClassSession, Mark, Match
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.lessons.interface import Verdict
 from quizapp.lessons.practice.memory import Evidence, Memory, remember, spelled_out
@@ -23,6 +23,8 @@ _EVIDENCE = {str(v): v for v in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERE
 _EVIDENCE[Verdict.HALF] = Verdict.RIGHT  # It was known, and only misspelled.
 _SKILLS = {str(skill): skill for skill in SKILLS}
 IN_SOLO_GAME = Match.session.has(IS_SOLO_GAME)
+# The same as a column, where PostgreSQL may answer EXISTS by reading the school's every session.
+_IN_GAME = select(IS_SOLO_GAME).where(ClassSession.id == Match.session_id).scalar_subquery()
 
 _Verdict = ColumnElement[str]
 
@@ -70,7 +72,7 @@ def replayed(
 def answers_by_topic(
     found: Marks, zone: ZoneInfo | None, which: ColumnElement[bool], judged: _Verdict | None = None
 ) -> dict[Topic, list[Evidence]]:
-    asked = Mark.postal, Mark.skill, Mark.question, Mark.source, IN_SOLO_GAME
+    asked = Mark.postal, Mark.skill, Mark.question, Mark.source, _IN_GAME
     query = found.query(
         *asked, Mark.at, marks.verdict_now() if judged is None else judged, Mark.given
     )

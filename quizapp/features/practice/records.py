@@ -24,6 +24,7 @@ from quizapp.lessons.practice.record import Record, Topic
 
 _RULES = 8
 """Raise it when `remember` or the stored form changes, and every record is worked out afresh."""
+_FEW_MARKS = 30
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def of_students(students: Sequence[Student], as_seen: bool = False) -> dict[int,
     basis = f"{_RULES} {zone or ''}"
     cached, now = _cached(ids, basis), stamps.of_students(ids)
     fresh = {each: _refreshed(each, cached[each], now[each], zone, as_seen) for each in ids}
-    if changed := {each: found for each, found in fresh.items() if found is not cached[each]}:
+    changed = {each: found for each, found in fresh.items() if found is not cached[each]}
+    if changed and (len(ids) > 1 or _is_worth_storing(cached[ids[0]], fresh[ids[0]])):
         _store(changed, basis, {student.class_id for student in students})
     return {each: _record(found, as_seen) for each, found in fresh.items()}
 
@@ -105,6 +107,18 @@ def forget(which: ColumnElement[bool]) -> None:
     students = select(Mark.student_id).where(which)
     with write_transaction():
         db.session.execute(delete(StoredRecord).where(StoredRecord.student_id.in_(students)))
+
+
+def _is_worth_storing(was: _Cached, now: _Cached) -> bool:
+    """Return whether one student's record took more to catch up than a write would take.
+
+    So a class that goes home after a quiz does not queue for the writer, child by child.
+    """
+    if not was.stamp.marks.total or was.seen.withheld != now.seen.withheld:
+        return True
+    only_marks = was.stamp._replace(marks=now.stamp.marks) == now.stamp
+    added = now.stamp.marks.total - was.stamp.marks.total
+    return not (only_marks and was.seen.topics == now.seen.topics and 0 < added <= _FEW_MARKS)
 
 
 def _record(cached: _Cached, as_seen: bool) -> Record:

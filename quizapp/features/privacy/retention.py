@@ -175,7 +175,8 @@ def _is_old(teacher: Teacher, seen: _Seen | None = None) -> ColumnElement[bool]:
     """
     theirs, quiet = _of_teacher(teacher), _is_quiet(teacher, seen)
     column = func.coalesce(ClassSession.retake_of_id, ClassSession.id)
-    retaken = select(ClassSession.retake_of_id).correlate(None)
+    is_retake = ClassSession.retake_of_id.is_not(None)
+    retaken = select(ClassSession.retake_of_id).where(is_retake).correlate(None)
     in_use = select(column).where(theirs, column.in_(retaken), ~quiet).correlate(None)
     return and_(theirs, quiet, column.not_in(in_use))
 

@@ -197,6 +197,17 @@ def test_withheld_topics_are_not_worked_out_again_at_each_visit(ava, monkeypatch
     assert level(ava) is Level.MASTERED
 
 
+def test_one_students_record_is_stored_again_only_after_many_marks(ava, monkeypatch):
+    monkeypatch.setattr(records, "_FEW_MARKS", 1)
+    writes = []
+    for asked in (1, 2, 3):
+        mark(ava, NOON + asked * DAY)
+        with statements() as seen:
+            assert records.for_student(ava).memories[TEXAS].asked == asked
+        writes.append(any(sql.startswith("INSERT INTO records") for sql, _ in seen))
+    assert writes == [True, False, True]
+
+
 def test_forgetting_empties_only_the_cache_of_those_with_the_marks(ava, jose):
     made, _ = mark(ava), mark(jose)
     before = records.of_students([ava, jose])
