@@ -4,7 +4,11 @@ from sqlalchemy import text
 
 from quizapp.app import close
 from quizapp.lessons.registry import LESSONS
-from quizapp.server import Timekeeper
+
+try:
+    from quizapp.live.timekeeping import Timekeeper
+except ImportError:  # An earlier release.
+    from quizapp.server import Timekeeper
 
 __all__ = ["LESSONS", "MARKS", "close", "marks", "tick"]
 
