@@ -36,7 +36,7 @@ def scrub(file: Path, lock: WriterLock, give_way: Check, stopping: Check) -> Scr
     """Write the file afresh and empty its WAL. Once it is written, only `stopping` is heeded."""
     try:
         with _connect(file) as connection, _draft(file) as draft:
-            if shutil.disk_usage(file.parent).free < 2 * file.stat().st_size + _SPARE_BYTES:
+            if not _has_room(file):
                 return Scrub.FAILED  # A full disk would stop the saving of answers.
             with sqlite.without_checkpoints():
                 _rewrite(connection, file, draft, lock, give_way)
@@ -48,6 +48,13 @@ def scrub(file: Path, lock: WriterLock, give_way: Check, stopping: Check) -> Scr
         return Scrub.PUT_OFF if in_use else Scrub.FAILED
     except OSError:
         return Scrub.FAILED
+
+
+def _has_room(file: Path) -> bool:
+    """Return whether the draft and the WAL will fit. An earlier try may have left a long WAL."""
+    size, wal = file.stat().st_size, _wal_of(file)
+    growth = max(size - wal.stat().st_size, 0) if wal.exists() else size
+    return shutil.disk_usage(file.parent).free >= size + growth + _SPARE_BYTES
 
 
 def _connect(file: Path) -> closing[sqlite3.Connection]:

@@ -122,7 +122,7 @@ def store(by_student: Mapping[int, Iterable[Card]]) -> None:
         for card in cards
     ]
     if rows:
-        db.session.execute(insert(KeptCard), rows)
+        db.session.connection().execute(insert(KeptCard), rows)
 
 
 def _evidence(student_id: int, *which: ColumnElement[bool]) -> Marks:

@@ -52,14 +52,16 @@ def hide_student(student: Student, deleted_class_id: int) -> None:
     db.session.flush()
 
 
-def hide_sessions(session_ids: Sequence[int], deleted_class_id: int) -> None:
-    for ids in in_batches(session_ids):
-        retakes.release(ids)
-        moved = update(ClassSession).where(ClassSession.id.in_(ids))
-        db.session.execute(
-            moved.values(class_id=deleted_class_id).execution_options(synchronize_session=False)
-        )
-    theirs = select(ClassSession.id).filter_by(class_id=deleted_class_id)
+def hide_sessions(which: ColumnElement[bool], deleted_class_id: int) -> None:
+    moved = update(ClassSession).where(which).values(class_id=deleted_class_id)
+    db.session.execute(moved.execution_options(synchronize_session=False))
+    theirs = select(ClassSession.id).filter_by(class_id=deleted_class_id).correlate(None)
+    tries = select(ClassSession.retake_of_id, ClassSession.id).where(
+        ClassSession.retake_of_id.in_(theirs)
+    )
+    among = [each for pair in db.session.execute(tries) for each in pair]
+    if among:
+        retakes.release(db.session.scalars(theirs.where(ClassSession.id.in_(among))).all())
     db.session.execute(delete(Total).where(Total.session_id.in_(theirs)))
     db.session.execute(delete(SignIn).where(SignIn.only_session_id.in_(theirs)))
     _stop_sessions(deleted_class_id)

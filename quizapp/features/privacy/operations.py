@@ -53,7 +53,8 @@ def delete_student(student: Student) -> bool:
     with write_transaction(student.class_id):
         refuse_deleted(student.school_class)
         deleted_id = hiding.new_deleted_class(student.school_class)
-        hiding.hide_sessions(purging.release_own_sessions([student.id]), deleted_id)
+        purging.release_own_games([student.id])
+        hiding.hide_sessions(ClassSession.owner_id == student.id, deleted_id)
         in_class = ClassSession.class_id == student.class_id
         purging.vacate(Seat.student_id == student.id, in_class, hiding.is_current())
         db.session.execute(

@@ -105,7 +105,8 @@ def _drop_matches(match_ids: Sequence[int]) -> None:
 
 def _drop_students(ids: Sequence[int]) -> None:
     """Delete students, with whatever a request that was under way has stored for them since."""
-    drop_sessions(release_own_sessions(ids))
+    release_own_games(ids)
+    drop_sessions(_ids(select(ClassSession.id).where(ClassSession.owner_id.in_(ids))))
     vacate(Seat.student_id.in_(ids))
     dismissed = update(ClassSession).where(ClassSession.quizmaster_id.in_(ids))
     db.session.execute(dismissed.values(quizmaster_id=None))
@@ -115,15 +116,15 @@ def _drop_students(ids: Sequence[int]) -> None:
     _drop_ids(Student, ids)
 
 
-def release_own_sessions(student_ids: Sequence[int]) -> list[int]:
-    """Give a classmate any of these students' games that they played in. Return the others' ids."""
+def release_own_games(student_ids: Sequence[int]) -> None:
+    """Give a classmate any of these students' games that they played in."""
     theirs = ClassSession.owner_id.in_(student_ids)
     seated = select(ClassSession, Seat.student_id).join(ClassSession.matches).join(Match.seats)
     classmates = Seat.student_id.is_not(None) & Seat.student_id.not_in(student_ids)
     shared = seated.where(theirs, classmates).order_by(Match.id.desc(), Seat.number.desc())
     for session, classmate_id in db.session.execute(shared).all():
         session.owner_id = classmate_id
-    return _ids(select(ClassSession.id).where(theirs))
+    db.session.flush()
 
 
 def _drop_marks(mark_ids: Sequence[int]) -> None:

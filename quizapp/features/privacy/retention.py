@@ -137,18 +137,18 @@ def _agreed(teacher: Teacher, fingerprint: str) -> dict[int, list[int]]:
 def _hide(teacher: Teacher, class_id: int, session_ids: list[int], seen: _Seen) -> int:
     """Keep what a class's old sessions won, and move them to a deleted class. Return its id."""
     won = cards.won_in(session_ids)
+    is_old = (ClassSession.class_id == class_id) & _is_old(teacher, seen)
     with write_transaction(class_id):
-        still_old = select(ClassSession.id).where(
-            ClassSession.class_id == class_id, _is_old(teacher, seen)
-        )
-        if not {*session_ids} <= {*db.session.scalars(still_old)}:
+        old_now = {*db.session.scalars(select(ClassSession.id).where(is_old))}
+        if not old_now.issuperset(session_ids):
             raise Refusal("old_results_in_use")
+        unlisted = old_now.difference(session_ids)  # Far shorter than the list, to put in a query.
         students = select(Student.id).filter_by(class_id=class_id)
         remaining = {*db.session.scalars(students)}
         cards.store({each: theirs for each, theirs in won.items() if each in remaining})
         purging.drop(StoredRecord, StoredRecord.student_id.in_(students))
         deleted_id = hiding.new_deleted_class(db.session.get_one(SchoolClass, class_id))
-        hiding.hide_sessions(session_ids, deleted_id)
+        hiding.hide_sessions(is_old & ClassSession.id.not_in(unlisted), deleted_id)
     return deleted_id
 
 
