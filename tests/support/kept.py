@@ -23,7 +23,10 @@ AFRESH = {"X-Afresh": "yes"}
 class LivePath:
     def __init__(self, app):
         async def start():
-            return Gateway(app, no_clock)
+            gateway = Gateway(app, no_clock)
+            # Even an idle tick commits the cache, which a test may be using on its own thread.
+            gateway.live._run_clock = lambda: 3600
+            return gateway
 
         self._app, self._loop = app, asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)

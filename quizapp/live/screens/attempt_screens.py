@@ -36,7 +36,7 @@ def for_seat(seat: Seat, view: SoloView) -> Screen:
 
 
 def is_excused(seat: Seat) -> bool:
-    def look() -> set[int]:
+    def look() -> frozenset[int]:
         return excusals.excused_from(db.session.get_one(Student, seat.student_id))
 
     return seat.match.session_id in get_or_set((is_excused, seat.student_id), look)

@@ -28,7 +28,7 @@ def of(match: Match) -> list[ListedStudent]:
 
     def find() -> list[ListedStudent]:
         seats = {seat.student_id: seat.number for seat in match.seats}
-        return listed(session, seats, {each for each in seats if seats[each] in here}, writing)
+        return listed(session, seats, {s for s in seats if s and seats[s] in here}, writing)
 
     return get_or_set((of, match.id), find, (len(match.seats), here, writing))
 
