@@ -217,9 +217,7 @@ def test_postgresql_crashing_in_mid_quiz_loses_nothing_and_needs_no_restart(
         assert room.teacher.get("/healthz").status_code == 503
     finally:
         postgres.start()
-    # A process may find out only now that its connection is dead. A page then tries again.
-    receipts = (ben.send(unsent).json().get("receipt") for _ in servers)
-    assert {"seq": unsent["seq"]} in receipts
+    assert ben.send(unsent).json()["receipt"] == {"seq": unsent["seq"]}
     # The second process waits for its lock until the first has restarted the timers.
     held = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock' AND granted"
     eventually(lambda: len(postgres.run(held)) == 2)

@@ -90,6 +90,7 @@ class LiveThread:
     def _run_clock(self) -> float:
         """Tick, and return the seconds until the next."""
         self.cache.forget_idle()
+        self.cache.close()  # The pool checks a connection, and the database may have restarted.
         try:
             with database.using(self.cache):
                 return 0 if self._tick() else _TICK_SECONDS
