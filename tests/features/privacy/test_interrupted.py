@@ -19,6 +19,8 @@ from tests.support.fixtures.operations import *  # noqa: F403
 from tests.support.history import CLASSMATES_ANSWER, TRACES, History, traces_in_files
 from tests.support.interruptions import killed_after_hiding, restarts
 
+pytestmark = pytest.mark.slow
+
 
 def played(school_class, *students):
     quiz = Quiz(school_class).begin()
@@ -31,7 +33,6 @@ def counted():
     return marks.for_teacher(excused=True, every_attempt=True).scores(Mark.student_id)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("what", ["student", "class"])
 def test_it_is_gone_at_once_and_restarts_finish_it(teacher, school_class, what, monkeypatch):
     monkeypatch.setattr(sessions, "new_seed", lambda: "fifty")
