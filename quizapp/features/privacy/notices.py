@@ -11,7 +11,7 @@ from quizapp.features.backups import thinning
 def redirect_with_notice(scrubbed: bool, message: str, page: str) -> ResponseReturnValue:
     """Flash how a deletion went, and redirect. A flash is a cookie, so it must name nobody."""
     traces = gettext(
-        "The app will clean its last traces out of the database file when nobody is using it, "
+        "The app will clean the last traces out of the database file when nobody is using it, "
         "or after its next start."
     )
     flash(" ".join([message, *([] if scrubbed else [traces]), _what_remains()]))

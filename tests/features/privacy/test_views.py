@@ -153,7 +153,7 @@ def test_the_teacher_is_told_while_traces_may_be_left(room, teacher, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(database, "scrub", lambda *_: Scrub.PUT_OFF)
         page = teacher.read(teacher.submit(f"/teacher/students/{room.ids()['Ava Bell']}/delete"))
-    assert "will clean its last traces" in page.text
+    assert "will clean the last traces" in page.text
     page = teacher.read("/teacher/privacy")
     assert "Traces of something deleted are waiting" in page.text
     assert "Clean the database file" in [button.text for button in page.all("button")]
