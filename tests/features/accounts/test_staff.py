@@ -113,7 +113,8 @@ def test_a_removed_teachers_classes_and_sets_go_whole_to_the_heir(teacher, lee_a
     staff.remove(lee_as_admin, teacher, lee_as_admin)
 
     changed = {name for name, rows in everything().items() if rows != before[name]}
-    assert changed == {"teachers", "teacher_links", "sign_ins", "classes", "state_sets"}
+    of_the_account = {"teachers", "teacher_links", "sign_ins", "owed_scrubs"}
+    assert changed == {*of_the_account, "classes", "state_sets"}
     assert (teachers.find(TEACHER), sign_ins.find(browser)) == (None, None)
     assert [c.name for c in lee_as_admin.classes] == ["Room 12"]
     sets = [(s.name, s.postals) for s in lee_as_admin.state_sets]
