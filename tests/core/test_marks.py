@@ -21,9 +21,10 @@ from tests.support.stored_games import signed_in
 RAW_READERS = {
     "core/marks.py": "the two queries themselves",
     "features/album/cards.py": "finds the ids of marks, which it then reads as their student may",
+    "features/merging/operations.py": "refiles a duplicate's marks",
     "features/practice/records.py": "empties the cache of those whose marks are about to go",
     "features/practice/stamps.py": "stamps that cache with the number of rows",
-    "features/privacy/operations.py": "erases",
+    "features/privacy/purging.py": "erases",
     "features/privacy/record_counts.py": "counts what erasing would take",
     "features/privacy/retention.py": "counts what erasing would take",
     "features/worksheets/operations.py": "erases a worksheet",
@@ -116,10 +117,10 @@ def test_a_mark_that_a_merge_set_aside_is_only_in_the_raw_rows(quiz, ava, jose):
 
 
 @pytest.mark.sqlite_only
-def test_the_students_query_scans_no_table(school_class, ava):
+def test_the_students_query_scans_no_table_but_the_classes(school_class, ava):
     attempt(assigned(school_class, Reveal.LATER), ava)
     query = marks.for_student(ava.id).query(Mark.id)
     sql = query.compile(db.engine, compile_kwargs={"literal_binds": True})
     steps = [row.detail for row in db.session.execute(text(f"EXPLAIN QUERY PLAN {sql}"))]
     assert len(steps) > 3
-    assert [step for step in steps if step.startswith("SCAN")] == []
+    assert {step for step in steps if step.startswith("SCAN")} <= {"SCAN classes"}

@@ -8,6 +8,7 @@ from tests.releases.driving import filled_in
 from tests.support.markup import page_of
 
 _FIGURE = re.compile(r"\d+/\d+|\d+%|\d+ (?:of|de) \d+|Absent|Excused|Unfinished|Not started")
+_ALL_RESULTS = "/student/results"
 _CARDS = re.compile(r"\d+ of 50 cards")  # The album's count is no grade.
 
 
@@ -25,7 +26,15 @@ def on(browser, url):
         rows = (row for body in main.all("tbody") + main.all("tfoot") for row in body.all("tr"))
         return [" | ".join([row.all("th")[0].text, *_FIGURE.findall(row.text)]) for row in rows]
     verdicts = re.findall(r"verdict--(\w+)", response.text)
-    return [" | ".join(_FIGURE.findall(_CARDS.sub("", main.text))), " ".join(verdicts)]
+    text = main.text
+    if _leads_to_all_results(main):  # A home page lists only the latest.
+        (latest,) = main.of_class("home__results")
+        text = text.replace(latest.text, browser.read(_ALL_RESULTS).all("main")[0].text)
+    return [" | ".join(_FIGURE.findall(_CARDS.sub("", text))), " ".join(verdicts)]
+
+
+def _leads_to_all_results(page):
+    return any(link["href"] == _ALL_RESULTS for link in page.all("a"))
 
 
 def pages(school):
@@ -44,6 +53,8 @@ def pages(school):
             if "/marks/" in link["href"] and re.search(r"\d|Excused|Unfinished", link.text):
                 yield "teacher", link["href"]
     yield "student", "/student/"
-    for link in room.device(0).read("/student/").all("a"):
+    home = room.device(0).read("/student/")
+    older = room.device(0).read(_ALL_RESULTS).all("a") if _leads_to_all_results(home) else []
+    for link in {link["href"]: link for link in (*home.all("a"), *older)}.values():
         if re.fullmatch(r"/student/(results|assignments)/\d+", link["href"]):
             yield "student", link["href"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, func, literal_column, select, union_all
+from sqlalchemy import ColumnElement, Executable, bindparam, func, literal_column, select, union_all
 from sqlalchemy.orm import InstrumentedAttribute
 
 from quizapp.core.database import db
@@ -29,7 +29,7 @@ class Stamp(NamedTuple):
 
 NO_ROWS = Stamp()
 _CORRECTED = Correction.mark_id == Mark.id
-_COUNTS = union_all(
+_COUNTS: Executable = union_all(
     *(
         select(literal_column(f"'{name}'"), student_id, func.count(), func.max(row_id))
         .where(student_id.in_(bindparam("ids", expanding=True)), *which)
