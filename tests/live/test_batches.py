@@ -139,7 +139,7 @@ def test_a_move_goes_ahead_of_a_crowd_of_polls(together, seats, monkeypatch):
     batched = []
 
     def note(cache, calls, answer_all=batches.answer_all):
-        batched.append([bool(call.move) for call in calls])
+        batched.append([call.is_move for call in calls])
         return answer_all(cache, calls)
 
     monkeypatch.setattr(live_thread, "MAX_SCREENS", 2)

@@ -35,8 +35,7 @@ def live_route(*, then: Any = None, streams: bool = False) -> Callable[[Any], An
         @wraps(handler)
         def view(**args: object) -> Reply:
             if not (found := request.environ.get("asgi.scope", {}).get(FAILURE)):
-                body = request.get_data() if then else None
-                call = Call.parse(view, access.sender(), args, request.args, body)
+                call = Call.of(view, access.sender(), args, request.args, request.get_data())
                 with closing(ClassCache(database.db.engine)) as cache:
                     (found,) = answer_all(cache, [call])
             if isinstance(found, Reply):
@@ -55,12 +54,12 @@ def answer_all(cache: ClassCache, calls: Sequence[Call]) -> list[Reply | Excepti
         with database.using(cache):
             classes = [_class_of(cache, call) for call in calls]
             jobs = [job for job in zip(calls, classes, strict=True) if job[1]]
-            moves = [job for job in jobs if job[0].move]
+            moves = [job for job in jobs if job[0].is_move]
             moved = iter(results := _move_all(moves))
             fresh = {job[1] for job, r in zip(moves, results, strict=True) if isinstance(r, Moved)}
             if unchecked := {*classes} - fresh:
                 cache.catch_up(unchecked)
-            replies = (_reply(*job, next(moved) if job[0].move else None) for job in jobs)
+            replies = (_reply(*job, next(moved) if job[0].is_move else None) for job in jobs)
             return [next(replies) if class_id else NotFound() for class_id in classes]
     except Exception as error:
         return [error] * len(calls)

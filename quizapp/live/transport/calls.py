@@ -1,6 +1,6 @@
 """What is asked of a live route: a screen, or a move and then a screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,6 +13,8 @@ from quizapp.core.i18n.refusals import word
 from quizapp.lessons.interface import Actor, Move, Refusal
 from quizapp.live.play import Receipt
 from quizapp.live.screens import Reply, as_json
+
+_Args = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -46,29 +48,30 @@ class Call(NamedTuple):
     view: Any
     """A Flask view that `live_route` has declared."""
     sender: Sender | Request
-    args: Mapping[str, Any]
+    args: _Args
     have: str | None = None
     """The digest of the screen that the page shows."""
-    move: SentMove | None = None
+    body: bytes = b""
     streaming: bool = False
     """With a move, that the page's stream works. With none, that the stream itself is asking."""
 
     @classmethod
-    def parse(
-        cls,
-        view: Callable[..., object],
-        sender: Sender | Request,
-        args: Mapping[str, Any],
-        query: Mapping[str, str],
-        body: bytes | None,
+    def of(
+        cls, view: Any, sender: Sender | Request, args: _Args, query: _Args, body: bytes
     ) -> "Call":
-        """Read a poll, or a move's JSON. Abort with 400 if that is faulty."""
-        if body is None:
-            return cls(view, sender, args, query.get("have"))
-        if len(body) > uploads.DEFAULT_MAX_BYTES:
+        if view.then:
+            return cls(view, sender, args, None, body, "streaming" in query)
+        return cls(view, sender, args, query.get("have"))
+
+    @property
+    def is_move(self) -> bool:
+        return self.view.then is not None
+
+    def move(self) -> SentMove:
+        """Parse the move's JSON, or abort."""
+        if len(self.body) > uploads.DEFAULT_MAX_BYTES:
             abort(413)
         try:
-            move = msgspec.json.decode(body, type=SentMove)
+            return msgspec.json.decode(self.body, type=SentMove)
         except (ValueError, RecursionError):
             abort(400)
-        return cls(view, sender, args, None, move, "streaming" in query)

@@ -70,12 +70,11 @@ class _Endpoint:
     stream: bool = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = None
-        if self.view.then and (body := await lanes.read_body(scope, receive, send)) is None:
+        if (body := await lanes.read_body(scope, receive, send) if self.view.then else b"") is None:
             return
         try:
             sender, query = self.gateway.senders.check(scope), QueryParams(scope["query_string"])
-            call = Call.parse(self.view, sender, scope["path_params"], query, body)
+            call = Call.of(self.view, sender, scope["path_params"], query, body)
             call = call._replace(have=None, streaming=True) if self.stream else call
             reply = await self.gateway.live.ask(call)
         except HTTPException as error:

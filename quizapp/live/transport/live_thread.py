@@ -48,14 +48,14 @@ class LiveThread:
 
         A page's repeat of a call that still waits shares its reply, so overload cannot feed itself.
         """
-        is_poll = call.have and not call.streaming
-        key = call.view, id(call.sender), *call.args.values(), call.have, call.move
-        if (is_poll or call.move) and key in self._repeatable:
+        is_poll, is_move = call.have and not call.streaming, call.is_move
+        key = call.view, id(call.sender), *call.args.values(), call.have, call.body
+        if (is_poll or is_move) and key in self._repeatable:
             return self._repeatable[key]
         reply = self._loop.create_future()
-        if is_poll or call.move:
+        if is_poll or is_move:
             self._repeatable[key] = reply
-        queue = self._polls if is_poll else self._moves if call.move else self._screens
+        queue = self._polls if is_poll else self._moves if is_move else self._screens
         queue.append((call, reply, key))
         if not is_poll:
             self._loop.call_soon(self._wake.set)  # After whatever else is ready to be queued.

@@ -44,7 +44,7 @@ def seat_page(match_id: int, number: int) -> ResponseReturnValue:
 @live_route(streams=True)
 def seat_view(call: Call, match_id: int, number: int) -> Reply:
     sign_in, seats = access.sign_in(), _seats_on_device(match_id, number)
-    if not (call.streaming or call.move):  # A stream outlives a dropped connection.
+    if not (call.streaming or call.is_move):  # A stream outlives a dropped connection.
         seating.heartbeat(seats)
     etag = match_screens.etag(seats, access.student(), sign_in.language)
     if etag and etag == call.have:
@@ -61,7 +61,7 @@ def seat_view(call: Call, match_id: int, number: int) -> Reply:
 @allow(Who.STUDENT)
 @live_route(then=seat_view)
 def seat_move(call: Call, match_id: int, number: int) -> Moved:
-    sent, seats = call.move or abort(400), _seats_on_device(match_id, number)
+    sent, seats = call.move(), _seats_on_device(match_id, number)
     number = number if sent.seat is None else sent.seat
     mover = next((seat for seat in seats if seat.number == number), None) or abort(403)
     seating.heartbeat(seats)
@@ -99,9 +99,10 @@ def staff_view(call: Call, match_id: int, role: str) -> Reply:
 @live_route(then=staff_view)
 def staff_move(call: Call, match_id: int, role: str) -> Moved:
     """Apply a teacher's move, which may come from the projector's page too."""
-    sent, match = call.move or abort(400), _own_match(match_id, role)
+    match = _own_match(match_id, role)
     if match.session.kind.at_tables:  # Tables are paused and ended together, or not at all.
         abort(404)
+    sent = call.move()
     if g.get("substitute") and match.session.kind.led and sent.action not in _SUBSTITUTES_MOVES:
         abort(403)
     return Moved(play.attempt(match, sent.by(Role.TEACHER), sent.seq))
