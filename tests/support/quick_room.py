@@ -13,14 +13,16 @@ class QuickRoom(Room):
             made = teacher.make_class(*names)
             self._hand_over(teacher, self.teacher, made.url)
         self.code, self.class_page = made.code, self.teacher.url
+        expect(self.teacher.locator(".invitation__code")).to_have_text(self.code)
 
     def secret_of(self, name):
         cookies = {cookie["name"]: cookie["value"] for cookie in self.teacher.context.cookies()}
         with self._site() as site:
             teacher = client.Teacher(site, cookies)
-            links = teacher.read(self.class_page.removeprefix(self.origin) + "/view").all("a")
-            (url,) = {link["href"] for link in links if name in link.text}
-            return [word.text for word in teacher.read(url).of_class("secret")[0].all("li")]
+            ids = client.Room(teacher, self.class_page.removeprefix(self.origin)).ids()
+            (student_id,) = (number for full_name, number in ids.items() if name in full_name)
+            page = teacher.read(f"/teacher/students/{student_id}")
+        return [word.text for word in page.of_class("secret")[0].all("li")]
 
     def student(self, name, secret=None, page=None):
         """A device that has been used before still goes through the pages."""
