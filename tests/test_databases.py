@@ -5,7 +5,9 @@ from argparse import Namespace
 import pytest
 
 from quizapp.core import database
+from quizapp.core.models import Student
 from tests.support import each_database
+from tests.support.classroom import count
 
 
 def is_on_postgres(app):
@@ -30,6 +32,15 @@ def test_a_change_is_noticed_and_undone_with_the_ids_that_it_used(storage, teach
             assert [row for row in storage.changes_since(before) if row.startswith("students ")]
         assert storage.changes_since(before) == []
     assert ids == [1, 1]
+
+
+def test_a_reader_holds_up_no_undoing(app, storage, teacher, monkeypatch):
+    monkeypatch.setattr(storage, "_truncate_every", 1, raising=False)
+    with app.app_context():
+        with storage.undone_afterwards():
+            teacher.make_class("Zed O'Quill")
+            assert count(Student) == 1
+        assert count(Student) == 0
 
 
 @pytest.mark.parametrize(

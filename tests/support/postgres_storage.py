@@ -3,10 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from tests.support.storage import ALWAYS_CHANGING, Storage
+from psycopg.errors import LockNotAvailable
 
-_RESTORES_FOR_A_TRUNCATE = 50
-"""DELETE is the quicker way to empty a table, but each later query steps over the dead rows."""
+from tests.support.storage import ALWAYS_CHANGING, Storage
 
 
 class _Copy(NamedTuple):
@@ -21,8 +20,9 @@ class _Copy(NamedTuple):
 
 
 class PostgresStorage(Storage):
-    def __init__(self, app, server):
-        self._server, self._restores = server, 0
+    def __init__(self, app, server, truncate_every=50):
+        """Most restores use DELETE, which is quicker but leaves dead rows in the files."""
+        self._server, self._truncate_every, self._restores = server, truncate_every, 0
         super().__init__(app)
 
     @cached_property
@@ -56,15 +56,24 @@ class PostgresStorage(Storage):
             *({n: next(found) for n in names} for names in (self._tables, self._sequences))
         )
 
+    def _truncate(self):
+        """Empty every table, unless the test is in the middle of reading one."""
+        tables = ", ".join(self._tables)
+        try:
+            with self._connection.transaction():
+                self._connection.execute(f"LOCK {tables} NOWAIT; TRUNCATE {tables}")
+        except LockNotAvailable:
+            return False
+        return True
+
     def _put_back(self, snapshot):
         """Write afresh each table that differs."""
         now, run = self.snapshot(), self._connection.execute
         changed = [name for name, rows in snapshot.tables.items() if rows != now.tables[name]]
         self._restores += 1
         with self._connection.transaction():
-            if self._restores % _RESTORES_FOR_A_TRUNCATE == 0:
-                changed = self._tables
-                run(f"TRUNCATE {', '.join(changed)}")
+            if self._restores >= self._truncate_every and self._truncate():
+                changed, self._restores = self._tables, 0
             for name in changed:
                 run(f"DELETE FROM {name}")
                 if rows := snapshot.tables[name]:

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from quizapp.core.database import db
 
 ROOT = Path(__file__).parents[3]
@@ -25,6 +27,7 @@ def test_every_table_and_column_is_listed():
     assert listed == {name: {"id", *table.c.keys()} for name, table in db.metadata.tables.items()}
 
 
+@pytest.mark.sqlite_only
 def test_every_file_in_the_instance_folder_is_listed(app, school):
     files = {path.name for path in Path(app.instance_path).iterdir()}
     assert first_column("In the instance folder") == files
