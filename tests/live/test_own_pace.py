@@ -75,7 +75,9 @@ def test_a_seat_starts_from_what_the_child_may_see_of_their_record(app, room, st
 def test_a_record_is_read_once_and_before_the_writer_lock(trip, room, monkeypatch):
     events, read, lock = [], records.for_student, seating.write_transaction
     monkeypatch.setattr(records, "for_student", lambda s: events.append("read") or read(s))
-    monkeypatch.setattr(seating, "write_transaction", lambda: events.append("lock") or lock())
+    monkeypatch.setattr(
+        seating, "write_transaction", lambda *ids: events.append("lock") or lock(*ids)
+    )
     ava = room.sign_in(AVA)
     assert ava.sit().url == ava.sit().url
     assert events == ["read", "lock"]
