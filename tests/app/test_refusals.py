@@ -38,6 +38,9 @@ def raised_in(path):
             yield from ((code, set()) for found in returns for code in texts(found.value))
         elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith("Refusal"):
             yield from ((code, {k.arg for k in node.keywords}) for code in texts(node.args[0]))
+        elif isinstance(node, ast.ClassDef) and "Refusal" in map(ast.unparse, node.bases):
+            codes = re.findall(r"__init__\('(\w+)'\)", ast.unparse(node))
+            yield from ((code, set()) for code in codes)
         elif isinstance(node, ast.keyword) and node.arg in CODE_ARGUMENTS:
             yield from ((code, CODE_ARGUMENTS[node.arg]) for code in texts(node.value))
 
@@ -61,13 +64,16 @@ def test_no_words_are_kept_for_a_refusal_that_is_never_raised(raised):
     assert set(MESSAGES) - {code for code, _ in raised} == set()
 
 
-def test_a_failing_database_is_reported_as_something_to_try_again(site, monkeypatch):
+def test_a_failing_database_is_reported_as_something_to_try_again(
+    site, monkeypatch, chosen_postgres
+):
     def fail():
         raise OperationalError("SELECT", None, OSError("database or disk is full"))
 
     monkeypatch.setattr(teachers, "any_exist", fail)
     response = site.browser().call("GET", "/healthz")
-    assert (response.status_code, response.json()["code"]) == (503, "not_stored")
+    expected = "database_away" if chosen_postgres else "not_stored"
+    assert (response.status_code, response.json()["code"]) == (503, expected)
 
 
 def test_a_fault_on_the_server_shows_words_and_no_details(app, monkeypatch):
