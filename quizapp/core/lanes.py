@@ -39,6 +39,8 @@ class Lane(Enum):
     """Static files, without which no other lane's page could be shown."""
     HOME = auto()
     """A student's home page, which a class opens all at once, and which reads their year."""
+    REWARDS = auto()
+    """What a lesson won for a child, which a whole class asks for as it ends."""
     PASSWORDS = auto()
     """A form whose POST hashes a password. Its GET is an ordinary page."""
     BACKUPS = auto()

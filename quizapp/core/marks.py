@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, insert, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, select
 
 from quizapp.core import due_dates, open_work, snapshots
-from quizapp.core.database import db
+from quizapp.core.database import db, insert_rows
 from quizapp.core.database.reads import once_per_request
 from quizapp.core.models import (
     DELETED_SESSIONS,
@@ -25,7 +25,6 @@ from quizapp.core.models import (
 from quizapp.lessons.interface import Marked, Question, Remarked, Verdict
 from quizapp.lessons.solo.state import Reveal
 
-_FEW_MARKS = 2
 _COUNTED = Verdict.RIGHT, Verdict.WRONG, Verdict.UNANSWERED, Verdict.HALF
 
 
@@ -90,12 +89,8 @@ def record(seat: Seat, marked: Marked) -> None:
 
 
 def record_all(found: Iterable[tuple[Seat, Marked]]) -> None:
-    """Store the marks that no bot made. A class's take one statement, and a few await the flush."""
-    rows = [_columns(seat, marked) for seat, marked in found if not seat.played_by_bot]
-    if len(rows) > _FEW_MARKS:
-        db.session.execute(insert(Mark), rows)
-    elif rows:
-        db.session.add_all(Mark(**row) for row in rows)
+    """Store the marks that no bot made."""
+    insert_rows(Mark, [_columns(seat, marked) for seat, marked in found if not seat.played_by_bot])
 
 
 def _columns(seat: Seat, marked: Marked) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import select
 
 from quizapp.core import clock, snapshots
-from quizapp.core.database import after_commit, db, write_transaction
+from quizapp.core.database import after_commit, db, update_row, write_transaction
 from quizapp.core.models import ClassSession, Match, Seat, Student
 from quizapp.lessons.interface import Refusal
 from quizapp.live.presence import activity
@@ -41,7 +41,8 @@ def next_to_move(match: Match, shared: Any) -> int | None:
 
 
 def schedule(match: Match, shared: Any) -> None:
-    match.bot_due = None if next_to_move(match, shared) is None else due_at(shared.ready_at)
+    is_due = next_to_move(match, shared) is not None
+    update_row(match, bot_due=due_at(shared.ready_at) if is_due else None)
 
 
 def due_at(ready_at: float) -> float:

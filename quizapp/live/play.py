@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from quizapp.core import clock, due_dates, marks, snapshots
-from quizapp.core.database import after_commit, db, update_row, write_transaction
+from quizapp.core.database import after_commit, insert_rows, update_row, write_transaction
 from quizapp.core.models import LogEntry, Match, Mover, Seat
 from quizapp.core.session_kinds import ALOUD, MAP_TEST
 from quizapp.lessons.interface import (
@@ -103,7 +103,8 @@ def move_due_bots(most: int | None = None) -> int:
 
 
 def _move_bot(match: Match) -> None:
-    match.bot_due, state = None, snapshots.load(match)
+    update_row(match, bot_due=None)
+    state = snapshots.load(match)
     if (seat := bots.next_to_move(match, state.shared)) is not None:
         rng = Random(f"{match.seed}:bot:{state.shared.logged}:{seat}")
         command(match, snapshots.lesson_of(match).bot(state, seat, rng))
@@ -146,8 +147,8 @@ def store(
     assigned = match.session.kind.assigned
     for number, seat_state in outcome.seats.items():
         update_row(seats.row(number), snapshot=snapshots.encode(seat_state))
-    for event in outcome.events:
-        db.session.add(LogEntry(match_id=match.id, at=now, event=snapshots.encode(event)))
+    events = map(snapshots.encode, outcome.events)
+    insert_rows(LogEntry, [{"match_id": match.id, "at": now, "event": each} for each in events])
     marks.record_all((seats.row(marked.seat), marked) for marked in outcome.marks)
     for marked in outcome.marks if assigned else ():
         regrading.apply_rulings(seats.row(marked.seat), marked)
@@ -155,14 +156,16 @@ def store(
         marks.correct(seats.row(remarked.seat), remarked, now)
     for_everyone = outcome.shared is not None and not outcome.quiet
     if outcome.shared is not None:
-        match.snapshot = snapshots.encode(outcome.shared)
-        match.version += for_everyone
-        match.deadline = snapshots.lesson_of(match).deadline(outcome.shared)
-        leader = snapshots.lesson_of(match).quizmaster(outcome.shared)
-        match.session.quizmaster_id = None if leader is None else seats.row(leader).student_id
+        lesson, version = snapshots.lesson_of(match), match.version + for_everyone
+        snapshot, deadline = snapshots.encode(outcome.shared), lesson.deadline(outcome.shared)
+        update_row(match, snapshot=snapshot, version=version, deadline=deadline)
+        leader = lesson.quizmaster(outcome.shared)
+        leader_id = None if leader is None else seats.row(leader).student_id
+        if match.session.quizmaster_id != leader_id:
+            match.session.quizmaster_id = leader_id
         bots.schedule(match, outcome.shared)
         sessions.close_if_finished(match.session)
-        if assigned and outcome.marks and snapshots.lesson_of(match).is_over(outcome.shared):
+        if assigned and outcome.marks and lesson.is_over(outcome.shared):
             if isinstance(outcome.shared, Copy) and outcome.shared.continues:
                 regrading.carry_over(outcome.shared.continues, match.seats[0])
             attempts.finish(match)

@@ -8,18 +8,20 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, event, inspect, text
+from sqlalchemy import MetaData, event, insert, inspect, text
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
 from sqlalchemy.orm.attributes import instance_state
 
 from quizapp.core.database import sqlite, sqlite_scrub, versions
 from quizapp.core.database.class_cache import ClassCache, ClassRows
+from quizapp.core.database.pending_writes import PendingWrites, Values
 from quizapp.core.database.scrubbing import Check, Scrub, WriterLock
 
 _AFTER_COMMIT = "after_commit"
 _CLASSES = "classes"
 _IDS_IN_A_STATEMENT = 500
+_FEW_ROWS = 3  # These await the flush, which may have others to write with them.
 
 
 class Base(DeclarativeBase):
@@ -161,17 +163,27 @@ def _owner(session: Session) -> Session | ClassCache:
 
 
 def update_row(row: Base, **values: object) -> None:
-    """Set a row's columns. On the live thread this is far cheaper than a flush for each class."""
-    owner = _owner(db.session())
-    if (
-        isinstance(owner, ClassCache)
-        and _AFTER_COMMIT in owner.info
-        and instance_state(row).persistent
-    ):
-        owner.update_later(row, values)
+    """Set a row's columns. On the live thread they are written with the rest of the batch."""
+    if (pending := _pending()) and instance_state(row).persistent:
+        pending.update(row, values)
     else:
         for name, value in values.items():
             setattr(row, name, value)
+
+
+def insert_rows(model: Any, rows: Sequence[Values]) -> None:
+    """Add rows that nobody needs in hand. On the live thread they wait for their batch."""
+    if pending := _pending():
+        pending.insert(model.__table__, rows)
+    elif len(rows) > _FEW_ROWS and is_writing():
+        db.session.execute(insert(model), rows)
+    else:
+        db.session.add_all(model(**values) for values in rows)
+
+
+def _pending() -> PendingWrites | None:
+    owner = _owner(db.session())
+    return owner.pending if isinstance(owner, ClassCache) and _AFTER_COMMIT in owner.info else None
 
 
 def is_writing() -> bool:

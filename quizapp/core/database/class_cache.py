@@ -3,16 +3,14 @@
 import time
 from collections.abc import Collection, Hashable
 from contextlib import suppress
-from functools import cache
-from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, Update, bindparam, event
+from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import ORMExecuteState, Session
-from sqlalchemy.orm.attributes import set_committed_value
 
 from quizapp.core.database import versions
+from quizapp.core.database.pending_writes import PendingWrites
 
 IDLE_SECONDS = 60
 MAX_RESULTS = 5000
@@ -41,7 +39,7 @@ class ClassCache:
         self._engine = engine
         self._connection: Connection | None = None
         self._classes: dict[int, ClassRows] = {}
-        self._updates: dict[Any, dict[str, object]] = {}
+        self.pending = PendingWrites(self.connection)
         self.class_ids: dict[Hashable, int] = {}
         """Whose each match or session is, as far as has been asked."""
         self.info: dict[Any, Any] = {}
@@ -70,19 +68,8 @@ class ClassCache:
         for class_id in class_ids:
             self.rows(class_id).version = version
 
-    def update_later(self, row: Any, values: dict[str, object]) -> None:
-        """Set a row's columns. They are written with other classes', before the next statement."""
-        for name, value in values.items():
-            set_committed_value(row, name, value)
-        self._updates.setdefault(row, {"row_id": row.id}).update(values)
-
-    def write_updates(self) -> None:
-        updates, self._updates = self._updates, {}
-        for (table, _), alike in groupby(updates.items(), lambda u: (u[0].__table__, [*u[1]])):
-            self.connection().execute(_update_by_id(table), [values for _, values in alike])
-
     def commit(self) -> None:
-        self.write_updates()
+        self.pending.write()
         for rows in self._classes.values():
             if rows.in_transaction():
                 rows.commit()
@@ -91,7 +78,7 @@ class ClassCache:
 
     def rollback(self) -> None:
         """Forget the classes in the transaction, and let the pool replace a broken connection."""
-        self._updates.clear()
+        self.pending.clear()
         for rows in self._classes.values():
             if rows.in_transaction() or rows.version is None:
                 rows.results.clear()
@@ -111,20 +98,15 @@ class ClassCache:
     close = rollback
 
 
-@cache
-def _update_by_id(table: Table) -> Update:
-    return table.update().where(table.c.id == bindparam("row_id"))
-
-
 @event.listens_for(ClassRows, "before_flush")
 def _before_flush(session: ClassRows, *_: object) -> None:
-    session.cache.write_updates()
+    session.cache.pending.write()
 
 
 @event.listens_for(ClassRows, "do_orm_execute")
 def _before_statement(run: ORMExecuteState) -> None:
     assert isinstance(run.session, ClassRows)
-    run.session.cache.write_updates()
+    run.session.cache.pending.write()
     if run.is_update or run.is_delete:
         run.session.results.clear()
 

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access, avatars, compression
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.models import SchoolClass, Student
 from quizapp.features.album import badges, cards, class_map, drawing, rewards, summary
 from quizapp.features.practice import records
@@ -53,6 +54,7 @@ def choose(kind: avatars.Kind) -> ResponseReturnValue:
 
 @blueprint.get("/student/album/won/<id:session_id>")
 @allow(Who.STUDENT)
+@in_lane(Lane.REWARDS)
 def won(session_id: int) -> ResponseReturnValue:
     session = access.students_session(session_id)
     refuse_while_asked()

@@ -25,6 +25,7 @@ MAX_SCREENS = 40
 """Bounds how long a move waits for other people's screens, and again for their polls."""
 _POLL_SECONDS = 0.05
 """How long a poll may wait for company, or a school's heartbeats would each be a batch."""
+_BUSY_POLL_SECONDS = 0.25
 _TICK_SECONDS = 0.25
 
 _Waiting = tuple[Call, asyncio.Future[Reply | Exception], Hashable]
@@ -67,13 +68,16 @@ class LiveThread:
         self._thread.join()
 
     def _run(self) -> None:
-        tick_at = time.monotonic() + _TICK_SECONDS
+        tick_at = polls_at = time.monotonic() + _TICK_SECONDS
         with closing(self.cache):
             while not self._closed:
                 if time.monotonic() >= tick_at:
                     tick_at = self._run_clock() + time.monotonic()
                 batch = _take(self._moves, MAX_MOVES) + _take(self._screens, MAX_SCREENS)
-                if batch := batch + _take(self._polls, MAX_SCREENS):
+                if not batch or time.monotonic() >= polls_at:
+                    batch += _take(self._polls, MAX_SCREENS)
+                    polls_at = time.monotonic() + (0 if self._polls else _BUSY_POLL_SECONDS)
+                if batch:
                     with self._app.app_context():
                         replies = batches.answer_all(self.cache, [each[0] for each in batch])
                     self._loop.call_soon_threadsafe(self._deliver, batch, replies)
