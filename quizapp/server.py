@@ -117,6 +117,7 @@ async def _serve(
             on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            gateway.streams.close()
             self.abort_stalled(patience=0)
             await super().shutdown(sockets)
 

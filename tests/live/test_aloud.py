@@ -189,7 +189,8 @@ def test_q1_the_quizmaster_reaches_nothing_of_the_teachers_or_a_classmates(room,
 
 
 def test_q1_each_answer_is_pushed_to_a_quizmaster_appointed_in_mid_stream(app, room, monkeypatch):
-    monkeypatch.setattr(stream, "_STAFF_BEAT_SECONDS", 3600)
+    for beat in ("_SEAT_BEAT_SECONDS", "_STAFF_BEAT_SECONDS"):
+        monkeypatch.setattr(stream, beat, 3600)
     desk = quizzes.start(room)
     ava, ben, cal = (room.sign_in(name).sit() for name in room.ids())
     desk.play("next")
@@ -223,8 +224,7 @@ def test_q1_each_answer_is_pushed_to_a_quizmaster_appointed_in_mid_stream(app, r
         gateway.close()
         return gateway.streams
 
-    streams = asyncio.run(watch())
-    assert (streams._watchers, streams._due) == ({}, {})
+    assert asyncio.run(watch())._watchers == {}
 
 
 def test_taps_outlive_a_restart(tmp_path):

@@ -1,6 +1,6 @@
 """The seeded `quizapp` command, with nothing to hide a fault behind.
 
-A stream has no heartbeat. With STALL_SECONDS, a client that stops reading fills its buffers
+A seat's stream has no heartbeat. With STALL_SECONDS, a client that stops reading fills its buffers
 at once, and is waited for that long.
 """
 
@@ -22,7 +22,7 @@ def _listen_with_small_buffers(host, port, listen=server.listen):
 
 
 if __name__ == "__main__":
-    stream._PING_SECONDS = 3600
+    stream._SEAT_BEAT_SECONDS = 3600
     if patience := os.environ.get("STALL_SECONDS"):
         connections.STALL_SECONDS = float(patience)
         server.listen = _listen_with_small_buffers

@@ -2,14 +2,15 @@
 
 import gzip
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask
 from starlette.convertors import IntegerConvertor, StringConvertor, register_url_convertor
 from starlette.datastructures import QueryParams
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Mount, Route, Router
 from starlette.types import Receive, Scope, Send
 from werkzeug.exceptions import HTTPException
@@ -82,9 +83,9 @@ class _Endpoint:
         if not isinstance(reply, Reply):
             await self.gateway.flask(self._failed(scope, reply), lanes.replay(b""), send)
         elif self.stream:
-            events = compression.GzipEvents(self.gateway.streams.response(call, reply))
-            del reply  # A school's first screens would stay in memory.
-            await events(scope, receive, send)
+            async with aclosing(self.gateway.streams.events(call, reply)) as events:
+                del reply  # A school's first screens would stay in memory.
+                await _event_stream(events, scope)(scope, receive, send)
         else:
             await _response(reply, scope)(scope, receive, send)
 
@@ -102,3 +103,10 @@ def _response(reply: Reply, scope: Scope) -> Response:
     if len(body) >= _GZIP_FROM_BYTES and compression.accepts_gzip(scope):
         body, headers["Content-Encoding"] = gzip.compress(body, 1), "gzip"
     return Response(body, reply.status, headers)
+
+
+def _event_stream(events: AsyncIterator[bytes], scope: Scope) -> Response:
+    headers = flask_setup.HEADERS | {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+    if compression.accepts_gzip(scope):
+        events, headers["Content-Encoding"] = compression.gzip_events(events), "gzip"
+    return StreamingResponse(events, headers=headers)

@@ -1,31 +1,34 @@
 """Server-Sent Events: a live view, sent again whenever it changes.
 
 A stream only ever repeats the call that a browser would poll with. So every push passes the same
-sign-in checks, and no connection to the database is held.
+sign-in checks, and no connection to the database is held. It is a plain Starlette stream, since
+sse-starlette's tasks would add 20 MB for a school.
 """
 
 import asyncio
+import random
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
-
-from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from quizapp.live.presence import Activity
 from quizapp.live.screens import DIGEST, FOLLOWS_COUNT, Reply
 from quizapp.live.transport.calls import Call
 from quizapp.live.transport.live_thread import LiveThread
 
-_PING_SECONDS = 10
-_STAFF_BEAT_SECONDS = 2  # How soon a teacher sees a request to join, or a student go quiet.
+_SEAT_BEAT_SECONDS = 12
+_STAFF_BEAT_SECONDS = 2  # Also how soon a teacher sees a request to join, or a student go quiet.
 _ROUND_SECONDS = 0.2  # A burst of answers is a few counts, not one each.
-_COUNT_GAP_SECONDS = 0.02  # Teachers' counts slow down before students' answers do.
-_STILL_HERE = ServerSentEvent("null", sep="\n")
+_COUNT_GAP_SECONDS = 0.01  # Teachers' counts slow down before students' answers do.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Watcher:
-    call: Call
+    role: str | None
+    counts: bool
+    """Whether it follows the count of answers, as the staff and a Quizmaster do."""
+    due: float = float("inf")
+    """When it is sent a view even if the match stays as it is."""
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -35,16 +38,20 @@ class Streams:
     def __init__(self, activity: Activity, live: LiveThread) -> None:
         self._activity, self._live, self._loop = activity, live, asyncio.get_running_loop()
         self._watchers: dict[int, set[_Watcher]] = {}
-        self._due: dict[_Watcher, float] = {}
-        """Those that follow the count of answers, and when each is drawn even if it stays."""
         self._counted: set[int] = set()
         """Matches with a change for their staff alone. Other threads add to it."""
+        self._closed = False
         activity.listeners.append(self._on_change)
         self._rounds = asyncio.create_task(self._make_rounds())
 
     def close(self) -> None:
-        self._rounds.cancel()
-        self._activity.listeners.remove(self._on_change)
+        """End the open streams, which would keep the server from stopping."""
+        if not self._closed:
+            self._closed = True
+            self._rounds.cancel()
+            self._activity.listeners.remove(self._on_change)
+            for watcher in (each for watchers in self._watchers.values() for each in watchers):
+                watcher.wake.set()
 
     def _on_change(self, match_id: int, to_everyone: bool) -> None:
         if to_everyone:
@@ -55,8 +62,8 @@ class Streams:
     def _wake(self, match_id: int) -> None:
         """Wake a match's watchers. The teacher's costly view waits: a press has it in its reply."""
         for watcher in self._watchers.get(match_id, ()):
-            if watcher.call.args.get("role") == "teacher":
-                self._due[watcher] = 0
+            if watcher.role == "teacher":
+                self._counted.add(match_id)
             else:
                 watcher.wake.set()
 
@@ -64,45 +71,41 @@ class Streams:
         while True:
             await asyncio.sleep(_ROUND_SECONDS)
             counted = {self._counted.pop() for _ in range(len(self._counted))}
-            for watcher, due in list(self._due.items()):
-                if due <= time.monotonic() or watcher.call.args["match_id"] in counted:
+            for match_id, watchers in list(self._watchers.items()):
+                now, changed = time.monotonic(), match_id in counted
+                for watcher in [w for w in watchers if w.due <= now or (changed and w.counts)]:
                     watcher.wake.set()
-                    await asyncio.sleep(_COUNT_GAP_SECONDS)
+                    if watcher.counts:
+                        await asyncio.sleep(_COUNT_GAP_SECONDS)
 
-    def response(self, call: Call, first: Reply) -> EventSourceResponse:
-        async def on_close(_message: object) -> None:
-            if "number" in call.args:
-                self._activity.left(call.args["match_id"], call.args["number"])
-
-        return EventSourceResponse(
-            self._events(call, first),
-            headers={"Content-Type": "text/event-stream"},
-            ping=_PING_SECONDS,
-            ping_message_factory=lambda: _STILL_HERE,
-            client_close_handler_callable=on_close,
-        )
-
-    async def _events(self, call: Call, view: Reply | Exception) -> AsyncIterator[bytes]:
-        watcher, match_id = _Watcher(call), call.args["match_id"]
+    async def events(self, call: Call, view: Reply | Exception) -> AsyncGenerator[bytes, None]:
+        """Yield `view` and each later one, until its sender may no longer see them."""
+        match_id, role = call.args["match_id"], call.args.get("role")
+        watcher = _Watcher(role, counts=role is not None)
         self._watchers.setdefault(match_id, set()).add(watcher)
         watcher.wake.set()  # It may have changed since the first view was drawn.
         try:
             while isinstance(view, Reply):
                 call = call._replace(have=view.headers[DIGEST])
-                if "role" in call.args or FOLLOWS_COUNT in view.headers:
-                    # A new Quizmaster may have missed an answer, so is due at once.
-                    beat = _STAFF_BEAT_SECONDS if watcher in self._due else 0
-                    self._due[watcher] = time.monotonic() + beat
-                else:
-                    self._due.pop(watcher, None)
-                if view.body:
-                    yield b"data: %s\n\n" % view.body
+                counted, watcher.counts = (
+                    watcher.counts,
+                    bool(role) or FOLLOWS_COUNT in view.headers,
+                )
+                # With jitter, so that a school's streams do not all send at once.
+                seat_beat = _SEAT_BEAT_SECONDS * random.uniform(0.5, 1)
+                # A new Quizmaster may have missed an answer, and so is due at once.
+                beat = _STAFF_BEAT_SECONDS * counted if watcher.counts else seat_beat
+                watcher.due = time.monotonic() + beat
+                yield b"data: %s\n\n" % (view.body or b"null")  # Null says "still here".
                 del view  # A school's last screens would stay in memory.
                 await watcher.wake.wait()
+                if self._closed:
+                    return
                 watcher.wake.clear()
                 view = await self._live.ask(call)
         finally:
-            self._due.pop(watcher, None)
             self._watchers[match_id].discard(watcher)
             if not self._watchers[match_id]:
                 del self._watchers[match_id]
+            if role is None and not self._closed:  # Other processes may carry on.
+                self._activity.left(match_id, call.args["number"])
