@@ -26,8 +26,6 @@ from quizapp.subprocess_call import WorkerError
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.
 _MAX_OPEN_FILES = 8192
 _COLLECTION_THRESHOLDS = (10_000, 2, 50)  # Any rarer, and dead rows pile up in memory.
-_SWITCH_SECONDS = 0.0005
-"""How long a thread that is busy with a page keeps the interpreter from one that has an answer."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -78,7 +76,6 @@ def warm() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
-    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 def event_loop() -> asyncio.Runner:

@@ -5,6 +5,7 @@ from the answers.
 """
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from enum import Enum, auto
 from functools import partial
@@ -26,6 +27,9 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 PAGE_THREADS = 4
+_BUSY_SWITCH_SECONDS, _USUAL_SWITCH_SECONDS = 0.0005, sys.getswitchinterval()
+"""How long a thread may keep the interpreter. An answer needs it many times, so beside a slow page
+it needs short turns. By itself, live play is faster with long ones."""
 _BODY_SECONDS = 30
 _UPLOAD_SECONDS = 180
 
@@ -81,6 +85,7 @@ class Lanes:
             for lane in Lane
         }
         self.print_queue = queue.PrintQueue()
+        self._in_hand = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         view = self._find_view(scope)
@@ -91,7 +96,7 @@ class Lanes:
         if lane is Lane.PRINTING and asks_to_wait(scope["query_string"]):
             lane = Lane.JOINING
         scope = {**with_length(scope, body), queue.SCOPE_KEY: self.print_queue}
-        serve = partial(self._pools[lane], scope, replay(body))
+        serve = partial(self._serve, lane, scope, replay(body))
         if lane is Lane.PRINTING:
             args = MultiDict(parse_qsl(scope["query_string"].decode("latin-1")))
             job = self.print_queue.add(args.get("ticket", ""), queue.is_short(view, args))
@@ -105,6 +110,17 @@ class Lanes:
             job.dropped.set()
         for pool in self._pools.values():
             pool.executor.shutdown(wait=False, cancel_futures=True)
+
+    async def _serve(self, lane: Lane, scope: Message, receive: Receive, send: Send) -> None:
+        """Run a request on a thread, and meanwhile have threads take short turns."""
+        self._in_hand += 1
+        sys.setswitchinterval(_BUSY_SWITCH_SECONDS)
+        try:
+            await self._pools[lane](scope, receive, send)
+        finally:
+            self._in_hand -= 1
+            if not self._in_hand:
+                sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
 
     async def _print(
         self, job: queue.Job, serve: Callable[[Send], Awaitable[None]], receive: Receive, send: Send

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from quizapp.core import access
 from quizapp.core.access import Who, allow
+from quizapp.core.lanes import Lane, in_lane
 from quizapp.core.session_kinds import PRACTICE
 from quizapp.features.practice import operations, shading
 from quizapp.live import urls
@@ -15,6 +16,7 @@ blueprint = Blueprint("practice", __name__, url_prefix="/student/practice")
 
 @blueprint.post("")
 @allow(Who.STUDENT)
+@in_lane(Lane.HOME)
 def start() -> ResponseReturnValue:
     if access.sign_in().only_session_id is not None:  # By name alone, for that lesson only.
         abort(403)

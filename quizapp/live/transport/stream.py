@@ -16,7 +16,7 @@ from quizapp.live.screens import DIGEST, FOLLOWS_COUNT, Reply
 from quizapp.live.transport.calls import Call
 from quizapp.live.transport.live_thread import LiveThread
 
-_SEAT_BEAT_SECONDS = 12
+_SEAT_BEAT_SECONDS = 10
 _STAFF_BEAT_SECONDS = 2  # Also how soon a teacher sees a request to join, or a student go quiet.
 _ROUND_SECONDS = 0.2  # A burst of answers is a few counts, not one each.
 _COUNT_GAP_SECONDS = 0.01  # Teachers' counts slow down before students' answers do.
@@ -87,10 +87,8 @@ class Streams:
         try:
             while isinstance(view, Reply):
                 call = call._replace(have=view.headers[DIGEST])
-                counted, watcher.counts = (
-                    watcher.counts,
-                    bool(role) or FOLLOWS_COUNT in view.headers,
-                )
+                counted = watcher.counts
+                watcher.counts = bool(role) or FOLLOWS_COUNT in view.headers
                 # With jitter, so that a school's streams do not all send at once.
                 seat_beat = _SEAT_BEAT_SECONDS * random.uniform(0.5, 1)
                 # A new Quizmaster may have missed an answer, and so is due at once.
