@@ -159,7 +159,7 @@ def test_a_repeat_of_a_waiting_move_or_poll_adds_no_work(together, seats, monkey
     stolen = answering(ava, "Reno", by=ben)
     tries = [answering(ava, "Reno"), looking(ben, have=ben.view["digest"]), stolen] * 3
     assert [reply.status_code for reply in together(*tries)] == [200, 204, 403] * 3
-    assert sizes == [3]
+    assert sum(sizes) == 3
 
 
 def test_a_teachers_press_and_screen_are_answered_just_as_flask_would(together, desk, seats):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from flask_babel import gettext
 
@@ -125,7 +126,8 @@ def describe(postal: str) -> str:
 
 def _described(postals: Iterable[str]) -> list[str]:
     viewed = class_regions.viewed_class()
-    parts = get_or_set((_described, viewed), lambda: _parts_of_the_country(viewed))
+    find = partial(_parts_of_the_country, viewed)
+    parts = get_or_set((_described, viewed), find) if viewed else find()
     words = {postal: str(gettext(_DESCRIPTIONS[postal])) for postal in postals}
     return [f"{gettext(parts[p])}. {text}" if p in parts else text for p, text in words.items()]
 

@@ -21,9 +21,12 @@ from quizapp.core.models import (
     SignIn,
     Student,
     Total,
+    of_kind,
 )
 from quizapp.lessons.interface import Refusal
 from quizapp.live.presence import activity
+
+_ASSIGNED = of_kind(lambda kind: kind.assigned)
 
 
 def new_deleted_class(beside: SchoolClass) -> int:
@@ -75,7 +78,7 @@ def _stop_sessions(deleted_class_id: int) -> None:
         forget_presence(ids)
         stopped = update(Match).where(Match.session_id.in_(ids))
         db.session.execute(stopped.values(deadline=None, bot_due=None, version=Match.version + 1))
-        ended = update(ClassSession).where(ClassSession.id.in_(ids), ClassSession.due_at.is_(None))
+        ended = update(ClassSession).where(ClassSession.id.in_(ids), ~_ASSIGNED)
         db.session.execute(ended.values(ended_at=clock.now(), shelved=False))
 
 
@@ -83,7 +86,7 @@ def is_current() -> ColumnElement[bool]:
     """Match the sessions in which somebody may still move."""
     now = clock.now()
     still_open = (ClassSession.due_at > now) | ClassSession.extensions.any(Extension.due_at > now)
-    return ClassSession.ended_at.is_(None) & (ClassSession.due_at.is_(None) | still_open)
+    return ClassSession.ended_at.is_(None) & (~_ASSIGNED | still_open)
 
 
 def forget_presence(session_ids: Sequence[int]) -> None:
