@@ -36,6 +36,8 @@ class _Scene(msgspec.Struct):
 class Play:
     moves: list[float]
     """The seconds that each took."""
+    later_moves: list[float]
+    """Without each child's first, which the whole school makes within two seconds."""
     bytes_per_move: int
     """All that the children's devices received, for each move and each device that it was for."""
     cpu_seconds: float
@@ -149,7 +151,7 @@ async def at_tables(
     devices = Counter(tables)
     shown = sum(len(p.seconds) * devices[table] for p, table in zip(players, tables, strict=True))
     moves = [took for player in players for took in player.seconds]
-    return Play(moves, round(received / shown), spent)
+    return Play(moves, _later_moves(players), round(received / shown), spent)
 
 
 async def road_trip(
@@ -164,7 +166,11 @@ async def road_trip(
         screens = await asyncio.gather(*(room.press("end", within) for room in seated))
         endings = Endings(screens, await rewards)
     moves = [took for driver in drivers for took in driver.seconds]
-    return Play(moves, round(received / len(moves)), spent), endings
+    return Play(moves, _later_moves(drivers), round(received / len(moves)), spent), endings
+
+
+def _later_moves(players: Sequence[_Player]) -> list[float]:
+    return [took for player in players for took in player.seconds[1:]]
 
 
 async def _fetch_rewards(seat: Screen) -> float:

@@ -143,6 +143,7 @@ class _Scenarios:
     def _note_play(self, name: str, play: games.Play, seconds: float) -> None:
         figures = {
             "p95_ms": p95_ms(play.moves),
+            "later_p95_ms": p95_ms(play.later_moves) if play.later_moves else None,
             "moves_per_second": round(len(play.moves) / seconds),
             "bytes_per_move": play.bytes_per_move,
             "cpu_ms_per_move": ms(play.cpu_seconds / len(play.moves)),

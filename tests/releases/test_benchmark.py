@@ -19,6 +19,7 @@ OF_EVERY_RUN = {
     *("school_window_p95_ms", "games_p95_ms", "games_moves_per_second"),
     *("rss_mb", "receipts", "lost"),
     *("retries", "games_bytes_per_move", "trip_p95_ms", "trip_rewards_p95_ms"),
+    "games_later_p95_ms",
 }
 OF_THE_SCHOOL = {
     *("baseline_burst_p95_ms", "school_burst_p95_ms", "broadcast_burst_ms", "broadcast_ms"),
