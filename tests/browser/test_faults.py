@@ -1,4 +1,7 @@
-"""What children and teachers see when the server crashes in a game, or its disk is full."""
+"""What children and teachers see when the server crashes, its disk is full, or a quiz is stuck."""
+
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -63,3 +66,34 @@ def test_a_full_disk_is_explained_and_the_answer_is_saved_once_there_is_room(roo
     room.server.stop()
     assert "The database failed" in room.server.errors
     room.server.errors = ""
+
+
+def test_an_answer_that_finds_its_quiz_unreadable_is_sent_again_once_it_goes_on(room, tmp_path):
+    def change_snapshot(to):
+        file = tmp_path / "instance" / "quizapp.db"
+        with closing(sqlite3.connect(file, timeout=20)) as connection, connection:
+            connection.execute(f"UPDATE matches SET snapshot = {to}")
+
+    room.set_up(["José Muñoz"])
+    room.open_lobby("Name the Capital", "Type it", 2)
+    page = room.student("José")
+    drive(room.teacher, "Start the quiz")
+    capital = asked(page, 1).capital
+    refusal = {"code": "unreadable", "message": "Stuck"}
+    # The clock soon sets such a match aside, so only by luck would the move arrive first.
+    page.route("**/moves*", lambda route: route.fulfill(status=409, json=refusal))
+    with page.expect_response("**/moves*"):
+        type_answer(page, capital)
+    room.server.kill()
+    change_snapshot("'?' || snapshot")
+    room.server.start()
+    expect(page.locator("main")).to_contain_text("The app got stuck", timeout=60_000)
+    page.unroute("**/moves*")
+    room.server.kill()
+    assert "is set aside" in room.server.errors
+    room.server.errors = ""
+    change_snapshot("substr(snapshot, 2)")
+    room.server.start()
+    expect(room.teacher.locator("#offline")).to_be_hidden()
+    press(room.teacher, "Try again")
+    saved(page, capital)

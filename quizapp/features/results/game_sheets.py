@@ -20,7 +20,8 @@ from quizapp.live.screens import table_names
 
 @dataclass(frozen=True)
 class StandingRow:
-    place: int
+    place: int | None
+    """None at a table whose game cannot be read."""
     name: str
     standing: str
     score: str
@@ -62,7 +63,13 @@ def tables(session: ClassSession) -> list[TableRow]:
     found = []
     for number, match in enumerate(session.matches, 1):
         if not snapshots.is_readable(match):
-            found.append(TableRow(number, _status(snapshots.is_over(match), False), []))
+            unranked = [
+                StandingRow(None, name, "", score, key)
+                for seat in match.seats
+                if (key := seat.student_id) in listed
+                for name, score in [_credit(seat, listed[key], scores.get((key,)))]
+            ]
+            found.append(TableRow(number, _status(snapshots.is_over(match), False), unranked))
             continue
         state, seated, rows = snapshots.load(match), table_names.seated(match, listed), []
         view = lesson.view(state, Role.TEACHER)

@@ -171,6 +171,7 @@ def test_a_quiz_that_cannot_go_on_ends_with_its_marks_and_frees_the_class(app, r
     with garbled(desk):
         tick(app, 30)
         assert pages_that_fail(room.teacher, room.url) == []
+        assert "is running" not in room.teacher.read(room.url).text
         assert press(room, "End it").status_code == 204
         assert "This lesson has ended" in desk.look().text
         assert (marks(app), told(room)) == (before, [])
@@ -223,6 +224,7 @@ def test_the_other_tables_play_on_and_the_game_can_be_ended(app, room, desk, gar
         assert [table.all("h2")[0].text for table in desk.tables] == ["Table 2"]
         assert "Table 1 of Trucking Game has stopped" in desk.text
         assert "Table 1 of Trucking Game has stopped" in desk.projector().text
+        assert "is running" in room.teacher.read(room.url).text
         assert games.sit(room.sign_in(CAL)).match_id == ben.match_id
         assert "short break" in ava.browser.read(ava.look().view["go"]).text
         for command in ("pause", "resume", "cover", "end"):
@@ -231,6 +233,23 @@ def test_the_other_tables_play_on_and_the_game_can_be_ended(app, room, desk, gar
         assert pages_that_fail(room.teacher, room.url) == []
         assert pages_that_fail(ava.browser, "/student/") == []
         quizzes.start(room)
+
+
+@slow
+def test_a_games_only_table_blames_no_network_and_keeps_its_students_in_the_results(
+    room, desk, garbled, move_bots
+):
+    (ava,) = games.seat_all(desk, room, [AVA])
+    games.play_out([ava], lambda _: None, until=lambda p: not p.look().controls)
+    with garbled(ava):
+        move_bots()
+        assert "Nobody has joined" not in desk.look().text
+        assert press(room, "End the game").status_code == 204
+        assert "This lesson has ended" in desk.look().text
+        results = room.teacher.read(f"/teacher/games/{room.session_ids()[0]}/results")
+        (row,) = results.of_class("places")[0].all("tbody")[0].all("tr")
+        assert row.all("th")[0].text == AVA
+        assert [cell.text for cell in row.all("td")][:2] == ["", ""]
 
 
 @slow

@@ -6,6 +6,8 @@ import { Store } from "./store.js";
 const RETRY_MS = 1000;
 // A move that the server fails on, as opposed to one that cannot reach it, may never get through.
 const MAX_FAILURES = 3;
+// Refusals that the teacher may lift. A match that cannot be read is about to be set aside.
+const isOnHold = ({ code }) => code === "paused" || code === "unreadable";
 const isAnswer = (move) => move.action === "answer" || move.action === "draft";
 const sameQuestion = (a, b) => a.prompt === b.prompt && a.action === b.action;
 const replaces = (move, old) => sameQuestion(move, old) || (move.prompt === old.prompt && old.action === "draft");
@@ -54,7 +56,7 @@ export class Outbox {
     const failing = status === 500 && this.failures < MAX_FAILURES;
     // A classmate has signed in on another tab. The move is kept for when its owner is back.
     const othersTurn = status === 403 && Boolean(this.store) && typeof move.seat !== "number";
-    this.deferred = status > 500 || status === 401 || othersTurn || (body.code === "paused" && Boolean(this.store));
+    this.deferred = status > 500 || status === 401 || othersTurn || (isOnHold(body) && Boolean(this.store));
     const later = status === 0 || failing || this.deferred;
     if (!later) this.failures = 0;
     const recovered = this.recover(move, body);
@@ -99,7 +101,7 @@ function tell(move, status, body) {
     if (body.receipt && move.value) toast(tooLate);
   } else if (body.code === "assignment_closed" && move.action === "answer") {
     new Store("sessionStorage", "notice").write(pastDue); // The next page shows it.
-  } else if (status >= 400 && body.code !== "paused" && move.action !== "draft") {
+  } else if (status >= 400 && !isOnHold(body) && move.action !== "draft") {
     toast(body.message);
   }
 }
