@@ -69,7 +69,7 @@ def test_a_reader_sees_one_snapshot(postgres, postgres_url, teacher):
 def test_commits_are_durable_even_where_the_server_would_not_wait(postgres, postgres_url):
     name = postgres_url.rpartition("/")[2]
     postgres.run(f"ALTER DATABASE {name} SET synchronous_commit = off")
-    with running(postgres_url, migrate=False), write_transaction():
+    with running(postgres_url), write_transaction():
         assert db.session.scalar(text("SHOW synchronous_commit")) == "on"
 
 

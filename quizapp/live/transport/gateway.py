@@ -81,7 +81,7 @@ class _Endpoint:
         except HTTPException as error:
             reply = error
         if not isinstance(reply, Reply):
-            await self.gateway.flask(self._failed(scope, reply), lanes.replay(b""), send)
+            await self.gateway.flask(self._failed(scope, reply), lanes.replay(body), send)
         elif self.stream:
             async with aclosing(self.gateway.streams.events(call, reply)) as events:
                 del reply  # A school's first screens would stay in memory.
