@@ -17,6 +17,8 @@ from quizapp.geography import states
 _THINKING_SECONDS = (1, 3)
 _TIMES_LONGER_TO_ANSWER = 3.5
 """In a Road Trip, whose simulated children take 4 to 10 seconds over a question."""
+_REWARDS_RETRY_SECONDS = 1.5, 15
+"""The first and the longest, as the page has them."""
 
 Gauge = Callable[[], float]
 
@@ -178,5 +180,9 @@ async def _fetch_rewards(seat: Screen) -> float:
     tag = '<won-rewards data-session="'
     await seat.until(lambda: tag in seat.view.html)
     session_id, started = seat.view.html.partition(tag)[2].partition('"')[0], time.perf_counter()
-    (await seat.browser.request(f"/student/album/won/{session_id}")).expect(200)
+    pause, longest = _REWARDS_RETRY_SECONDS
+    while (reply := await seat.browser.request(f"/student/album/won/{session_id}")).status == 503:
+        await asyncio.sleep(pause * random.uniform(1, 1.5))
+        pause = min(2 * pause, longest)
+    reply.expect(200)
     return time.perf_counter() - started

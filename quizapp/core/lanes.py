@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
+from starlette.responses import JSONResponse
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
@@ -25,11 +26,15 @@ from quizapp.core.printing import queue
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+_Serve = Callable[[Send], Awaitable[None]]
 
 PAGE_THREADS = 4
 _BUSY_SWITCH_SECONDS, _USUAL_SWITCH_SECONDS = 0.0005, sys.getswitchinterval()
 """How long a thread may keep the interpreter. An answer needs it many times, so beside a slow page
 it needs short turns. By itself, live play is faster with long ones."""
+_GIVE_WAY_SECONDS = 0.05
+_TURN_SECONDS = 7
+"""Just short of when a page gives up, so that no reply is made for nobody."""
 _BODY_SECONDS = 30
 _UPLOAD_SECONDS = 180
 
@@ -44,7 +49,7 @@ class Lane(Enum):
     HOME = auto()
     """A student's home page, which a class opens all at once, and which reads their year."""
     REWARDS = auto()
-    """What a lesson won for a child, which a whole class asks for as it ends."""
+    """What a lesson won for a child, which a whole class asks for. It gives way to live play."""
     PASSWORDS = auto()
     """A form whose POST hashes a password. Its GET is an ordinary page."""
     BACKUPS = auto()
@@ -78,14 +83,14 @@ def asks_to_wait(query: bytes) -> bool:
 class Lanes:
     """The ASGI app that runs each request on a thread of its view's lane."""
 
-    def __init__(self, app: Flask) -> None:
-        self._app, self._urls = app, app.url_map.bind("")
+    def __init__(self, app: Flask, live_is_behind: Callable[[], bool] = bool) -> None:
+        self._app, self._urls, self._live_is_behind = app, app.url_map.bind(""), live_is_behind
         self._pools: dict[Lane, Any] = {
             lane: WSGIMiddleware(app, PAGE_THREADS if lane is Lane.PAGES else 1)  # type: ignore[arg-type]
             for lane in Lane
         }
         self.print_queue = queue.PrintQueue()
-        self._in_hand = 0
+        self._in_hand, self._rewards_turn = 0, asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         view = self._find_view(scope)
@@ -101,6 +106,8 @@ class Lanes:
             args = MultiDict(parse_qsl(scope["query_string"].decode("latin-1")))
             job = self.print_queue.add(args.get("ticket", ""), queue.is_short(view, args))
             await self._print(job, serve, receive, send)
+        elif lane is Lane.REWARDS:
+            await self._give_way(serve, receive, send)
         else:
             await serve(send)
 
@@ -122,9 +129,25 @@ class Lanes:
             if not self._in_hand:
                 sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
 
-    async def _print(
-        self, job: queue.Job, serve: Callable[[Send], Awaitable[None]], receive: Receive, send: Send
-    ) -> None:
+    async def _give_way(self, serve: _Serve, receive: Receive, send: Send) -> None:
+        """Serve a request once live play has caught up, or tell its page to ask again."""
+        made: list[Message] = []
+
+        async def keep(message: Message) -> None:
+            made.append(message)
+
+        try:
+            async with asyncio.timeout(_TURN_SECONDS) as deadline, self._rewards_turn:
+                while self._live_is_behind():
+                    await asyncio.sleep(_GIVE_WAY_SECONDS)
+                deadline.reschedule(None)
+                await serve(keep)
+        except TimeoutError:
+            await JSONResponse({}, 503)({"type": "http"}, receive, keep)
+        for message in made:  # Only now, so that a slow client holds up nobody.
+            await send(message)
+
+    async def _print(self, job: queue.Job, serve: _Serve, receive: Receive, send: Send) -> None:
         """Serve a request when its turn comes, unless its client has gone."""
 
         async def drop_on_disconnect() -> None:

@@ -20,7 +20,7 @@ from quizapp.core.pdf import render
 from quizapp.core.printing import queue
 from tests.support.client import PATIENCE_SECONDS, went_on
 from tests.support.markup import page_of
-from tests.support.routes import POSTS
+from tests.support.routes import GETS, POSTS
 
 PDF = b"%PDF-made"
 
@@ -96,6 +96,28 @@ def tally(school):
 def test_every_route_that_names_a_pdf_or_a_workbook_is_in_the_print_queue(app):
     rules = [r for r in app.url_map.iter_rules() if re.search(r"\.(pdf|zip|xlsx)$", r.rule)]
     assert {lane_of(app.view_functions[rule.endpoint], "GET") for rule in rules} == {Lane.PRINTING}
+
+
+def test_rewards_give_way_to_live_play_and_are_asked_for_again_if_it_stays_behind(
+    run, school, monkeypatch
+):
+    (route,) = (each for each in GETS if each.endpoint == "album.won")
+    child, url, behind = school.rightful(route), school.url(route), [True]
+
+    async def scenario(served):
+        asked = []
+        served._live_is_behind = lambda: asked.append(True) or behind[0]
+        with monkeypatch.context() as patch:
+            patch.setattr(lanes, "_TURN_SECONDS", 0.01)
+            late = await Visit(served, child, url).response()
+        assert (late.status_code, late.json()) == (503, {})
+        asked.clear()
+        waiting = Visit(served, child, url)
+        await until(lambda: len(asked) > 1)
+        behind[0] = False
+        assert (await waiting.response()).json() == child.get(url).json()
+
+    run(scenario)
 
 
 def test_thirteen_prints_hold_no_page_and_no_connection(run, school, teacher, tally, typst):

@@ -42,7 +42,8 @@ class Gateway(Router):
     """Make it inside the running event loop. `tick` is the live thread's clock."""
 
     def __init__(self, app: Flask, tick: Callable[[], bool]) -> None:
-        self.live, self.senders, self.flask = LiveThread(app, tick), Senders(app), lanes.Lanes(app)
+        self.live, self.senders = LiveThread(app, tick), Senders(app)
+        self.flask = lanes.Lanes(app, self.live.is_behind)
         self.streams = Streams(app.extensions["activity"], self.live)
         routes = [*self._live_routes(app), Mount("", self.flask)]
         super().__init__(routes, redirect_slashes=False, default=self.flask)

@@ -62,6 +62,9 @@ class LiveThread:
             self._loop.call_soon(self._wake.set)  # After whatever else is ready to be queued.
         return reply
 
+    def is_behind(self) -> bool:
+        return len(self._moves) + len(self._screens) + len(self._polls) > MAX_SCREENS
+
     def close(self) -> None:
         self._closed = True
         self._wake.set()

@@ -19,7 +19,7 @@ from quizapp.live.transport.live_thread import LiveThread
 _SEAT_BEAT_SECONDS = 10
 _STAFF_BEAT_SECONDS = 2  # Also how soon a teacher sees a request to join, or a student go quiet.
 _ROUND_SECONDS = 0.2  # A burst of answers is a few counts, not one each.
-_COUNT_GAP_SECONDS = 0.01  # Teachers' counts slow down before students' answers do.
+_COUNT_GAP_SECONDS = 0.02  # Teachers' counts slow down before students' answers do.
 
 
 @dataclass(eq=False, slots=True)
