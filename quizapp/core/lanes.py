@@ -29,7 +29,7 @@ Send = Callable[[Message], Awaitable[None]]
 _Serve = Callable[[Send], Awaitable[None]]
 
 PAGE_THREADS = 4
-_BUSY_SWITCH_SECONDS, _USUAL_SWITCH_SECONDS = 0.0005, sys.getswitchinterval()
+_BUSY_SWITCH_SECONDS, _USUAL_SWITCH_SECONDS = 0.0005, 0.03
 """How long a thread may keep the interpreter. An answer needs it many times, so beside a slow page
 it needs short turns. By itself, live play is faster with long ones."""
 _GIVE_WAY_SECONDS = 0.05
@@ -91,6 +91,7 @@ class Lanes:
         }
         self.print_queue = queue.PrintQueue()
         self._in_hand, self._rewards_turn = 0, asyncio.Lock()
+        sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         view = self._find_view(scope)
