@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import ctypes
 import errno
 import gc
 import os
+import platform
 import socket
 import sys
 from collections.abc import Awaitable, Callable
@@ -25,6 +27,7 @@ from quizapp.subprocess_call import WorkerError
 
 _SWEEP_EVERY_TICKS = 10  # Of uvicorn's, which come ten to the second.
 _MAX_OPEN_FILES = 8192
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 _COLLECTION_THRESHOLDS = (10_000, 2, 50)  # Any rarer, and dead rows pile up in memory.
 
 
@@ -65,7 +68,9 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
 
 
 def warm() -> None:
-    """Load what every lesson needs, before a class asks for it."""
+    """Load what every lesson needs, before a class asks for it, and tune the use of memory."""
+    if platform.libc_ver()[0] == "glibc":  # Each thread would keep a heap of its own.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     try:
         assets.warm()
     except WorkerError as error:
