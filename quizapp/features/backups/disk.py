@@ -6,12 +6,11 @@ import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 STEP_BYTES = 4 << 20
 RESERVED_BYTES = 64 << 20
-_SHRINK_BYTES = 64 << 20
 _OPCODES_BETWEEN_CHECKS = 2000
 
 
@@ -57,14 +56,6 @@ def require_room(folder: Path, size: int = 0) -> None:
     """Raise the full disk's error unless `size` more bytes would still leave room for answers."""
     if shutil.disk_usage(folder).free < size + RESERVED_BYTES:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-
-def shrink(file: Path) -> None:
-    """Empty a file in steps, if it is there. Freeing gigabytes at once holds up every flush."""
-    with suppress(OSError), file.open("r+b") as opened:
-        for size in range(file.stat().st_size, 0, -_SHRINK_BYTES)[1:]:
-            opened.truncate(size)
-            os.fsync(opened.fileno())
 
 
 def flush(file: Path) -> None:

@@ -84,7 +84,6 @@ def workspace(folder: Path) -> Iterator[Path]:
         draft = made / "draft.db"
         draft.touch(mode=0o600)
         yield draft
-        disk.shrink(draft)
 
 
 def _refuse_to_overwrite(url: URL, file: Path) -> None:
