@@ -75,9 +75,9 @@ def test_rounds_outlast_the_wi_fi_and_the_next_child_on_the_device(room, tmp_pat
     assert waiting(page) == 2
 
     context = page.context
+    context.clear_cookies()  # First, since a page that is closing may find itself online.
     page.close()
     context.set_offline(False)
-    context.clear_cookies()
     page = room.student("Ben", secrets["Ben Cho"], context.new_page())
     page.get_by_role("link", name="All games").click()
     finish(page, start(page, "match capitals"))
