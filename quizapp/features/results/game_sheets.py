@@ -1,6 +1,8 @@
 """A board game's results in words. The screen and the PDF show the same rows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from flask_babel import gettext
 
@@ -63,12 +65,7 @@ def tables(session: ClassSession) -> list[TableRow]:
     found = []
     for number, match in enumerate(session.matches, 1):
         if not snapshots.is_readable(match):
-            unranked = [
-                StandingRow(None, name, "", score, key)
-                for seat in match.seats
-                if (key := seat.student_id) in listed
-                for name, score in [_credit(seat, listed[key], scores.get((key,)))]
-            ]
+            unranked = _unranked(match, listed, scores)
             found.append(TableRow(number, _status(snapshots.is_over(match), False), unranked))
             continue
         state, seated, rows = snapshots.load(match), table_names.seated(match, listed), []
@@ -83,6 +80,18 @@ def tables(session: ClassSession) -> list[TableRow]:
             rows.append(StandingRow(rank.place, name, standing, score, student_id))
         found.append(TableRow(number, _status(snapshots.is_over(match), view.played_out), rows))
     return found
+
+
+def _unranked(
+    match: Match, names: Mapping[int, str], scores: Mapping[Any, Score]
+) -> list[StandingRow]:
+    """Return a table's students and their scores, which need no readable game."""
+    rows = []
+    for seat in match.seats:
+        if (student_id := seat.student_id) is not None and student_id in names:
+            name, score = _credit(seat, names[student_id], scores.get((student_id,)))
+            rows.append(StandingRow(None, name, "", score, student_id))
+    return rows
 
 
 def _credit(seat: Seat, name: str, score: Score | None) -> tuple[str, str]:
