@@ -1,38 +1,30 @@
-"""`quizapp backup` and `restore`, and the copies that the app makes by itself."""
+"""`quizapp backup` and `restore`, and the copies that are made before a restore or an upgrade."""
 
 import errno
 import gzip
-import os
 import shutil
 import sqlite3
-import threading
 import time
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import pytest
-from click.testing import CliRunner
-from sqlalchemy import MetaData, event, text
+from sqlalchemy import event
 
-from quizapp import cli
-from quizapp.app import StartError, close, create_app, database_url
-from quizapp.core import clock, rosters
-from quizapp.core.database import locks, schema
+from quizapp.app import StartError, close, create_app
+from quizapp.core import rosters
+from quizapp.core.database import schema
 from quizapp.core.names import Name
 from quizapp.features.accounts import operations as teachers
-from quizapp.features.backups import checksum, copies, daily, databases, disk, worker
+from quizapp.features.backups import checksum, copies, databases, disk
 from quizapp.features.backups import operations as backups
-from quizapp.features.backups.errors import BackupError, DamagedError
 from quizapp.features.sign_in_cards import operations as sign_in_cards
-from tests.releases import saved
 from tests.support import staffing
+from tests.support.backups import Place, bytes_in, contents
 from tests.support.client import PASSWORD, TEACHER, Site
 from tests.support.server import Server
 
-DAY = 24 * 3600
 A_LATER_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -42,93 +34,6 @@ revision, down_revision = "later", "{}"
 def upgrade():
     op.add_column("classes", sa.Column("motto", sa.String(), server_default="Excelsior"))
 """
-
-
-class Place:
-    """An instance folder, and the database that goes with it."""
-
-    def __init__(self, folder, database=None):
-        self.folder, self.database = folder, database
-        self.url = database_url(folder, database)
-        self.file = folder / "quizapp.db"
-        self.options = ["--instance", folder, *(["--database", database] if database else [])]
-
-    def run(self, *args):
-        args = list(map(str, (*args, *self.options)))
-        return CliRunner().invoke(cli.main, args, catch_exceptions=False)
-
-    def does(self, *args):
-        result = self.run(*args)
-        assert result.exit_code == 0, result.output
-        return result.output
-
-    def refuses(self, *args):
-        result = self.run(*args)
-        assert result.exit_code == 1
-        (line,) = result.output.splitlines()
-        return line
-
-    def sql(self, statement):
-        with databases.engine(self.url).begin() as connection:
-            connection.execute(text(statement))
-
-    def contents(self):
-        return contents(self.url)
-
-    def copies(self, reason):
-        return [c.file for c in copies.of_database(self.url, self.folder) if c.reason == reason]
-
-
-def contents(source):
-    if isinstance(source, Path) and source.suffix == ".gz":
-        with TemporaryDirectory() as folder:
-            (plain := Path(folder, "plain.db")).write_bytes(gzip.decompress(source.read_bytes()))
-            return contents(plain)
-    url, found = databases.url_of(source) if isinstance(source, Path) else source, MetaData()
-    with databases.reading(url) as connection:
-        found.reflect(connection)
-        return {
-            name: connection.execute(table.select().order_by(*table.primary_key)).all()
-            for name, table in found.tables.items()
-            # PostgreSQL's secret key stays where it is, and any write changes a version.
-            if name not in ("shared_key", "class_versions")
-        }
-
-
-def bytes_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-@pytest.fixture(scope="module")
-def backup(tmp_path_factory):
-    """Of the saved school, in which the students with the highest ids have been deleted."""
-    place = Place(tmp_path_factory.mktemp("saved"))
-    shutil.copy(saved.FIRST.folder / "quizapp.db", place.file)
-    close(create_app(place.folder))
-    place.sql("UPDATE sqlite_sequence SET seq = 70 WHERE name = 'students'")
-    place.sql("INSERT INTO class_versions VALUES (0, 7), (900, 5000000000)")
-    place.does("backup", file := place.folder / "school.db")
-    assert contents(file) == place.contents()
-    return file
-
-
-@pytest.fixture
-def here(backup, tmp_path):
-    place = Place(tmp_path / "100% José's ?#folder")
-    place.does("restore", backup)
-    return place
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def empty(request, tmp_path):
-    on_postgres = request.param == "postgresql"
-    return Place(tmp_path / "new", request.getfixturevalue("postgres_url") if on_postgres else None)
-
-
-@pytest.fixture
-def either(empty, backup):
-    empty.does("restore", backup)
-    return empty
 
 
 @pytest.fixture
@@ -408,112 +313,6 @@ def test_a_database_from_a_newer_version_is_refused_byte_for_byte(here, backup, 
     assert data() == before
 
 
-def on_march(day):
-    """In 2027, when the first is a Monday."""
-    return clock.shifted(datetime(2027, 3, day, 12).astimezone().timestamp() - clock.now())
-
-
-def daily_names(place):
-    return sorted(file.name.removeprefix("quizapp-daily-2027-") for file in place.copies("daily"))
-
-
-@pytest.mark.slow
-def test_one_compressed_copy_a_day_is_made_and_only_daily_copies_are_thinned(here, backup):
-    here.does("restore", backup)
-    (own := copies.folder(here.folder) / "quizapp-daily-mine.db").touch()
-    for day in (5, 9, 10, 15, 16, 17, 18, 19):
-        for visit in ("first", "second"):
-            here.sql(f"UPDATE classes SET name = '{visit} on {day}'")
-            with on_march(day):
-                daily.keep(here.url, here.folder)
-    kept = sorted(here.copies("daily"))
-    names = [contents(file)["classes"][0].name for file in kept]
-    assert names == [f"first on {day}" for day in (9, 15, 17, 18, 19)]
-    assert (own.exists(), len(here.copies("before-restore"))) == (True, 1)
-    assert kept[0].stat().st_size < backup.stat().st_size / 4
-    assert kept[0].stat().st_mode & 0o077 == 0
-    here.does("restore", kept[0])
-    assert here.contents() == contents(kept[0])
-
-
-@pytest.mark.slow
-def test_uncompressed_copies_count_and_are_thinned_even_if_todays_fails(here, backup, monkeypatch):
-    for day in range(4, 18):
-        shutil.copy(backup, copies.folder(here.folder) / f"quizapp-daily-2027-03-{day:02}.db")
-    with on_march(17):
-        daily.keep(here.url, here.folder)
-    assert len(daily_names(here)) == 14
-    with on_march(18), monkeypatch.context() as patch:
-        patch.setattr(disk, "STEP_BYTES", 1)
-        patch.setattr(disk, "RESERVED_BYTES", 1 << 60)
-        with pytest.raises(BackupError, match="No space left"):
-            daily.keep(here.url, here.folder)
-    assert daily_names(here) == ["03-08.db", "03-15.db", "03-16.db", "03-17.db"]
-    with on_march(22):
-        daily.keep(here.url, here.folder)
-    assert daily_names(here) == ["03-15.db", "03-16.db", "03-17.db", "03-22.db.gz"]
-
-
-@pytest.mark.slow
-def test_only_the_newest_copy_from_before_an_upgrade_stays_uncompressed(here, backup):
-    for day in (1, 2):
-        file = copies.folder(here.folder) / f"quizapp-before-upgrade-2027-03-0{day}-120000.db"
-        os.utime(shutil.copy(backup, file), (day * DAY, day * DAY))
-    daily.keep(here.url, here.folder)
-    newest, earlier = here.copies("before-upgrade")
-    assert (newest, earlier.stat().st_mtime) == (file, DAY)
-    assert gzip.decompress(earlier.read_bytes()) == newest.read_bytes() == backup.read_bytes()
-
-
-@pytest.mark.slow
-def test_what_a_crash_leaves_is_never_listed_and_goes_after_an_hour(here, backup):
-    with on_march(1):
-        (left := copies.folder(here.folder) / f"{backups.UNFINISHED}1").mkdir()
-        for path in (shutil.copy(backup, left / "draft.db"), left):
-            os.utime(path, (clock.now() - 3500,) * 2)
-        daily.keep(here.url, here.folder)
-        assert (left.exists(), len(copies.of_database(here.url, here.folder))) == (True, 1)
-    with on_march(2), locks.exclusive_lock(databases.url_of(left.with_name(".daily"))):
-        daily.keep(here.url, here.folder)
-    assert not left.exists()
-    assert daily_names(here) == ["03-01.db.gz"]  # Today's is the lock's owner's to make.
-
-
-@pytest.mark.slow
-def test_a_server_that_keeps_running_copies_each_day_whatever_went_wrong_before(here, monkeypatch):
-    days, done, failures = iter([None, 1, 1, 2]), threading.Event(), []
-
-    def keep_on_the_next_day(url, instance, _run):
-        failures.append(app.config.get("DAILY_COPY_FAILURE"))
-        if (day := next(days, 0)) == 0:
-            return done.set()
-        with on_march(day):  # The first is a TypeError.
-            return keep(url, instance)
-
-    keep, app = daily.keep, create_app(here.folder)
-    monkeypatch.setattr(daily, "keep", keep_on_the_next_day)
-    for wait in ("_POLL_SECONDS", "_RETRY_SECONDS"):
-        monkeypatch.setattr(daily, wait, 0.001)
-    with daily.running(app):
-        assert done.wait(60)
-    close(app)
-    assert daily_names(here) == ["03-01.db.gz", "03-02.db.gz"]
-    assert failures[:3] == [None, "The server's log says why.", None]
-
-
-@pytest.mark.slow
-def test_a_stopped_worker_leaves_no_copy_and_its_errors_keep_their_meaning(here):
-    (stop := threading.Event()).set()
-    with pytest.raises(BackupError, match="was stopped"):
-        daily.keep(here.url, here.folder, worker.in_workers(stop))
-    assert [file.name for file in copies.folder(here.folder).iterdir()] == [".daily-lock"]
-    with here.file.open("r+b") as file:
-        file.seek(-40_960, os.SEEK_END)
-        file.write(b"wreck" * 8192)
-    with pytest.raises(DamagedError):
-        backups.save(here.url, here.folder / "out.db", worker.in_workers(threading.Event()))
-
-
 @pytest.mark.slow
 def test_a_copy_is_flushed_in_steps_while_others_write(either, backup, tmp_path, monkeypatch):
     def flush(file):
@@ -567,9 +366,3 @@ def test_a_compressed_file_that_is_cut_changed_or_endless_is_refused(
     assert "No space left" in here.refuses("restore", file)
     assert max(written) == len(plain)
     assert bytes_in(here.folder) == before
-
-
-def test_an_empty_database_gets_no_daily_copy(tmp_path):
-    close(create_app(tmp_path))
-    daily.keep(Place(tmp_path).url, tmp_path)
-    assert not copies.folder(tmp_path).exists()
