@@ -101,7 +101,7 @@ def _no_settings_from_outside():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    with Postgres(shared=True) as server:
         yield server
 
 

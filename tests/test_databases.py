@@ -43,6 +43,12 @@ def test_a_reader_holds_up_no_undoing(app, storage, teacher, monkeypatch):
         assert count(Student) == 0
 
 
+def test_no_test_can_crash_the_server_that_the_others_share(postgres):
+    with pytest.raises(AssertionError, match="of your own"):
+        postgres.crash()
+    assert postgres.run("SELECT 1") == [(1,)]
+
+
 @pytest.mark.parametrize(
     ("flags", "installed", "ci", "ending"),
     [

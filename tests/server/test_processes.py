@@ -13,6 +13,7 @@ from quizapp.app import database_url
 from quizapp.core.database import locks
 from tests.support import games, quizzes, strained, trucking
 from tests.support.client import Site
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.waiting import eventually, streamed
 
@@ -41,8 +42,15 @@ class Balanced(Site):
 
 
 @pytest.fixture(scope="module")
-def url(postgres):
-    return postgres.new_database()
+def own_postgres():
+    """A test here crashes it."""
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def url(own_postgres):
+    return own_postgres.new_database()
 
 
 @pytest.fixture(scope="module")
@@ -68,16 +76,16 @@ def teacher(site, servers):
 
 
 @pytest.fixture
-def stored(postgres, url):
+def stored(own_postgres, url):
     """One column of a live view's match."""
     query = "SELECT {} FROM matches WHERE id = {}"
-    return lambda live, column: postgres.run(query.format(column, live.match_id), on=url)[0][0]
+    return lambda live, column: own_postgres.run(query.format(column, live.match_id), on=url)[0][0]
 
 
 @pytest.fixture
-def set_deadline(postgres, url):
+def set_deadline(own_postgres, url):
     query = "UPDATE matches SET deadline = {} WHERE id = {}"
-    return lambda live, at: postgres.run(query.format(at, live.match_id), on=url)
+    return lambda live, at: own_postgres.run(query.format(at, live.match_id), on=url)
 
 
 def test_a_quiz_is_played_with_its_streams_on_one_process_and_its_moves_on_the_other(
@@ -201,7 +209,7 @@ def test_a_process_that_starts_beside_another_leaves_timers_alone_and_one_alone_
 
 
 def test_postgresql_crashing_in_mid_quiz_loses_nothing_and_needs_no_restart(
-    postgres, site, servers, room, stored
+    own_postgres, site, servers, room, stored
 ):
     desk = quizzes.start(room, seconds=60)
     ava, ben = (room.sign_in(name).sit() for name in ("Ava Bell", "Ben Cho"))
@@ -209,18 +217,18 @@ def test_postgresql_crashing_in_mid_quiz_loses_nothing_and_needs_no_restart(
     right, deadline = quizzes.capital(ben), stored(desk, "deadline")
     ava.play("answer", right)
     unsent = ben.move("answer", right)
-    postgres.crash()
+    own_postgres.crash()
     try:
         refused = ben.send(unsent)
         assert (refused.status_code, refused.json()["code"]) == (503, "database_away")
         assert "could not be saved" in room.teacher.get(room.url).text
         assert room.teacher.get("/healthz").status_code == 503
     finally:
-        postgres.start()
+        own_postgres.start()
     assert ben.send(unsent).json()["receipt"] == {"seq": unsent["seq"]}
     # The second process waits for its lock until the first has restarted the timers.
     held = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock' AND granted"
-    eventually(lambda: len(postgres.run(held)) == 2)
+    eventually(lambda: len(own_postgres.run(held)) == 2)
     assert stored(desk, "deadline") > deadline
     desk.play("reveal")
     scores = quizzes.scores(room)

@@ -47,8 +47,12 @@ def _in_memory():
 class Postgres:
     """Its databases belong to an ordinary role with a password, as a school's would."""
 
-    def __init__(self, durable=False):
-        """A `durable` one is on the disk and has the usual settings, for measurements."""
+    def __init__(self, durable=False, shared=False):
+        """A `durable` one is on the disk and has the usual settings, for measurements.
+
+        A `shared` one has connections that outlive a test, so none may crash it.
+        """
+        self._shared = shared
         self._shortcuts = () if durable else _SHORTCUTS
         self._parent = None if durable else _in_memory()
         self._bin = programs() or unavailable(MISSING)
@@ -75,7 +79,7 @@ class Postgres:
         return self
 
     def __exit__(self, *_):
-        self.crash()
+        self._quit()
         shutil.rmtree(self._folder)
 
     def start(self):
@@ -98,6 +102,10 @@ class Postgres:
 
     def crash(self):
         """With no checkpoint, so the next start has to recover."""
+        assert not self._shared, "Later tests need this server. Crash a Postgres() of your own."
+        self._quit()
+
+    def _quit(self):
         self._process.send_signal(signal.SIGQUIT)
         self._process.wait(60)
 
