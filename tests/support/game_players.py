@@ -23,6 +23,8 @@ _SPOT = """([postal, [x, y], byLens]) => {
   }).sort((one, other) => other[2] - one[2])[0];
 }"""
 _CORNER = "one => [one.getBoundingClientRect().x, one.getBoundingClientRect().y]"
+# A card that is being dealt has no height yet, so a tap would miss it.
+_ARRIVED = "one => Promise.allSettled(one.getAnimations().map((move) => move.finished))"
 _SHAPES = bundle.build("en")["states"]
 
 
@@ -83,6 +85,7 @@ class Player:
 
     def press(self, card):
         if self.way != "keyboard":
+            card.evaluate(_ARRIVED)
             return self.tap(middle_of(card))
         for _ in range(12):
             here, there = self.page.locator(":focus").evaluate(_CORNER), card.evaluate(_CORNER)
