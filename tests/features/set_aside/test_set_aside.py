@@ -223,6 +223,7 @@ def test_the_other_tables_play_on_and_the_game_can_be_ended(app, room, desk, gar
         assert told(room) == ["Table 1 of Trucking Game has stopped."]
         assert [table.all("h2")[0].text for table in desk.tables] == ["Table 2"]
         assert "Table 1 of Trucking Game has stopped" in desk.text
+        assert "Pause" in [button.text for button in desk.page.all("button")]
         assert "Table 1 of Trucking Game has stopped" in desk.projector().text
         assert "is running" in room.teacher.read(room.url).text
         assert games.sit(room.sign_in(CAL)).match_id == ben.match_id
@@ -244,6 +245,9 @@ def test_a_games_only_table_blames_no_network_and_keeps_its_students_in_the_resu
     with garbled(ava):
         move_bots()
         assert "Nobody has joined" not in desk.look().text
+        buttons = {button.text for button in desk.look().page.all("button")}
+        assert {"Try again", "End the game"} <= buttons
+        assert not {"Pause", "Put away for another day", "End"} & buttons
         assert press(room, "End the game").status_code == 204
         assert "This lesson has ended" in desk.look().text
         results = room.teacher.read(f"/teacher/games/{room.session_ids()[0]}/results")
