@@ -141,6 +141,11 @@ class ClassSession(Row):
         return self.kind.holds_class and self.ended_at is None and not self.shelved
 
     @property
+    def all_set_aside(self) -> bool:
+        """Whether it has begun, and every one of its matches waits for the teacher."""
+        return {match.fault for match in self.matches} == {Fault.SET_ASIDE}
+
+    @property
     def in_progress(self) -> bool:
         """Whether its grades wait for its end. An assignment's come in one attempt at a time."""
         return self.ended_at is None and not self.kind.assigned
