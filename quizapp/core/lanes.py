@@ -83,7 +83,7 @@ def asks_to_wait(query: bytes) -> bool:
 class Lanes:
     """The ASGI app that runs each request on a thread of its view's lane."""
 
-    def __init__(self, app: Flask, live_is_behind: Callable[[], bool] = bool) -> None:
+    def __init__(self, app: Flask, live_is_behind: Callable[[], bool]) -> None:
         self._app, self._urls, self._live_is_behind = app, app.url_map.bind(""), live_is_behind
         self._pools: dict[Lane, Any] = {
             lane: WSGIMiddleware(app, PAGE_THREADS if lane is Lane.PAGES else 1)  # type: ignore[arg-type]

@@ -63,7 +63,7 @@ async def until(condition):
 @pytest.fixture
 def run(app):
     """Runs a scenario, which is given the lanes."""
-    with closing(Lanes(app)) as served:
+    with closing(Lanes(app, lambda: False)) as served:
         yield lambda scenario: asyncio.run(asyncio.wait_for(scenario(served), PATIENCE_SECONDS))
 
 
