@@ -272,11 +272,12 @@ def test_an_older_backup_is_brought_up_to_date(empty, backup, update_the_app):
 
 def test_a_copy_is_made_before_a_migration_and_at_no_other_start(either, backup, update_the_app):
     close(create_app(either.folder, either.database))
+    versions = either.contents()["class_versions"]  # A first start on PostgreSQL raises one.
     update_the_app()
     for _ in range(2):
         close(create_app(either.folder, either.database))
     (copy,) = either.copies("before-upgrade")
-    assert contents(copy) == contents(backup)
+    assert contents(copy) == contents(backup) | {"class_versions": versions}
     assert either.contents()["alembic_version"] == [("later",)]
 
 

@@ -58,8 +58,7 @@ def contents(source):
         return {
             name: connection.execute(table.select().order_by(*table.primary_key)).all()
             for name, table in found.tables.items()
-            # PostgreSQL's secret key stays where it is, and any write changes a version.
-            if name not in ("shared_key", "class_versions")
+            if name != "shared_key"  # PostgreSQL's secret key, which stays where it is.
         }
 
 
