@@ -20,8 +20,8 @@ from tests.support.server import Server
 NARROWEST = {"width": 320, "height": 568}
 ZOOMED = {name: size // 2 for name, size in CHROMEBOOK.items()}
 LAYOUT_RULES = ["target-size", "scrollable-region-focusable", "link-name", "button-name"]
-# There a floating bar comes to rest, and lies over no other control.
-TO_THE_END = "scrollTo(0, document.documentElement.scrollHeight)"
+# Where a floating bar lies over no other control: a desk's at the top, and a form's at the end.
+TO_REST = "scrollTo(0, document.querySelector('.desk') ? 0 : document.documentElement.scrollHeight)"
 LINKS = """links => links.map(
   link => [new URL(link.href || link.formAction).pathname, link.textContent.trim()]
 )"""
@@ -69,14 +69,14 @@ def kind_of(path, words):
 def faults_of(page):
     page.set_viewport_size(CHROMEBOOK)
     page.evaluate("document.querySelectorAll('details').forEach(one => { one.open = true })")
-    page.evaluate(TO_THE_END)
+    page.evaluate(TO_REST)
     found = axe_violations(page)
     too_wide = []
     for size in (CHROMEBOOK, ZOOMED, NARROWEST):
         page.set_viewport_size(size)
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             too_wide.append(f"scrolls sideways at {size['width']}")
-    page.evaluate(TO_THE_END)
+    page.evaluate(TO_REST)
     found += axe_violations(page, runOnly=LAYOUT_RULES)
     return too_wide + [(rule["id"], rule["nodes"][0]["html"]) for rule in found]
 
