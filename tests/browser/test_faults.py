@@ -86,8 +86,10 @@ def test_an_answer_that_finds_its_quiz_unreadable_is_sent_again_once_it_goes_on(
         type_answer(page, capital)
     room.server.kill()
     change_snapshot("'?' || snapshot")
-    room.server.start()
-    expect(page.locator("main")).to_contain_text("The app got stuck", timeout=60_000)
+    # The waiting page has its script once it polls. Killed any sooner, it would never ask again.
+    with page.expect_response("**/student/set-aside/*/view*", timeout=60_000):
+        room.server.start()
+    expect(page.locator("main")).to_contain_text("The app got stuck")
     page.unroute("**/moves*")
     room.server.kill()
     assert "is set aside" in room.server.errors

@@ -11,6 +11,7 @@ import pytest
 
 from quizapp.app import database_url
 from quizapp.core.database import locks
+from quizapp.core.database.postgres import Lock
 from tests.support import games, quizzes, strained, trucking
 from tests.support.client import Site
 from tests.support.postgres import Postgres
@@ -219,15 +220,20 @@ def test_postgresql_crashing_in_mid_quiz_loses_nothing_and_needs_no_restart(
     unsent = ben.move("answer", right)
     own_postgres.crash()
     try:
-        refused = ben.send(unsent)
-        assert (refused.status_code, refused.json()["code"]) == (503, "database_away")
+        for server in servers:  # Each must meet the outage, which can be shorter than its tick.
+            with site.only(server):
+                refused = ben.send(unsent)
+            assert (refused.status_code, refused.json()["code"]) == (503, "database_away")
         assert "could not be saved" in room.teacher.get(room.url).text
         assert room.teacher.get("/healthz").status_code == 503
     finally:
         own_postgres.start()
     assert ben.send(unsent).json()["receipt"] == {"seq": unsent["seq"]}
     # The second process waits for its lock until the first has restarted the timers.
-    held = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock' AND granted"
+    held = f"""
+        SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock' AND granted
+        AND (classid::bigint << 32) + objid::bigint = {Lock.SERVING}
+    """
     eventually(lambda: len(own_postgres.run(held)) == 2)
     assert stored(desk, "deadline") > deadline
     desk.play("reveal")
